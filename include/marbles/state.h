@@ -1,0 +1,177 @@
+/**
+ * @file
+ * States: positions, their legal moves, and playing them.
+ *
+ * Only marbles_state_new() and marbles_state_clone() allocate. The order of moves, hashes and
+ * seeded results depend on the rules, the position and the seed alone, and never on how the
+ * position was reached or on the platform. They may change between releases.
+ */
+#ifndef MARBLES_STATE_H
+#define MARBLES_STATE_H
+
+#include <marbles/status.h>
+
+/**
+ * Makes a state that holds the board's starting position.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_state_new(const marbles_board *board, marbles_state **state);
+
+/**
+ * Makes a state that equals another.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_state_clone(const marbles_state *from, marbles_state **state);
+
+/**
+ * Frees a state.
+ * @since 1.0
+ */
+MARBLES_API void marbles_state_free(marbles_state *state);
+
+/**
+ * Returns a state's board. It is borrowed, and lives at least as long as the state.
+ * @since 1.0
+ */
+MARBLES_API const marbles_board *marbles_state_board(const marbles_state *state);
+
+/**
+ * Copies a position. Returns #MARBLES_BOARD_MISMATCH unless both boards have the same rules.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_state_copy(marbles_state *to, const marbles_state *from);
+
+/**
+ * Returns whether two states hold the same position under the same rules.
+ * @since 1.0
+ */
+MARBLES_API bool marbles_state_equal(const marbles_state *a, const marbles_state *b);
+
+/**
+ * Returns a well-mixed hash of the position, including whose turn it is and the scores.
+ * @since 1.0
+ */
+MARBLES_API uint64_t marbles_state_hash(const marbles_state *state);
+
+/**
+ * Sets a state from position text.
+ *
+ * Returns #MARBLES_MALFORMED_POSITION or #MARBLES_IMPOSSIBLE_POSITION if it is refused.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_state_parse(marbles_state *state, const char *text,
+                                               marbles_error *error);
+
+/**
+ * Writes a state's position text.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_state_format(const marbles_state *state, char *text, size_t size);
+
+/**
+ * Sets a state from its parts, validated like position text.
+ *
+ * @param state        The state to set.
+ * @param colours      Each cell's colour, or #MARBLES_NONE where it is vacant.
+ * @param cell_count   The length of `colours`, which must be marbles_board_cell_count().
+ * @param turn         The player to move.
+ * @param scores       Each player's score. It may be NULL while no marble is missing.
+ * @param score_count  The length of `scores`: marbles_board_player_count(), or 0.
+ * @param error        Receives the cause of a failure.
+ * @return #MARBLES_INVALID_ARGUMENT for a wrong length, and #MARBLES_IMPOSSIBLE_POSITION for a
+ *         colour, turn or score that the rules do not allow.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_state_set(marbles_state *state, const int32_t *colours,
+                                             size_t cell_count, int32_t turn, const int32_t *scores,
+                                             size_t score_count, marbles_error *error);
+
+/**
+ * Lists each cell's colour, or #MARBLES_NONE where it is vacant.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_state_cells(const marbles_state *state, int32_t *colours,
+                                       size_t capacity);
+
+/**
+ * Lists each player's score: the marbles ejected in Abalone, and 0 in a game that keeps none.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_state_scores(const marbles_state *state, int32_t *scores,
+                                        size_t capacity);
+
+/**
+ * Returns the player to move. Ask after every move: turns need not simply go round.
+ * @since 1.0
+ */
+MARBLES_API int32_t marbles_state_turn(const marbles_state *state);
+
+/**
+ * Returns whether the game has ended. A NULL state counts as ended, so that loops stop.
+ * @since 1.0
+ */
+MARBLES_API bool marbles_state_is_over(const marbles_state *state);
+
+/**
+ * Returns the winners: bit `p` is set if player `p` has won.
+ * @since 1.0
+ */
+MARBLES_API uint32_t marbles_state_winners(const marbles_state *state);
+
+/**
+ * Lists the legal moves: none once the game is over, and a pass for a player with no other.
+ *
+ * Entries between the count and `capacity` are unspecified afterwards.
+ * @see marbles_board_max_moves()
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_state_moves(const marbles_state *state, marbles_move *moves,
+                                       size_t capacity);
+
+/**
+ * Counts the legal moves, faster than listing them.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_state_count_moves(const marbles_state *state);
+
+/**
+ * Lists the legal moves of a selection: those that move the marbles on exactly these cells, not
+ * counting pushed or swapped ones. The cells may come in any order. The empty selection has the
+ * pass, where that is legal.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_state_selection_moves(const marbles_state *state, const int32_t *cells,
+                                                 size_t count, marbles_move *moves,
+                                                 size_t capacity);
+
+/**
+ * Returns #MARBLES_OK for a legal move, or else the reason against it. Any number is safe.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_state_check(const marbles_state *state, marbles_move move);
+
+/**
+ * Plays a move if it is legal, and otherwise returns the reason against it. Any number is safe.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_state_play(marbles_state *state, marbles_move move);
+
+/**
+ * Sets `child` to `parent` after a move, with no checks, for the inner loop of a search.
+ *
+ * The move must be legal in `parent`, and both states must have been made from the same board.
+ * `child` may be `parent`.
+ * @since 1.0
+ */
+MARBLES_API void marbles_state_child_unchecked(marbles_state *child, const marbles_state *parent,
+                                               marbles_move move);
+
+/**
+ * Plays uniformly random legal moves until the game ends or `max_plies` are played, and returns
+ * how many it played. It advances `*seed`, which may start at any value.
+ * @since 1.0
+ */
+MARBLES_API uint32_t marbles_state_playout(marbles_state *state, uint64_t *seed,
+                                           uint32_t max_plies);
+
+#endif
