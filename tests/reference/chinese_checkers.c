@@ -1,0 +1,275 @@
+/* Chinese Checkers, one hole at a time. */
+#include "game.h"
+
+#include <stdio.h>
+
+enum { HEXAGON_RADIUS = 4, TRIANGLES = 6 };
+
+/* Set-ups */
+
+/* Each colour's home triangle, by players and sets. */
+static const char *const HOMES[7][4] = {
+    [2] = {[1] = "03", [2] = "0314", [3] = "031452"},
+    [3] = {[1] = "024", [2] = "024351"},
+    [4] = {[1] = "0134"},
+    [5] = {[1] = "01234"},
+    [6] = {[1] = "012345"},
+};
+
+static int opposite(int triangle) {
+  return (triangle + TRIANGLES / 2) % TRIANGLES;
+}
+
+/* How many rows from the centre a point lies, towards a triangle's tip. */
+static int rows_towards(struct ref_point point, int triangle) {
+  return -ref_turn_clockwise(point, TRIANGLES - triangle).r;
+}
+
+/* The star is two large triangles, each cut off by three alternate sides of the hexagon. */
+static bool is_on_board(struct ref_point point) {
+  bool outside[2] = {false, false};
+  for (int triangle = 0; triangle < TRIANGLES; triangle++)
+    if (rows_towards(point, triangle) > HEXAGON_RADIUS) outside[triangle % 2] = true;
+  return !outside[0] || !outside[1];
+}
+
+static int triangle_at(struct ref_point point) {
+  for (int triangle = 0; triangle < TRIANGLES; triangle++)
+    if (rows_towards(point, triangle) > HEXAGON_RADIUS) return triangle;
+  return REF_NONE;
+}
+
+/* Whether a point is in a triangle or, with 15 marbles, on the side of the hexagon next to it. */
+static bool is_in_camp(struct ref_point point, int triangle, int marbles) {
+  return triangle_at(point) == triangle || (marbles == 15 && triangle_at(point) == REF_NONE &&
+                                            rows_towards(point, triangle) == HEXAGON_RADIUS);
+}
+
+static void read_options(struct ref_rules *rules, const char *text) {
+  rules->long_hops = ref_option_is(text, "hops", "long");
+  rules->rest_in_foreign = ref_option_is(text, "foreign", "rest");
+  if (ref_option_is(text, "lock", "hop")) rules->lock = REF_LOCK_HOP;
+  if (ref_option_is(text, "lock", "off")) rules->lock = REF_LOCK_OFF;
+  if (ref_option_is(text, "swap", "always")) rules->swap = REF_SWAP_ALWAYS;
+  if (ref_option_is(text, "swap", "off")) rules->swap = REF_SWAP_OFF;
+  if (ref_option_is(text, "finish", "all")) rules->finish = REF_FINISH_ALL;
+  if (ref_option_is(text, "finish", "full")) rules->finish = REF_FINISH_FULL;
+}
+
+static void set_up(struct ref_rules *rules, const char *text) {
+  int sets = ref_option_number(text, "sets", 1);
+  int marbles = ref_option_number(text, "marbles", 10);
+  rules->colours = rules->players * sets;
+  rules->teams = rules->players;
+  read_options(rules, text);
+  ref_lay_out(rules, is_on_board);
+  for (int colour = 0; colour < rules->colours; colour++)
+    rules->home_triangle[colour] = HOMES[rules->players][sets][colour] - '0';
+  for (int hole = 0; hole < rules->cell_count; hole++) {
+    struct ref_point point = rules->point[hole];
+    (void)snprintf(rules->name[hole], sizeof rules->name[hole], "%d", (uint8_t)hole);
+    rules->triangle[hole] = triangle_at(point);
+    for (int colour = 0; colour < rules->colours; colour++) {
+      int home = rules->home_triangle[colour];
+      if (is_in_camp(point, home, marbles)) rules->start.colour_at[hole] = colour;
+      rules->in_goal[colour][hole] = is_in_camp(point, opposite(home), marbles);
+      rules->advance[colour][hole] = rows_towards(point, opposite(home));
+    }
+  }
+}
+
+/* Blocked goals */
+
+static bool holds_other_colour(const struct ref_position *position, int hole, int colour) {
+  return position->colour_at[hole] != REF_NONE && position->colour_at[hole] != colour;
+}
+
+/* Whether a hole is one step, or one short hop over another colour, from an open one. */
+static bool is_next_to_open(const struct ref_rules *rules, const struct ref_position *position,
+                            int colour, int hole, const bool *open) {
+  for (int direction = 0; direction < REF_DIRECTIONS; direction++) {
+    int next = rules->neighbour[hole][direction];
+    if (next == REF_NONE) continue;
+    int source =
+        holds_other_colour(position, next, colour) ? rules->neighbour[next][direction] : next;
+    if (source != REF_NONE && open[source]) return true;
+  }
+  return false;
+}
+
+static bool is_blocked(const struct ref_rules *rules, const struct ref_position *position,
+                       int colour) {
+  bool open[REF_MAX_CELLS] = {false};
+  for (int hole = 0; hole < rules->cell_count; hole++)
+    open[hole] = !rules->in_goal[colour][hole] && !holds_other_colour(position, hole, colour);
+  for (bool grew = true; grew;) {
+    grew = false;
+    for (int hole = 0; hole < rules->cell_count; hole++) {
+      if (open[hole] || holds_other_colour(position, hole, colour)) continue;
+      if (!is_next_to_open(rules, position, colour, hole, open)) continue;
+      if (position->colour_at[hole] == REF_NONE) return false;
+      open[hole] = grew = true;
+    }
+  }
+  return true;
+}
+
+/* Moves */
+
+static bool leaves_goal(const struct ref_rules *rules, int colour, int from, int to) {
+  return rules->in_goal[colour][from] && !rules->in_goal[colour][to];
+}
+
+static bool is_vacant_for(const struct ref_position *position, int start, int hole) {
+  return hole != REF_NONE && (hole == start || position->colour_at[hole] == REF_NONE);
+}
+
+/* Where a hop in one direction comes down, vacant or not, or REF_NONE if there is no such hop. */
+static int landing(const struct ref_rules *rules, const struct ref_position *position, int start,
+                   int from, int direction) {
+  int gap = 0;
+  int hole = rules->neighbour[from][direction];
+  for (; is_vacant_for(position, start, hole); gap++) hole = rules->neighbour[hole][direction];
+  if (hole == REF_NONE || (gap > 0 && !rules->long_hops)) return REF_NONE;
+  for (int i = 0; i < gap; i++) {
+    hole = rules->neighbour[hole][direction];
+    if (!is_vacant_for(position, start, hole)) return REF_NONE;
+  }
+  int to = rules->neighbour[hole][direction];
+  if (to == REF_NONE) return REF_NONE;
+  bool locked =
+      rules->lock == REF_LOCK_HOP && leaves_goal(rules, position->colour_at[start], from, to);
+  return locked ? REF_NONE : to;
+}
+
+bool ref_is_hop(const struct ref_rules *rules, const struct ref_position *position, int start,
+                int from, int to) {
+  for (int direction = 0; direction < REF_DIRECTIONS; direction++)
+    if (landing(rules, position, start, from, direction) == to) return true;
+  return false;
+}
+
+/* Finds the fewest hops from `start` to each hole, leaving 0 where there is no chain. A chain may
+ * come down on a marble, but then goes no further. */
+static void count_hops(const struct ref_rules *rules, const struct ref_position *position,
+                       int start, int hops[REF_MAX_CELLS]) {
+  int queue[REF_MAX_CELLS] = {start};
+  for (int head = 0, tail = 1; head < tail; head++) {
+    for (int direction = 0; direction < REF_DIRECTIONS; direction++) {
+      int to = landing(rules, position, start, queue[head], direction);
+      if (to == REF_NONE || to == start || hops[to] > 0) continue;
+      hops[to] = hops[queue[head]] + 1;
+      if (position->colour_at[to] == REF_NONE) queue[tail++] = to;
+    }
+  }
+}
+
+static bool may_swap(const struct ref_rules *rules, const struct ref_position *position, int from,
+                     int to) {
+  int colour = position->colour_at[from];
+  if (!rules->in_goal[colour][to] || !holds_other_colour(position, to, colour)) return false;
+  if (rules->advance[colour][from] > rules->advance[colour][to]) return false;
+  return rules->swap == REF_SWAP_ALWAYS ||
+         (rules->swap == REF_SWAP_BLOCKED && is_blocked(rules, position, colour));
+}
+
+static bool may_end_on(const struct ref_rules *rules, const struct ref_position *position, int from,
+                       int to) {
+  int colour = position->colour_at[from];
+  int home = rules->home_triangle[colour];
+  int triangle = rules->triangle[to];
+  bool foreign = triangle != REF_NONE && triangle != home && triangle != opposite(home);
+  if (foreign && !rules->rest_in_foreign && triangle != rules->triangle[from]) return false;
+  if (rules->lock != REF_LOCK_OFF && leaves_goal(rules, colour, from, to)) return false;
+  return position->colour_at[to] == REF_NONE || may_swap(rules, position, from, to);
+}
+
+static int marble_moves(const struct ref_rules *rules, const struct ref_position *position,
+                        int from, struct ref_move *moves) {
+  int hops[REF_MAX_CELLS] = {0};
+  count_hops(rules, position, from, hops);
+  bool adjacent[REF_MAX_CELLS] = {false};
+  for (int direction = 0; direction < REF_DIRECTIONS; direction++) {
+    int next = rules->neighbour[from][direction];
+    if (next != REF_NONE) adjacent[next] = true;
+  }
+
+  int count = 0;
+  for (int to = 0; to < rules->cell_count; to++) {
+    if ((!adjacent[to] && hops[to] == 0) || !may_end_on(rules, position, from, to)) continue;
+    enum ref_kind kind = adjacent[to] ? REF_STEP : REF_HOP;
+    if (position->colour_at[to] != REF_NONE) kind = REF_SWAP;
+    moves[count++] = (struct ref_move){{2, {from, to}}, kind, adjacent[to] ? 1 : hops[to]};
+  }
+  return count;
+}
+
+static int list_moves(const struct ref_rules *rules, const struct ref_position *position,
+                      struct ref_move *moves) {
+  int count = 0;
+  for (int from = 0; from < rules->cell_count; from++) {
+    int colour = position->colour_at[from];
+    if (colour != REF_NONE && colour % rules->players == position->turn)
+      count += marble_moves(rules, position, from, moves + count);
+  }
+  return count;
+}
+
+static void play(const struct ref_rules *rules, struct ref_position *position,
+                 const struct ref_move *move) {
+  (void)rules;
+  int from = move->canonical.cells[0];
+  int to = move->canonical.cells[1];
+  int blocker = position->colour_at[to];
+  position->colour_at[to] = position->colour_at[from];
+  position->colour_at[from] = blocker;
+}
+
+/* The paths of two hops. */
+static int other_spellings(const struct ref_rules *rules, const struct ref_position *position,
+                           const struct ref_move *move, struct ref_spelling *spellings) {
+  int from = move->canonical.cells[0];
+  int to = move->canonical.cells[1];
+  int count = 0;
+  for (int direction = 0; direction < REF_DIRECTIONS; direction++) {
+    int via = landing(rules, position, from, from, direction);
+    if (is_vacant_for(position, from, via) && ref_is_hop(rules, position, from, via, to))
+      spellings[count++] = (struct ref_spelling){3, {from, via, to}};
+  }
+  return count;
+}
+
+/* Winning */
+
+static bool is_finished(const struct ref_rules *rules, const struct ref_position *position,
+                        int colour) {
+  int own = 0;
+  int opposing = 0;
+  for (int hole = 0; hole < rules->cell_count; hole++) {
+    if (!rules->in_goal[colour][hole]) continue;
+    int occupant = position->colour_at[hole];
+    if (occupant == colour)
+      own++;
+    else if (occupant != REF_NONE && occupant % rules->players != colour % rules->players)
+      opposing++;
+    else
+      return false;
+  }
+  if (rules->finish == REF_FINISH_FULL) return own >= 1;
+  return opposing <= (rules->finish == REF_FINISH_ALL ? 0 : 1);
+}
+
+static uint32_t winners(const struct ref_rules *rules, const struct ref_position *position) {
+  int last_mover = position->turn + rules->players - 1;
+  for (int i = 0; i < rules->players; i++) {
+    int player = (last_mover + i) % rules->players;
+    bool all_finished = true;
+    for (int colour = player; colour < rules->colours; colour += rules->players)
+      if (!is_finished(rules, position, colour)) all_finished = false;
+    if (all_finished) return 1U << player;
+  }
+  return 0;
+}
+
+const struct ref_game ref_chinese_checkers = {"-",        set_up, winners,
+                                              list_moves, play,   other_spellings};
