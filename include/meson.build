@@ -1,0 +1,12 @@
+public_includes = include_directories('.')
+public_headers = files(
+  'marbles/board.h',
+  'marbles/marbles.h',
+  'marbles/move.h',
+  'marbles/render.h',
+  'marbles/state.h',
+  'marbles/status.h',
+  'marbles/types.h',
+  'marbles/version.h',
+)
+install_headers(public_headers, subdir: 'marbles')

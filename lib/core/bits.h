@@ -1,0 +1,60 @@
+/* Operations on one 64-bit word. */
+#ifndef MBL_BITS_H
+#define MBL_BITS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* For the small parts of a kernel, whose constant arguments must fold away. */
+#define MBL_INLINE static inline __attribute__((always_inline))
+#define MBL_COLD __attribute__((cold, noinline))
+#define MBL_RARELY(condition) __builtin_expect((condition) != 0, 0)
+#define MBL_UNROLL _Pragma("GCC unroll 16")
+#define MBL_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
+
+#define MBL_EACH_BYTE UINT64_C(0x0101010101010101)
+
+MBL_INLINE uint64_t bit(unsigned index) {
+  return UINT64_C(1) << index;
+}
+
+MBL_INLINE bool has_bit(uint64_t word, unsigned index) {
+  return word >> index & 1;
+}
+
+/* The word must not be 0. */
+MBL_INLINE unsigned lowest_bit(uint64_t word) {
+  return (unsigned)__builtin_ctzll(word);
+}
+
+/* Compilers make this one load, with a byte swap where the CPU needs one. */
+MBL_INLINE uint64_t little_endian_word(const uint8_t *bytes) {
+  uint64_t word = 0;
+  MBL_UNROLL
+  for (unsigned i = 0; i < 8; i++) word |= (uint64_t)bytes[i] << 8 * i;
+  return word;
+}
+
+/* Each byte of the result is the number of bits in that byte of the word. */
+MBL_INLINE uint64_t count_bits_by_byte(uint64_t word) {
+  word -= word >> 1 & 0x55 * MBL_EACH_BYTE;
+  word = (word & 0x33 * MBL_EACH_BYTE) + (word >> 2 & 0x33 * MBL_EACH_BYTE);
+  return (word + (word >> 4)) & 0x0f * MBL_EACH_BYTE;
+}
+
+MBL_INLINE unsigned count_bits(uint64_t word) {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+  /* Here the built-in is a call into the compiler's library. */
+  return (unsigned)(count_bits_by_byte(word) * MBL_EACH_BYTE >> 56);
+#else
+  return (unsigned)__builtin_popcountll(word);
+#endif
+}
+
+/* The index of the set bit that has `skip` others below it. */
+MBL_INLINE unsigned nth_bit(uint64_t word, unsigned skip) {
+  for (; skip; skip--) word &= word - 1;
+  return lowest_bit(word);
+}
+
+#endif

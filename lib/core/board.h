@@ -1,0 +1,58 @@
+/* The part of a board that all games share. */
+#ifndef MBL_BOARD_H
+#define MBL_BOARD_H
+
+#include "core/memory.h"
+#include "core/ruleset.h"
+
+#include <marbles/board.h>
+#include <stdalign.h>
+#include <stdatomic.h>
+
+struct marbles_board {
+  /* Filled in by the ruleset. */
+  struct mbl_kernel kernel;
+  size_t max_moves;
+  int colours;
+  int marbles_each;              /* how many each colour starts with */
+  int winning_score;             /* 0 in a game that keeps no score, and loses no marble */
+  uint8_t team[MBL_MAX_PLAYERS]; /* each player's team, one bit a member */
+  int8_t home_of[MBL_MAX_CELLS]; /* the colour that starts on each cell, or MARBLES_NONE */
+  int8_t goal_of[MBL_MAX_CELLS]; /* the colour that heads for it, or MARBLES_NONE */
+  struct mbl_geometry geometry;
+
+  /* Filled in by the core. */
+  struct mbl_rules rules;
+  enum mbl_cpu_path cpu_path;
+  uint8_t next_player[MBL_MAX_PLAYERS];
+  marbles_state start;
+
+  /* On its own cache line, so that counting does not slow the threads that read the tables. */
+  alignas(MBL_CACHE_LINE) atomic_size_t references;
+};
+
+/* Takes a reference, which mbl_board_release drops. */
+const marbles_board *mbl_board_hold(const marbles_board *board);
+void mbl_board_release(const marbles_board *board);
+
+static inline const struct mbl_ruleset *ruleset_of(const marbles_state *state) {
+  return state->board->rules.ruleset;
+}
+
+static inline int owner_of(const marbles_board *board, int colour) {
+  return colour % board->rules.players;
+}
+
+static inline bool is_cell(const marbles_board *board, int32_t cell) {
+  return board && cell >= 0 && cell < board->geometry.cell_count;
+}
+
+static inline bool is_player(const marbles_board *board, int32_t player) {
+  return board && player >= 0 && player < board->rules.players;
+}
+
+static inline bool is_colour(const marbles_board *board, int32_t colour) {
+  return board && colour >= 0 && colour < board->colours;
+}
+
+#endif

@@ -1,0 +1,40 @@
+/* Turns bitboards sideways, for the x86-64-v3 kernels.
+ *
+ * A generator finds moves as bitboards, one for each direction, but lists them fastest from one
+ * byte for each marble that has a bit for each direction. A gather builds those bytes for sixteen
+ * marbles at once, where PEXT would do one bitboard at a time and is very slow on Zen 1 and 2. */
+#ifndef MBL_GATHER_H
+#define MBL_GATHER_H
+
+#include "core/lanes.h"
+
+/* Sixteen bits to read from each half of a `lanes`. */
+struct gather {
+  __m256i byte, bit;
+};
+
+/* Each byte of `places` is a bit's index within its half. One of 128 or more reads as clear. */
+MBL_INLINE struct gather gather_at(__m256i places) {
+  const __m256i powers_of_two = _mm256_set1_epi64x((long long)UINT64_C(0x8040201008040201));
+  __m256i byte = _mm256_and_si256(_mm256_srli_epi16(places, 3), _mm256_set1_epi8(15));
+  return (struct gather){
+      _mm256_or_si256(byte, _mm256_and_si256(places, _mm256_set1_epi8(INT8_MIN))),
+      _mm256_shuffle_epi8(powers_of_two, _mm256_and_si256(places, _mm256_set1_epi8(7)))};
+}
+
+/* Shifts each byte of `so_far` down, and puts the bit that it reads from `set` on top: averaging
+ * with 0 or 255 does both. Start from 0, and read at most eight sets. */
+MBL_INLINE __m256i gather_next(__m256i so_far, struct gather gather, lanes set) {
+  __m256i read = _mm256_and_si256(_mm256_shuffle_epi8((__m256i)set, gather.byte), gather.bit);
+  return _mm256_avg_epu8(so_far, _mm256_cmpeq_epi8(read, gather.bit));
+}
+
+MBL_INLINE __m128i low_half(__m256i both) {
+  return _mm256_castsi256_si128(both);
+}
+
+MBL_INLINE __m128i high_half(__m256i both) {
+  return _mm256_extracti128_si256(both, 1);
+}
+
+#endif

@@ -1,0 +1,55 @@
+/* A board's shape as plain data, derived from a test of which points of the hex grid it has. */
+#ifndef MBL_GEOMETRY_H
+#define MBL_GEOMETRY_H
+
+#include <marbles/types.h>
+
+enum { MBL_MAX_CELLS = 121, MBL_MAX_RADIUS = 8, MBL_GRID = 2 * MBL_MAX_RADIUS + 1 };
+
+/* Clockwise, so that direction d + 3 is the opposite of d. */
+enum { EAST, SOUTH_EAST, SOUTH_WEST, WEST, NORTH_WEST, NORTH_EAST, DIRECTIONS };
+enum { AXES = DIRECTIONS / 2 };
+
+/* Axial coordinates from the centre: q runs east and r south-east. */
+struct mbl_point {
+  int q, r;
+};
+
+struct mbl_geometry {
+  int cell_count;
+  int radius; /* rows run from -radius to radius */
+  struct mbl_point point[MBL_MAX_CELLS];
+  int16_t neighbour[MBL_MAX_CELLS][DIRECTIONS];
+  int16_t cell_at[MBL_GRID][MBL_GRID];
+  int16_t row_start[MBL_GRID + 1];
+
+  /* With lettered rows, a name is the row's letter from the bottom and the diagonal's number from
+   * the left. Otherwise it is the cell's number. */
+  bool lettered;
+  char name[MBL_MAX_CELLS][4];
+};
+
+void mbl_geometry_build(struct mbl_geometry *geometry, int radius,
+                        bool (*contains)(struct mbl_point), bool lettered);
+
+/* These return MARBLES_NONE where the board has no such cell. */
+int mbl_cell_at(const struct mbl_geometry *geometry, struct mbl_point point);
+int mbl_cell_named(const struct mbl_geometry *geometry, char letter, int number);
+
+/* Turns clockwise about the centre, in sixths of a circle. */
+struct mbl_point mbl_point_turned(struct mbl_point point, int sixths);
+struct mbl_point mbl_point_moved(struct mbl_point point, int direction, int steps);
+int mbl_point_distance(struct mbl_point a, struct mbl_point b);
+
+/* The direction of the straight line from one point to another, or MARBLES_NONE. */
+int mbl_direction_between(struct mbl_point from, struct mbl_point to);
+
+static inline int opposite(int direction) {
+  return (direction + AXES) % DIRECTIONS;
+}
+
+static inline int row_count(const struct mbl_geometry *geometry) {
+  return 2 * geometry->radius + 1;
+}
+
+#endif

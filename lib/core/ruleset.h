@@ -1,0 +1,92 @@
+/* What a game provides. The core calls through these tables once for a position, a move or a list,
+ * and nothing outside a game's folder knows how it lays out its bits. */
+#ifndef MBL_RULESET_H
+#define MBL_RULESET_H
+
+#include "core/cpu.h"
+#include "core/rules.h"
+#include "core/state.h"
+
+#include <marbles/move.h>
+
+/* The pass in every game. No other move has this bit. */
+#define MBL_PASS UINT32_C(0x80000000)
+
+/* No board's marbles_board_max_moves is greater. */
+enum { MBL_MAX_MOVES = 1280 };
+
+/* The calls that must be fast, compiled once for each CPU path. The core answers for a finished
+ * game itself, so only `playout` ever sees one. */
+struct mbl_kernel {
+  size_t (*list)(const marbles_state *state, marbles_move *moves); /* has room for max_moves */
+  size_t (*count)(const marbles_state *state);
+  void (*child)(marbles_state *child, const marbles_state *parent, marbles_move move);
+  marbles_status (*check)(const marbles_state *state, marbles_move move);
+  marbles_status (*play)(marbles_state *state, marbles_move move);
+  uint32_t (*playout)(marbles_state *state, uint64_t *seed, uint32_t max_plies);
+};
+
+/* A legal move, or the reason against one and the cell that the reason is about. */
+struct mbl_verdict {
+  marbles_status status;
+  int cell;
+  marbles_move move;
+};
+
+static inline struct mbl_verdict refuse_move(marbles_status status, int cell) {
+  return (struct mbl_verdict){status, cell, 0};
+}
+
+static inline struct mbl_verdict accept_move(marbles_move move) {
+  return (struct mbl_verdict){MARBLES_OK, MARBLES_NONE, move};
+}
+
+enum { MBL_MAX_MOTIONS = 5, MBL_MAX_SPELLED = 3 };
+
+struct mbl_description {
+  uint32_t kind;
+  size_t count;
+  marbles_motion motion[MBL_MAX_MOTIONS];
+};
+
+/* How move text joins its cells. */
+struct mbl_notation {
+  const char *written;
+  const char *const *also_read; /* longest first, and ends with NULL */
+  size_t most_cells;
+  const char *example;
+};
+
+struct mbl_ruleset {
+  const char *name;
+  const struct mbl_option *options;
+  int option_count;
+  struct mbl_notation notation;
+  size_t board_size; /* of the game's own struct, which starts with a marbles_board */
+
+  /* Sets `players` and any default that depends on another option, and refuses combinations. */
+  marbles_status (*complete_rules)(struct mbl_rules *rules, marbles_error *error);
+  /* Fills in a zeroed board that has its rules and its CPU path. */
+  void (*build_board)(marbles_board *board);
+
+  /* Puts marbles into a zeroed state that has its board and standing. The core has checked that
+   * every colour is in the game and has no more marbles than it starts with. */
+  void (*place)(marbles_state *state, const int8_t *colours);
+  void (*read_cells)(const marbles_state *state, int8_t *colours);
+  /* The players who have met the winning condition, one bit each. */
+  unsigned (*achievers)(const marbles_state *state);
+  uint64_t (*hash_marbles)(const marbles_state *state);
+
+  /* Finds the move that two or more cells of the board stand for, in an unfinished game. */
+  struct mbl_verdict (*resolve)(const marbles_state *state, const int32_t *cells, size_t count);
+
+  /* These take a legal move that is not the pass. `spell` gives the cells of its text. `path` may
+   * be NULL in a game whose marbles go straight to where they end. */
+  size_t (*spell)(const marbles_board *board, marbles_move move, int32_t *cells);
+  void (*describe)(const marbles_state *state, marbles_move move, struct mbl_description *into);
+  size_t (*path)(const marbles_state *state, marbles_move move, int32_t *cells);
+};
+
+extern const struct mbl_ruleset *const mbl_rulesets[]; /* ends with NULL */
+
+#endif

@@ -1,0 +1,30 @@
+#include "core/scanner.h"
+
+marbles_status mbl_scan_start(struct mbl_scanner *scanner, const char *text, marbles_error *error) {
+  *scanner = (struct mbl_scanner){"", ""};
+  if (!text) return mbl_fail_null(error, "text");
+  for (size_t length = 0; text[length]; length++)
+    if (length == MARBLES_TEXT_LIMIT)
+      return mbl_fail(error, MARBLES_TEXT_TOO_LONG, MARBLES_TEXT_LIMIT + 1,
+                      "the text is longer than %d bytes", MARBLES_TEXT_LIMIT);
+  *scanner = (struct mbl_scanner){text, text};
+  scan_spaces(scanner);
+  return MARBLES_OK;
+}
+
+int mbl_scan_number(struct mbl_scanner *scanner) {
+  if (!is_digit(*scanner->at)) return -1;
+  int number = 0;
+  for (; is_digit(*scanner->at); scanner->at++) {
+    number = number * 10 + (*scanner->at - '0');
+    if (number > MBL_HUGE_NUMBER) number = MBL_HUGE_NUMBER;
+  }
+  return number;
+}
+
+marbles_status mbl_scan_expected(const struct mbl_scanner *scanner, marbles_status status,
+                                 const char *expected, marbles_error *error) {
+  struct mbl_quotation found = mbl_quote(scanner->at, *scanner->at != '\0');
+  return mbl_fail(error, status, scan_column(scanner), "expected %s, found %s", expected,
+                  *scanner->at ? found.text : "the end of the text");
+}

@@ -1,0 +1,30 @@
+/* Writes text into a caller's buffer as snprintf would, without stdio or the locale. */
+#ifndef MBL_WRITER_H
+#define MBL_WRITER_H
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#define MBL_PRINTF(format_index, first_index)                                                      \
+  __attribute__((format(printf, format_index, first_index)))
+
+struct mbl_writer {
+  char *text;
+  size_t size;
+  size_t length; /* of all that was written, whether it fitted or not */
+};
+
+/* The buffer holds terminated text from here on. */
+struct mbl_writer mbl_writer_on(char *text, size_t size);
+
+void mbl_write_char(struct mbl_writer *writer, char c);
+void mbl_write_bytes(struct mbl_writer *writer, const char *bytes, size_t count);
+void mbl_write_text(struct mbl_writer *writer, const char *text);
+void mbl_write_spaces(struct mbl_writer *writer, int count);
+
+/* Knows %s, %c, %d and %% alone. */
+void mbl_write(struct mbl_writer *writer, const char *format, ...) MBL_PRINTF(2, 3);
+void mbl_write_list(struct mbl_writer *writer, const char *format, va_list arguments)
+    MBL_PRINTF(2, 0);
+
+#endif

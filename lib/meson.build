@@ -1,0 +1,97 @@
+library_sources = files(
+  'core/board.c',
+  'core/cells.c',
+  'core/cpu.c',
+  'core/error.c',
+  'core/geometry.c',
+  'core/memory.c',
+  'core/motion.c',
+  'core/move_text.c',
+  'core/play.c',
+  'core/position_text.c',
+  'core/rules.c',
+  'core/rulesets.c',
+  'core/scanner.c',
+  'core/setup.c',
+  'core/standing.c',
+  'core/state.c',
+  'core/status.c',
+  'core/version.c',
+  'core/writer.c',
+  'render/diagram.c',
+  'rules/abalone/notation.c',
+  'rules/abalone/ruleset.c',
+  'rules/abalone/setups.c',
+  'rules/abalone/tables.c',
+  'rules/chinese_checkers/goals.c',
+  'rules/chinese_checkers/legality.c',
+  'rules/chinese_checkers/ruleset.c',
+  'rules/chinese_checkers/tables.c',
+)
+
+# Compiled once for each CPU path.
+kernel_sources = files('rules/abalone/kernel.c', 'rules/chinese_checkers/kernel.c')
+
+library_includes = [public_includes, include_directories('.')]
+
+# Vectors are passed by value only to inline functions, so their calling convention is moot.
+vector_args = cc.get_supported_arguments('-Wno-psabi')
+library_args = vector_args + ['-DMARBLES_BUILDING']
+
+v3_args = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
+if host_machine.system() == 'windows' and cc.get_id() == 'gcc'
+  # MinGW keeps 32-byte vectors on a stack that it aligns only to 16.
+  v3_args += '-Wa,-muse-unaligned-vector-move'
+endif
+has_v3 = get_option('x86_64_v3').require(
+  host_machine.cpu_family() == 'x86_64' and cc.has_multi_arguments(v3_args),
+  error_message: 'the target is not x86-64, or the compiler lacks AVX2',
+).allowed()
+
+v3_objects = []
+if has_v3
+  library_args += '-DMBL_HAVE_X86_64_V3'
+  v3_objects = static_library(
+    'kernels-x86-64-v3',
+    kernel_sources,
+    c_args: library_args + v3_args + ['-DMBL_KERNEL_X86_64_V3'],
+    include_directories: library_includes,
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  ).extract_all_objects(recursive: false)
+endif
+
+version_script = files('marbles.map')
+version_script_args = cc.get_supported_link_arguments(
+  '-Wl,--version-script=' + meson.current_source_dir() / 'marbles.map',
+)
+
+libmarbles = both_libraries(
+  'marbles',
+  library_sources,
+  kernel_sources,
+  objects: v3_objects,
+  c_args: library_args,
+  include_directories: library_includes,
+  gnu_symbol_visibility: 'hidden',
+  link_args: version_script_args + cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  link_depends: version_script,
+  version: meson.project_version(),
+  install: true,
+)
+
+marbles_dep = declare_dependency(
+  include_directories: public_includes,
+  link_with: (
+    get_option('default_library') == 'static' ? libmarbles.get_static_lib()
+    : libmarbles.get_shared_lib()
+  ),
+)
+meson.override_dependency('marbles', marbles_dep)
+
+# For tests, which choose a CPU path through a hidden function.
+marbles_internal_dep = declare_dependency(
+  include_directories: library_includes,
+  compile_args: vector_args,
+  link_with: libmarbles.get_static_lib(),
+)

@@ -1,0 +1,141 @@
+/* Abalone's fast calls. */
+#include "core/random.h"
+#include "rules/abalone/legality.h"
+#include "rules/abalone/listing.h"
+
+static size_t list(const marbles_state *state, marbles_move *moves) {
+  const struct abalone_board *board = board_of(state);
+  struct sides sides = sides_of(state);
+  uint8_t spots[3 * BATCH];
+  unsigned count = list_spots(board, sides.movable[0], spots);
+  struct planes planes;
+  find_moves(board, sides, &planes);
+  marbles_move *cursor = list_batch(board, &planes, spots, count < BATCH ? count : BATCH, moves);
+  if (MBL_RARELY(count > BATCH))
+    cursor = list_batch(board, &planes, spots + BATCH, count - BATCH, cursor);
+  return end_list(moves, cursor);
+}
+
+static size_t count(const marbles_state *state) {
+  struct planes planes;
+  find_moves(board_of(state), sides_of(state), &planes);
+  __asm__("" : "+m"(planes));
+  size_t total = 0;
+  MBL_UNROLL
+  for (int i = 0; i < PLANES; i++)
+    total += count_bits(planes.plane[i][0]) + count_bits(planes.plane[i][1]) +
+             count_bits(planes.plane[i][2]);
+  return total ? total : 1;
+}
+
+/* Moves marbles of any colours one step. One that stands on the edge drops off. */
+static void shift_marbles(marbles_state *state, const lanes *moving, unsigned heading) {
+  const struct abalone_board *board = board_of(state);
+  lanes rotation = board->step[heading].rotation;
+  lanes surviving = *moving & board->step[heading].stays_on_board;
+  for (int colour = 0; colour < board->base.colours; colour++) {
+    lanes part = state->word[colour] & surviving;
+    lanes moved = (part << rotation | part >> (SPOTS - rotation)) & board->all;
+    state->word[colour] = (state->word[colour] & ~*moving) | moved;
+  }
+}
+
+/* An in-line move that involves another colour: a push, or a partner's marble in the column. */
+static void shift_line(marbles_state *state, unsigned mover, const uint8_t *ray, unsigned heading) {
+  const struct abalone_board *board = board_of(state);
+  uint64_t occupied = 0;
+  for (int colour = 0; colour < board->base.colours; colour++) occupied |= state->word[colour][0];
+  lanes moving = {0};
+  for (; has_bit(occupied, *ray); ray++) moving |= board->single[*ray];
+  shift_marbles(state, &moving, heading);
+  if (*ray != NO_SPOT) return;
+  state->standing.score[mover]++;
+  mbl_judge(state);
+}
+
+MBL_INLINE void make_move(marbles_state *child, const marbles_state *parent, marbles_move move) {
+  const struct abalone_board *board = board_of(parent);
+  unsigned mover = parent->standing.turn;
+  lanes mine = parent->word[mover];
+  uint64_t own = parent->word[mover][0], occupied = parent->word[0][0] | parent->word[1][0];
+  pass_turn(child, parent);
+  child->word[0] = parent->word[0];
+  child->word[1] = parent->word[1];
+  for (int colour = 2; colour < board->base.colours; colour++) {
+    occupied |= parent->word[colour][0];
+    child->word[colour] = parent->word[colour];
+  }
+
+  struct move_parts parts = unpack_move(move);
+  const lanes *single = board->single;
+  if (parts.width == 1) {
+    const uint8_t *ray = board->ray[parts.turns][parts.spot];
+    unsigned second = has_bit(own, ray[1]), third = second & has_bit(own, ray[2]);
+    unsigned ahead = ray[1 + second + third];
+    if (MBL_RARELY(has_bit(occupied, ahead)))
+      shift_line(child, mover, ray, parts.turns);
+    else
+      child->word[mover] = mine ^ single[parts.spot] ^ single[ahead];
+  } else if (!MBL_RARELY(move == MBL_PASS)) {
+    unsigned heading = parts.axis + parts.turns, last = parts.width - 1;
+    const uint8_t *from = board->ray[parts.axis][parts.spot];
+    const uint8_t *to = board->ray[parts.axis][board->ray[heading][parts.spot][1]];
+    lanes column = single[from[0]] | single[from[1]] | single[from[last]];
+    if (MBL_RARELY(board->joined))
+      shift_marbles(child, &column, heading);
+    else
+      child->word[mover] = (mine ^ column) | single[to[0]] | single[to[1]] | single[to[last]];
+  }
+}
+
+static void child(marbles_state *child, const marbles_state *parent, marbles_move move) {
+  make_move(child, parent, move);
+}
+
+MBL_INLINE marbles_status check_move(const marbles_state *state, marbles_move move) {
+  return MBL_RARELY(move == MBL_PASS) ? mbl_check_pass(state) : judge_move(state, move).status;
+}
+
+static marbles_status check(const marbles_state *state, marbles_move move) {
+  return check_move(state, move);
+}
+
+static marbles_status play(marbles_state *state, marbles_move move) {
+  marbles_status status = check_move(state, move);
+  if (!status) make_move(state, state, move);
+  return status;
+}
+
+/* Needs no list: it counts through the planes to a random move's word, and then to its bit. */
+MBL_INLINE marbles_move random_move(const marbles_state *state, uint64_t *seed) {
+  const struct abalone_board *board = board_of(state);
+  struct planes planes;
+  find_moves(board, sides_of(state), &planes);
+  __asm__("" : "+m"(planes));
+  unsigned before[PLANES][LANES], total = 0;
+  MBL_UNROLL
+  for (int i = 0; i < PLANES; i++) {
+    MBL_UNROLL
+    for (int axis = 0; axis < AXES; axis++) {
+      before[i][axis] = total;
+      total += count_bits(planes.plane[i][axis]);
+    }
+  }
+  if (MBL_RARELY(!total)) return MBL_PASS;
+  unsigned pick = random_below(seed, total), plane = 0;
+  MBL_UNROLL
+  for (int i = 1; i < PLANES; i++) plane += before[i][0] <= pick;
+  unsigned axis = (unsigned)(before[plane][1] <= pick) + (before[plane][2] <= pick);
+  unsigned place = nth_bit(planes.plane[plane][axis], pick - before[plane][axis]);
+  return board->plane_move[plane][axis] + board->spot_at[axis][place];
+}
+
+static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
+  uint32_t plies = 0;
+  for (; plies < max_plies && !state->standing.over; plies++)
+    make_move(state, state, random_move(state, seed));
+  return plies;
+}
+
+const struct mbl_kernel MBL_FOR_THIS_PATH(mbl_abalone_kernel) = {
+    .list = list, .count = count, .child = child, .check = check, .play = play, .playout = playout};

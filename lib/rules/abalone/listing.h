@@ -1,0 +1,134 @@
+/* Turns planes into a list, sixteen marbles at a time: first each marble's in-line moves, then the
+ * side-steps of each axis. All the moves of one marble and axis take one store from a table. */
+#ifndef MBL_ABALONE_LISTING_H
+#define MBL_ABALONE_LISTING_H
+
+#include "rules/abalone/planes.h"
+
+enum { BATCH = 16 };
+
+/* Which moves each marble of a batch anchors. */
+struct choices {
+  uint32_t spot[BATCH];
+  uint8_t in_line[BATCH];          /* a bit for each axis and in-line plane */
+  uint8_t side_step[AXES * BATCH]; /* by axis and then marble, a bit for each side-step plane */
+};
+
+#ifdef MBL_KERNEL_X86_64_V3
+
+#include "core/gather.h"
+
+/* Looks sixteen spots up in a table of 64 bytes, a quarter at a time. A saturating add sets the top
+ * bit of the indices outside that quarter, which a byte shuffle then reads as 0. */
+MBL_INLINE __m128i look_up(const uint8_t *table, __m128i spots) {
+  __m128i found = _mm_setzero_si128();
+  MBL_UNROLL
+  for (int first = 0; first <= NO_SPOT; first += 16) {
+    __m128i index =
+        _mm_adds_epu8(_mm_xor_si128(spots, _mm_set1_epi8((char)first)), _mm_set1_epi8(0x70));
+    found |= _mm_shuffle_epi8(_mm_loadu_si128((const __m128i *)(table + first)), index);
+  }
+  return found;
+}
+
+/* Returns a bit for each byte of `side_step` that is not 0. */
+MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct planes *moves,
+                                 const uint8_t *batch, unsigned count, struct choices *choices) {
+  (void)count;
+  __m128i spots = _mm_loadu_si128((const __m128i *)batch);
+  __m128i on_axis_1 = _mm_add_epi8(look_up(board->bit_of[1], spots), _mm_set1_epi8(64));
+  struct gather even = gather_at(_mm256_set_m128i(look_up(board->bit_of[2], spots), spots));
+  struct gather odd = gather_at(_mm256_set_m128i(on_axis_1, on_axis_1));
+
+  __m256i in_line[2] = {{0}, {0}}, side_step[2] = {{0}, {0}};
+  MBL_UNROLL
+  for (int i = 0; i < PLANES; i++) {
+    __m256i *bytes = i < IN_LINE_PLANES ? in_line : side_step;
+    bytes[0] = gather_next(bytes[0], even, moves->plane[i]);
+    bytes[1] = gather_next(bytes[1], odd, moves->plane[i]);
+  }
+  __m128i all_axes = _mm_srli_epi16(low_half(in_line[0]), 6) |
+                     _mm_srli_epi16(low_half(in_line[1]), 4) |
+                     _mm_srli_epi16(high_half(in_line[0]), 2);
+  __m256i first_axes = _mm256_set_m128i(low_half(side_step[1]), low_half(side_step[0]));
+  __m128i last_axis = high_half(side_step[0]);
+
+  _mm256_storeu_si256((__m256i *)choices->spot, _mm256_cvtepu8_epi32(spots));
+  _mm256_storeu_si256((__m256i *)choices->spot + 1, _mm256_cvtepu8_epi32(_mm_srli_si128(spots, 8)));
+  _mm_storeu_si128((__m128i *)choices->in_line, all_axes);
+  _mm256_storeu_si256((__m256i *)choices->side_step, first_axes);
+  _mm_storeu_si128((__m128i *)choices->side_step + 2, last_axis);
+  return lanes_used_bytes((lanes)first_axes) |
+         (uint64_t)lanes_used_bytes((lanes)_mm256_zextsi128_si256(last_axis)) << 2 * BATCH;
+}
+
+#else
+
+MBL_INLINE unsigned read_planes(const lanes *plane, int count, unsigned axis, unsigned place) {
+  unsigned bits = 0;
+  MBL_UNROLL
+  for (int i = 0; i < count; i++) bits |= (unsigned)has_bit(plane[i][axis], place) << i;
+  return bits;
+}
+
+MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct planes *moves,
+                                 const uint8_t *batch, unsigned count, struct choices *choices) {
+  const lanes *side_steps = moves->plane + IN_LINE_PLANES;
+  lanes anchors = side_steps[0] | side_steps[1] | side_steps[2] | side_steps[3];
+  if (board->joined) anchors |= side_steps[4] | side_steps[5] | side_steps[6] | side_steps[7];
+  uint64_t used = 0;
+  for (unsigned i = 0; i < count; i++) {
+    unsigned in_line = 0;
+    MBL_UNROLL
+    for (unsigned axis = 0; axis < AXES; axis++) {
+      unsigned place = board->bit_of[axis][batch[i]];
+      in_line |= read_planes(moves->plane, IN_LINE_PLANES, axis, place) << axis * IN_LINE_PLANES;
+      used |= (uint64_t)has_bit(anchors[axis], place) << (axis * BATCH + i);
+    }
+    choices->spot[i] = batch[i];
+    choices->in_line[i] = (uint8_t)in_line;
+  }
+  for (uint64_t rest = used; rest; rest &= rest - 1) {
+    unsigned index = lowest_bit(rest), axis = index / BATCH;
+    unsigned place = board->bit_of[axis][batch[index % BATCH]];
+    choices->side_step[index] = (uint8_t)read_planes(side_steps, SIDE_STEP_PLANES, axis, place);
+  }
+  return used;
+}
+
+#endif
+
+/* Lists a set's spots a byte at a time, and pads the last batch. `spots` needs room for that. */
+MBL_INLINE unsigned list_spots(const struct abalone_board *board, uint64_t set, uint8_t *spots) {
+  unsigned count = 0;
+  MBL_UNROLL
+  for (unsigned first = 0; first < SPOTS; first += 8) {
+    unsigned byte = set >> first & 255;
+    uint64_t eight;
+    memcpy(&eight, board->bit_list[byte], sizeof eight);
+    eight += first * MBL_EACH_BYTE;
+    memcpy(spots + count, &eight, sizeof eight);
+    count += count_bits(byte);
+  }
+  memset(spots + count, NO_SPOT, BATCH);
+  return count;
+}
+
+MBL_INLINE marbles_move *list_batch(const struct abalone_board *board, const struct planes *moves,
+                                    const uint8_t *batch, unsigned count, marbles_move *cursor) {
+  struct choices choices;
+  uint64_t side_steps = read_choices(board, moves, batch, count, &choices);
+  for (unsigned i = 0; i < count; i++) {
+    unsigned choice = choices.in_line[i];
+    cursor = emit_burst(cursor, &board->in_line_moves[choice], choices.spot[i], count_bits(choice));
+  }
+  for (; side_steps; side_steps &= side_steps - 1) {
+    unsigned index = lowest_bit(side_steps), choice = choices.side_step[index];
+    cursor =
+        emit_burst(cursor, &board->side_step_moves[choice],
+                   pack_move(choices.spot[index % BATCH], index / BATCH, 0, 0), count_bits(choice));
+  }
+  return cursor;
+}
+
+#endif

@@ -1,0 +1,67 @@
+/* Every legal move at once, as ten bitboards of the spots that moves are anchored on. */
+#ifndef MBL_ABALONE_PLANES_H
+#define MBL_ABALONE_PLANES_H
+
+#include "rules/abalone/abalone.h"
+
+struct planes {
+  lanes plane[PLANES];
+};
+
+/* Bit x of the result is bit x + 1 of the set when looking east, and x - 1 when looking west. */
+MBL_INLINE lanes next_in_row(lanes set, int direction) {
+  return direction == EAST ? set >> 1 : set << 1;
+}
+
+/* Bits above the 61st are left dirty, for the caller's next mask to clear. */
+MBL_INLINE lanes rotate_down(lanes set, int by) {
+  return set >> by | set << (SPOTS - by);
+}
+
+/* The rear marbles of columns that can move east, or west. Each set below is of the spots from
+ * which the named thing lies directly ahead. */
+MBL_INLINE lanes find_in_line(const struct abalone_board *board, struct sides sides,
+                              int direction) {
+  lanes inside = board->has_neighbour[direction];
+  lanes vacancy = next_in_row(sides.vacant, direction) & inside;
+  lanes one_to_push = next_in_row(sides.opposing & (vacancy | ~inside), direction) & inside;
+  lanes two_to_push = next_in_row(sides.opposing & one_to_push, direction) & inside;
+  lanes friend = next_in_row(sides.movable, direction) & inside;
+
+  lanes yields_to_two = vacancy | one_to_push;
+  lanes yields_to_three = yields_to_two | two_to_push;
+  lanes needs_a_third = friend & next_in_row(yields_to_three, direction);
+  return sides.mine & (vacancy | (friend & next_in_row(yields_to_two | needs_a_third, direction)));
+}
+
+/* The western marbles of columns that can step to either side. Two marbles need two vacant spots
+ * in the next row, and three are two such pairs that overlap. */
+MBL_INLINE void find_side_steps(const struct abalone_board *board, struct sides sides, lanes *two,
+                                lanes *three) {
+  const lanes *inside = board->has_neighbour;
+  lanes pair = sides.movable & sides.movable >> 1 & inside[EAST];
+  lanes gap = sides.vacant & sides.vacant >> 1 & inside[EAST];
+  lanes gap_below = rotate_down(gap, ROW_STRIDE), gap_above = rotate_down(gap, SPOTS - ROW_STRIDE);
+  two[0] = pair & inside[SOUTH_EAST] & gap_below;
+  two[1] = pair & inside[SOUTH_WEST] & gap_below << 1;
+  two[2] = pair & inside[NORTH_WEST] & gap_above;
+  two[3] = pair & inside[NORTH_EAST] & gap_above >> 1;
+  MBL_UNROLL
+  for (int i = 0; i < 4; i++) three[i] = two[i] & two[i] >> 1;
+  if (!MBL_RARELY(board->joined)) return;
+  lanes mine_in_two = sides.mine | sides.mine >> 1;
+  MBL_UNROLL
+  for (int i = 0; i < 4; i++) {
+    two[i] &= mine_in_two;
+    three[i] &= mine_in_two | sides.mine >> 2;
+  }
+}
+
+MBL_INLINE void find_moves(const struct abalone_board *board, struct sides sides,
+                           struct planes *moves) {
+  moves->plane[0] = find_in_line(board, sides, EAST);
+  moves->plane[1] = find_in_line(board, sides, WEST);
+  find_side_steps(board, sides, moves->plane + IN_LINE_PLANES, moves->plane + IN_LINE_PLANES + 4);
+}
+
+#endif

@@ -1,0 +1,57 @@
+/* The state of a colour's goal: finished, or blocked. */
+#include "rules/chinese_checkers/star.h"
+
+static bool is_finished(const marbles_state *state, int colour) {
+  const struct star_board *board = board_of(state);
+  const marbles_board *base = &board->base;
+  lanes goal = board->goal[colour];
+  if (!lanes_within(goal, state->word[OCCUPIED])) return false;
+  for (int other = owner_of(base, colour); other < base->colours; other += base->rules.players)
+    if (other != colour && lanes_meet(goal, holes_of(state, other))) return false;
+  int opposing = (int)lanes_count(goal & ~holes_of(state, colour));
+  switch (option_of(board, FINISH)) {
+    case FINISH_ALL_BUT_ONE: return opposing <= 1;
+    case FINISH_ALL: return opposing == 0;
+    default: return opposing < base->marbles_each;
+  }
+}
+
+unsigned mbl_star_achievers(const marbles_state *state) {
+  unsigned players = (1U << state->board->rules.players) - 1;
+  for (int colour = 0; colour < state->board->colours; colour++)
+    if (!is_finished(state, colour)) players &= ~(1U << owner_of(state->board, colour));
+  return players;
+}
+
+static bool opens_from(const struct star_board *board, const lanes *open, const lanes *others,
+                       unsigned hole) {
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    unsigned next = board->neighbour[hole][direction];
+    if (has_hole(others, next)) next = board->neighbour[next][direction];
+    if (has_hole(open, next)) return true;
+  }
+  return false;
+}
+
+/* Grows the open holes inwards from outside the goal, until it meets a vacant one. */
+static bool is_blocked(const marbles_state *state, int colour) {
+  const struct star_board *board = board_of(state);
+  lanes others = state->word[OCCUPIED] & ~holes_of(state, colour);
+  lanes open = board->all & ~others & ~board->goal[colour];
+  for (bool grew = true; grew;) {
+    grew = false;
+    lanes undecided = board->goal[colour] & ~others & ~open;
+    for (unsigned hole; (hole = take_hole(&undecided)) != NO_HOLE;) {
+      if (!opens_from(board, &open, &others, hole)) continue;
+      if (!has_hole(&state->word[OCCUPIED], hole)) return false;
+      open |= board->single[hole];
+      grew = true;
+    }
+  }
+  return true;
+}
+
+bool mbl_star_may_swap(const marbles_state *state, int colour) {
+  int rule = option_of(board_of(state), SWAP);
+  return rule == SWAP_ALWAYS || (rule == SWAP_BLOCKED && is_blocked(state, colour));
+}

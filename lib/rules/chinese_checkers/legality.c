@@ -1,0 +1,189 @@
+/* The rules for one marble, hole by hole. This finds paths, says why a move is illegal, and lists
+ * the moves that the flood fill does not cover: swaps, long hops, and those from foreign holes. */
+#include "rules/chinese_checkers/star.h"
+
+/* A marble in the hand: its own hole counts as vacant. */
+struct journey {
+  lanes occupied;
+  const marbles_state *state;
+  const struct star_board *board;
+  const struct territory *territory;
+  int colour;
+  unsigned start;
+};
+
+static struct journey lift(const marbles_state *state, int colour, unsigned start) {
+  const struct star_board *board = board_of(state);
+  return (struct journey){state->word[OCCUPIED] ^ board->single[start],
+                          state,
+                          board,
+                          &board->territory[colour],
+                          colour,
+                          start};
+}
+
+/* The hole, vacant or not, on which a hop in a direction would land, or NO_HOLE. */
+static unsigned landing_of(const struct journey *journey, unsigned hole, int direction) {
+  const struct star_board *board = journey->board;
+  int gap = 0;
+  hole = board->neighbour[hole][direction];
+  while (!has_hole(&journey->occupied, hole)) {
+    if (hole == NO_HOLE || option_of(board, HOPS) == HOPS_SHORT) return NO_HOLE;
+    hole = board->neighbour[hole][direction];
+    gap++;
+  }
+  for (hole = board->neighbour[hole][direction]; gap; gap--) {
+    if (has_hole(&journey->occupied, hole)) return NO_HOLE;
+    hole = board->neighbour[hole][direction];
+  }
+  return hole;
+}
+
+/* Breadth first, so that `previous` leads back along a shortest chain. A chain can end on an
+ * occupied hole, as a swap does, but not go on from one. */
+struct chains {
+  lanes ends;
+  uint8_t previous[HOLES];
+};
+
+static void find_chains(const struct journey *journey, bool obey_lock, struct chains *chains) {
+  const struct star_board *board = journey->board;
+  uint8_t queue[LARGEST_CLASS] = {(uint8_t)journey->start};
+  chains->ends = (lanes){0};
+  for (size_t done = 0, queued = 1; done < queued; done++) {
+    unsigned from = queue[done];
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      unsigned to = landing_of(journey, from, direction);
+      if (to == NO_HOLE || to == journey->start || has_hole(&chains->ends, to)) continue;
+      if (obey_lock && crosses_lock(board, journey->territory, from, to)) continue;
+      chains->ends[to / 64] |= bit(to % 64);
+      chains->previous[to] = (uint8_t)from;
+      if (!has_hole(&journey->occupied, to)) queue[queued++] = (uint8_t)to;
+    }
+  }
+}
+
+static bool can_chain_to(const struct journey *journey, bool obey_lock, unsigned end) {
+  struct chains chains;
+  find_chains(journey, obey_lock, &chains);
+  return has_hole(&chains.ends, end);
+}
+
+static bool is_step(const struct journey *journey, unsigned end) {
+  return has_byte(journey->board->neighbour[journey->start], end);
+}
+
+static bool holds_blocker(const struct journey *journey, unsigned hole) {
+  return has_hole(&journey->occupied, hole) && has_hole(&journey->territory->goal, hole) &&
+         !stands_on(journey->state, journey->colour, hole);
+}
+
+static bool would_bury(const struct journey *journey, unsigned blocker) {
+  return journey->territory->advance[journey->start] > journey->territory->advance[blocker];
+}
+
+static struct mbl_verdict refuse_at(const struct star_board *board, marbles_status status,
+                                    unsigned hole) {
+  return refuse_move(status, board->cell_of[hole]);
+}
+
+/* Any chain will do when a move names only its two ends. */
+static struct mbl_verdict judge_way(const struct journey *journey, unsigned end) {
+  if (is_step(journey, end) || can_chain_to(journey, true, end)) return accept_move(0);
+  return refuse_at(journey->board,
+                   can_chain_to(journey, false, end) ? MARBLES_LEAVES_GOAL : MARBLES_NO_PATH, end);
+}
+
+static struct mbl_verdict judge_hops(const struct journey *journey, const int32_t *cells,
+                                     size_t count) {
+  const struct star_board *board = journey->board;
+  const struct mbl_point *point = board->base.geometry.point;
+  for (size_t i = 1; i < count; i++) {
+    unsigned from = board->hole_of[cells[i - 1]], to = board->hole_of[cells[i]];
+    int direction = mbl_direction_between(point[cells[i - 1]], point[cells[i]]);
+    if (i + 1 < count && has_hole(&journey->occupied, to))
+      return refuse_at(board, MARBLES_HOLE_OCCUPIED, to);
+    if (direction == MARBLES_NONE || landing_of(journey, from, direction) != to)
+      return refuse_at(board, MARBLES_NO_PATH, to);
+    if (crosses_lock(board, journey->territory, from, to))
+      return refuse_at(board, MARBLES_LEAVES_GOAL, to);
+  }
+  return accept_move(0);
+}
+
+struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *cells,
+                                    size_t count) {
+  const struct star_board *board = board_of(state);
+  unsigned start = board->hole_of[cells[0]], end = board->hole_of[cells[count - 1]];
+  int colour = colour_on(state, start);
+  if (colour == MARBLES_NONE) return refuse_at(board, MARBLES_NO_MARBLE, start);
+  if (owner_of(&board->base, colour) != state->standing.turn)
+    return refuse_at(board, MARBLES_NOT_YOUR_MARBLE, start);
+  if (start == end) return refuse_at(board, MARBLES_NO_PATH, end);
+
+  struct journey journey = lift(state, colour, start);
+  bool swaps = has_hole(&journey.occupied, end);
+  if (swaps && !holds_blocker(&journey, end)) return refuse_at(board, MARBLES_HOLE_OCCUPIED, end);
+  struct mbl_verdict way =
+      count == 2 ? judge_way(&journey, end) : judge_hops(&journey, cells, count);
+  if (way.status) return way;
+  marbles_status status = end_status(board, journey.territory, start, end);
+  if (status) return refuse_at(board, status, end);
+  if (swaps && (would_bury(&journey, end) || !mbl_star_may_swap(state, colour)))
+    return refuse_at(board, MARBLES_SWAP_NOT_ALLOWED, end);
+  return accept_move(pack_move(start, end));
+}
+
+marbles_status mbl_star_check(const marbles_state *state, marbles_move move) {
+  if (move == MBL_PASS) return mbl_check_pass(state);
+  if (end_of(move) >= HOLES || start_of(move) == end_of(move)) return MARBLES_NOT_A_MOVE;
+  const int16_t *cell_of = board_of(state)->cell_of;
+  int32_t cells[] = {cell_of[start_of(move)], cell_of[end_of(move)]};
+  if (cells[0] == MARBLES_NONE || cells[1] == MARBLES_NONE) return MARBLES_NOT_A_MOVE;
+  return mbl_star_resolve(state, cells, 2).status;
+}
+
+size_t mbl_star_path(const marbles_state *state, marbles_move move, int32_t *cells) {
+  unsigned start = start_of(move), end = end_of(move);
+  struct journey journey = lift(state, colour_on(state, start), start);
+  struct chains chains;
+  find_chains(&journey, true, &chains);
+  if (is_step(&journey, end)) chains.previous[end] = (uint8_t)start;
+  size_t count = 1;
+  for (unsigned hole = end; hole != start; hole = chains.previous[hole]) count++;
+  cells[0] = journey.board->cell_of[start];
+  for (size_t i = count - 1; i > 0; i--, end = chains.previous[end])
+    cells[i] = journey.board->cell_of[end];
+  return count;
+}
+
+marbles_move *mbl_star_list_irregular_hops(const marbles_state *state, int colour,
+                                           marbles_move *cursor) {
+  lanes starts = holes_of(state, colour) & board_of(state)->territory[colour].irregular;
+  for (unsigned start; (start = take_hole(&starts)) != NO_HOLE;) {
+    struct journey journey = lift(state, colour, start);
+    struct chains chains;
+    find_chains(&journey, true, &chains);
+    lanes ends = chains.ends & ~journey.occupied;
+    for (unsigned end; (end = take_hole(&ends)) != NO_HOLE;)
+      if (!end_status(journey.board, journey.territory, start, end))
+        *cursor++ = pack_move(start, end);
+  }
+  return cursor;
+}
+
+marbles_move *mbl_star_list_swaps(const marbles_state *state, int colour, marbles_move *cursor) {
+  if (!mbl_star_may_swap(state, colour)) return cursor;
+  lanes starts = holes_of(state, colour);
+  lanes blockers = board_of(state)->goal[colour] & state->word[OCCUPIED] & ~starts;
+  for (unsigned start; (start = take_hole(&starts)) != NO_HOLE;) {
+    struct journey journey = lift(state, colour, start);
+    struct chains chains;
+    find_chains(&journey, true, &chains);
+    lanes ends = blockers;
+    for (unsigned end; (end = take_hole(&ends)) != NO_HOLE;)
+      if ((is_step(&journey, end) || has_hole(&chains.ends, end)) && !would_bury(&journey, end))
+        *cursor++ = pack_move(start, end);
+  }
+  return cursor;
+}

@@ -1,0 +1,110 @@
+/* Chinese Checkers' options and positions, and its entry in the list of games. */
+#include "core/random.h"
+#include "rules/chinese_checkers/star.h"
+
+#define WORDS(...) (const char *const[]){__VA_ARGS__, NULL}, 0, 0
+
+static const struct mbl_option options[OPTIONS] = {
+    [PLAYERS] = {"players", WORDS("2", "3", "4", "5", "6")},
+    [SETS] = {"sets", WORDS("1", "2", "3")},
+    [MARBLES] = {"marbles", WORDS("10", "15")},
+    [HOPS] = {"hops", WORDS("short", "long")},
+    [FOREIGN] = {"foreign", WORDS("pass", "rest")},
+    [LOCK] = {"lock", WORDS("end", "hop", "off")},
+    [SWAP] = {"swap", WORDS("blocked", "always", "off")},
+    [FINISH] = {"finish", WORDS("all-but-one", "all", "full")},
+};
+
+static marbles_status complete_rules(struct mbl_rules *rules, marbles_error *error) {
+  int sets = mbl_rules_number(rules, SETS);
+  rules->players = mbl_rules_number(rules, PLAYERS);
+  if (rules->players * sets > MBL_MAX_COLOURS)
+    return mbl_rules_refuse(rules, SETS, sets == 2 ? "players=2 or players=3" : "players=2", error);
+  if (rules->value[MARBLES] && (rules->players > 3 || sets > 1))
+    return mbl_rules_refuse(rules, MARBLES, "players=2 or players=3, and sets=1", error);
+  return MARBLES_OK;
+}
+
+/* The star is two large triangles laid over each other. */
+static bool in_star(struct mbl_point point) {
+  int q = point.q, r = point.r, s = -q - r, edge = HEXAGON_RADIUS;
+  return (q <= edge && r <= edge && s <= edge) || (q >= -edge && r >= -edge && s >= -edge);
+}
+
+static void build_board(marbles_board *base) {
+  int sets = mbl_rules_number(&base->rules, SETS);
+  base->kernel = MBL_FOR_PATH(mbl_star_kernel, base->cpu_path);
+  base->colours = base->rules.players * sets;
+  base->marbles_each = mbl_rules_number(&base->rules, MARBLES);
+  /* A marble ends on a neighbour, or on another hole of its own class. */
+  base->max_moves = (size_t)(sets * base->marbles_each) * (DIRECTIONS + LARGEST_CLASS - 1) + BURST;
+  mbl_geometry_build(&base->geometry, RADIUS, in_star, false);
+  mbl_star_build_tables((struct star_board *)base);
+}
+
+static void place(marbles_state *state, const int8_t *colours) {
+  const struct star_board *board = board_of(state);
+  int placed[MBL_MAX_COLOURS] = {0};
+  memset(list_to_change(state, 0), NO_HOLE, (size_t)board->base.colours * LIST);
+  for (int hole = 0; hole < HOLES; hole++) {
+    int cell = board->cell_of[hole];
+    if (cell == MARBLES_NONE || colours[cell] == MARBLES_NONE) continue;
+    list_to_change(state, colours[cell])[placed[colours[cell]]++] = (uint8_t)hole;
+    state->word[OCCUPIED] |= board->single[hole];
+  }
+}
+
+static void read_cells(const marbles_state *state, int8_t *colours) {
+  memset(colours, MARBLES_NONE, STAR_CELLS);
+  for (int colour = 0; colour < state->board->colours; colour++)
+    for (int i = 0; i < state->board->marbles_each; i++)
+      colours[board_of(state)->cell_of[list_of(state, colour)[i]]] = (int8_t)colour;
+}
+
+static uint64_t hash_marbles(const marbles_state *state) {
+  const uint8_t *lists = list_of(state, 0);
+  uint64_t hash = 0;
+  for (unsigned i = 0; i < (unsigned)state->board->colours * LIST / 8; i++)
+    hash += hash_term(i, little_endian_word(lists + (size_t)8 * i));
+  return hash;
+}
+
+static size_t spell(const marbles_board *base, marbles_move move, int32_t *cells) {
+  const struct star_board *board = (const struct star_board *)base;
+  cells[0] = board->cell_of[start_of(move)];
+  cells[1] = board->cell_of[end_of(move)];
+  return 2;
+}
+
+static void describe(const marbles_state *state, marbles_move move, struct mbl_description *into) {
+  const struct star_board *board = board_of(state);
+  unsigned from = start_of(move), to = end_of(move);
+  int start = board->cell_of[from], end = board->cell_of[to];
+  into->kind = has_byte(board->neighbour[from], to) ? MARBLES_KIND_STEP : MARBLES_KIND_HOP;
+  into->motion[0] = (marbles_motion){colour_on(state, from), start, end, false};
+  into->count = 1;
+  if (!has_hole(&state->word[OCCUPIED], to)) return;
+  into->kind = MARBLES_KIND_SWAP;
+  into->motion[into->count++] = (marbles_motion){colour_on(state, to), end, start, true};
+}
+
+const struct mbl_ruleset mbl_chinese_checkers = {
+    .name = "chinese-checkers",
+    .options = options,
+    .option_count = OPTIONS,
+    .notation = {.written = "-",
+                 .also_read = (const char *const[]){"->", "=>", "-", ":", NULL},
+                 .most_cells = MARBLES_TEXT_LIMIT / 2,
+                 .example = "6-15"},
+    .board_size = sizeof(struct star_board),
+    .complete_rules = complete_rules,
+    .build_board = build_board,
+    .place = place,
+    .read_cells = read_cells,
+    .achievers = mbl_star_achievers,
+    .hash_marbles = hash_marbles,
+    .resolve = mbl_star_resolve,
+    .spell = spell,
+    .describe = describe,
+    .path = mbl_star_path,
+};

@@ -1,0 +1,169 @@
+/* Chinese Checkers' bit layout.
+ *
+ * A hop keeps the parity of both coordinates, so the star splits into four *classes* that no chain
+ * of hops leaves. A set of holes is one `lanes` with a class in each lane, and a *hole* is its
+ * bit's index there, lane * 64 + bit. Within a lane, a hop along an axis is a shift by a constant.
+ *
+ * A state holds the occupied holes, and each colour's holes as a sorted list, so that nothing in it
+ * depends on the moves that led there. */
+#ifndef MBL_STAR_H
+#define MBL_STAR_H
+
+#include "core/kernel.h"
+
+enum { RADIUS = 8, HEXAGON_RADIUS = 4, STAR_CELLS = 121, LARGEST_CLASS = 37 };
+enum { ROW_STRIDE = 7, HOLES = LANES * 64 };
+
+/* Beyond the edge, and the padding of a colour's list. No set has this hole. */
+enum { NO_HOLE = HOLES - 1, LIST = 16 };
+
+enum { PLAYERS, SETS, MARBLES, HOPS, FOREIGN, LOCK, SWAP, FINISH, OPTIONS };
+enum { HOPS_SHORT, HOPS_LONG };
+enum { FOREIGN_PASS, FOREIGN_REST };
+enum { LOCK_END, LOCK_HOP, LOCK_OFF };
+enum { SWAP_BLOCKED, SWAP_ALWAYS, SWAP_OFF };
+enum { FINISH_ALL_BUT_ONE, FINISH_ALL, FINISH_FULL };
+
+/* A move is its start hole, with its end hole in the next byte. */
+MBL_INLINE marbles_move pack_move(unsigned from, unsigned to) {
+  return from | to << 8;
+}
+
+MBL_INLINE unsigned start_of(marbles_move move) {
+  return move & 255;
+}
+
+MBL_INLINE unsigned end_of(marbles_move move) {
+  return move >> 8;
+}
+
+/* The star as one colour may use it. */
+struct territory {
+  lanes may_step[DIRECTIONS]; /* holes from which a step is allowed, if its end is vacant */
+  lanes may_hop[DIRECTIONS];  /* likewise for a short hop within a chain */
+  lanes goal;
+  lanes may_rest;    /* holes on which any marble that is not locked may end */
+  lanes locked;      /* holes whose marbles must end in the goal */
+  lanes irregular;   /* holes whose marbles' hops only a search can find */
+  lanes near_goal;   /* holes from which one step or hop may end in the goal */
+  lanes door[2 * 5]; /* a hole in the goal's front row, with a neighbour outside */
+  int door_count;
+  int8_t advance[HOLES]; /* a hole's row, counted towards the goal's tip */
+};
+
+struct star_board {
+  marbles_board base;
+  lanes all;
+  struct territory territory[MBL_MAX_COLOURS];
+  lanes single[HOLES];
+  lanes goal[MBL_MAX_COLOURS + 1]; /* the last is for holes in no goal, and is never full */
+
+  uint8_t goal_at[HOLES];
+  int8_t triangle_at[HOLES];   /* or MARBLES_NONE */
+  uint8_t neighbour[HOLES][8]; /* by direction, padded with NO_HOLE */
+  uint8_t hole_of[STAR_CELLS];
+  int16_t cell_of[HOLES]; /* or MARBLES_NONE */
+
+  move_burst step_moves[LANES << DIRECTIONS]; /* by class, and a bit for each direction */
+  move_burst hop_moves[256];                  /* by one byte of a set of end holes */
+};
+
+MBL_INLINE const struct star_board *board_of(const marbles_state *state) {
+  return (const struct star_board *)state->board;
+}
+
+MBL_INLINE int option_of(const struct star_board *board, int option) {
+  return board->base.rules.value[option];
+}
+
+MBL_INLINE bool has_hole(const lanes *set, unsigned hole) {
+  return has_bit((*set)[hole / 64], hole % 64);
+}
+
+/* Removes a set's lowest hole and returns it, or NO_HOLE if it has none. */
+MBL_INLINE unsigned take_hole(lanes *set) {
+  for (unsigned lane = 0; lane < LANES; lane++) {
+    uint64_t word = (*set)[lane];
+    if (!word) continue;
+    (*set)[lane] = word & (word - 1);
+    return lane * 64 + lowest_bit(word);
+  }
+  return NO_HOLE;
+}
+
+enum { OCCUPIED = 0, FIRST_LIST = 1 };
+
+MBL_INLINE const uint8_t *list_of(const marbles_state *state, int colour) {
+  return (const uint8_t *)state->word + FIRST_LIST * sizeof(lanes) + (size_t)colour * LIST;
+}
+
+MBL_INLINE uint8_t *list_to_change(marbles_state *state, int colour) {
+  return (uint8_t *)list_of(state, colour);
+}
+
+MBL_INLINE lanes holes_of(const marbles_state *state, int colour) {
+  const lanes *single = board_of(state)->single;
+  const uint8_t *list = list_of(state, colour);
+  lanes holes = {0};
+  MBL_UNROLL
+  for (int i = 0; i < 10; i++) holes |= single[list[i]];
+  for (int i = 10; i < state->board->marbles_each; i++) holes |= single[list[i]];
+  return holes;
+}
+
+/* Whether any of eight bytes has a value. */
+MBL_INLINE bool has_byte(const uint8_t *bytes, unsigned value) {
+  uint64_t word;
+  memcpy(&word, bytes, sizeof word);
+  word ^= value * MBL_EACH_BYTE;
+  return ((word - MBL_EACH_BYTE) & ~word & 0x80 * MBL_EACH_BYTE) != 0;
+}
+
+MBL_INLINE bool stands_on(const marbles_state *state, int colour, unsigned hole) {
+  const uint8_t *list = list_of(state, colour);
+  return (unsigned)has_byte(list, hole) | (unsigned)has_byte(list + 8, hole);
+}
+
+MBL_INLINE int colour_on(const marbles_state *state, unsigned hole) {
+  for (int colour = 0; colour < state->board->colours; colour++)
+    if (stands_on(state, colour, hole)) return colour;
+  return MARBLES_NONE;
+}
+
+/* Whether a move may end where it does, however it got there. */
+MBL_INLINE marbles_status end_status(const struct star_board *board,
+                                     const struct territory *territory, unsigned from,
+                                     unsigned to) {
+  if (has_hole(&territory->locked, from) && !has_hole(&territory->goal, to))
+    return MARBLES_LEAVES_GOAL;
+  if (!has_hole(&territory->may_rest, to) && board->triangle_at[from] != board->triangle_at[to])
+    return MARBLES_FOREIGN_TRIANGLE;
+  return MARBLES_OK;
+}
+
+/* Whether one hop of a chain is barred, wherever the chain ends. */
+MBL_INLINE bool crosses_lock(const struct star_board *board, const struct territory *territory,
+                             unsigned from, unsigned to) {
+  return option_of(board, LOCK) == LOCK_HOP && has_hole(&territory->goal, from) &&
+         !has_hole(&territory->goal, to);
+}
+
+/* tables.c */
+void mbl_star_build_tables(struct star_board *board);
+
+/* goals.c */
+unsigned mbl_star_achievers(const marbles_state *state);
+bool mbl_star_may_swap(const marbles_state *state, int colour);
+
+/* legality.c */
+marbles_status mbl_star_check(const marbles_state *state, marbles_move move);
+struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *cells, size_t count);
+size_t mbl_star_path(const marbles_state *state, marbles_move move, int32_t *cells);
+marbles_move *mbl_star_list_irregular_hops(const marbles_state *state, int colour,
+                                           marbles_move *cursor);
+marbles_move *mbl_star_list_swaps(const marbles_state *state, int colour, marbles_move *cursor);
+
+/* kernel.c */
+extern const struct mbl_kernel mbl_star_kernel_portable, mbl_star_kernel_x86_64_v3;
+
+#endif

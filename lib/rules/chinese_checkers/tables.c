@@ -1,0 +1,127 @@
+/* The zones of the star and the kernel's tables, all derived from the geometry and the options. */
+#include "rules/chinese_checkers/star.h"
+
+enum { TRIANGLES = 6 };
+
+static int home_triangle(const marbles_board *board, int colour) {
+  static const char *const by_players_and_sets[MBL_MAX_PLAYERS + 1][3] = {
+      [2] = {"03", "0314", "031452"},
+      [3] = {"024", "024351"},
+      [4] = {"0134"},
+      [5] = {"01234"},
+      [6] = {"012345"},
+  };
+  return by_players_and_sets[board->rules.players][board->rules.value[SETS]][colour] - '0';
+}
+
+/* A point's row, counted from the centre towards the tip of a triangle. */
+static int towards(struct mbl_point point, int triangle) {
+  return -mbl_point_turned(point, -triangle).r;
+}
+
+/* With fifteen marbles a triangle takes in one side of the central hexagon. */
+static bool in_base(const marbles_board *board, struct mbl_point point, int triangle) {
+  int row = towards(point, triangle);
+  return row > HEXAGON_RADIUS ||
+         (board->marbles_each == 15 && row == HEXAGON_RADIUS &&
+          mbl_point_distance(point, (struct mbl_point){0, 0}) == HEXAGON_RADIUS);
+}
+
+/* The offsets keep both coordinates positive, and put the top tip on bit 0. */
+static unsigned hole_of_point(struct mbl_point point) {
+  unsigned across = (unsigned)(point.q + point.r + RADIUS), down = (unsigned)(point.r + RADIUS);
+  return (across % 2 + 2 * (down % 2)) * 64 + across / 2 + ROW_STRIDE * (down / 2) - 2;
+}
+
+static void number_holes(struct star_board *board) {
+  const struct mbl_geometry *geometry = &board->base.geometry;
+  for (int hole = 0; hole < HOLES; hole++) board->cell_of[hole] = MARBLES_NONE;
+  memset(board->neighbour, NO_HOLE, sizeof board->neighbour);
+  memset(board->triangle_at, MARBLES_NONE, sizeof board->triangle_at);
+  for (int cell = 0; cell < STAR_CELLS; cell++) {
+    unsigned hole = hole_of_point(geometry->point[cell]);
+    board->hole_of[cell] = (uint8_t)hole;
+    board->cell_of[hole] = (int16_t)cell;
+    board->single[hole][hole / 64] = bit(hole % 64);
+    board->all |= board->single[hole];
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      int next = geometry->neighbour[cell][direction];
+      if (next != MARBLES_NONE)
+        board->neighbour[hole][direction] = (uint8_t)hole_of_point(geometry->point[next]);
+    }
+    for (int triangle = 0; triangle < TRIANGLES; triangle++)
+      if (towards(geometry->point[cell], triangle) > HEXAGON_RADIUS)
+        board->triangle_at[hole] = (int8_t)triangle;
+  }
+}
+
+static void mark_zones(struct star_board *board, int colour) {
+  marbles_board *base = &board->base;
+  struct territory *territory = &board->territory[colour];
+  int home = home_triangle(base, colour), goal = opposite(home);
+  for (int cell = 0; cell < STAR_CELLS; cell++) {
+    struct mbl_point point = base->geometry.point[cell];
+    unsigned hole = board->hole_of[cell];
+    int triangle = (int)board->triangle_at[hole];
+    territory->advance[hole] = (int8_t)towards(point, goal);
+    if (in_base(base, point, home)) base->home_of[cell] = (int8_t)colour;
+    if (in_base(base, point, goal)) {
+      base->goal_of[cell] = (int8_t)colour;
+      board->goal_at[hole] = (uint8_t)colour;
+      territory->goal |= board->single[hole];
+    }
+    if (option_of(board, FOREIGN) == FOREIGN_REST || triangle == MARBLES_NONE || triangle == home ||
+        triangle == goal)
+      territory->may_rest |= board->single[hole];
+  }
+  board->goal[colour] = territory->goal;
+  if (option_of(board, LOCK) != LOCK_OFF) territory->locked = territory->goal;
+  territory->irregular = board->all;
+  if (option_of(board, HOPS) == HOPS_SHORT) territory->irregular &= ~territory->may_rest;
+}
+
+static void mark_ways(const struct star_board *board, struct territory *territory, unsigned from,
+                      int direction) {
+  unsigned next = board->neighbour[from][direction], landing = board->neighbour[next][direction];
+  if (next == NO_HOLE) return;
+  const lanes *start = &board->single[from];
+  bool from_goal = has_hole(&territory->goal, from);
+  if (!end_status(board, territory, from, next)) territory->may_step[direction] |= *start;
+  if (landing != NO_HOLE && !crosses_lock(board, territory, from, landing))
+    territory->may_hop[direction] |= *start;
+  if (has_hole(&territory->goal, next) || has_hole(&territory->goal, landing))
+    territory->near_goal |= *start;
+  if (from_goal && territory->advance[next] < territory->advance[from] &&
+      !has_hole(&territory->goal, next))
+    territory->door[territory->door_count++] = *start | board->single[next];
+}
+
+static void build_bursts(struct star_board *board) {
+  for (unsigned byte = 0; byte < 256; byte++)
+    for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
+      board->hop_moves[byte][i] = pack_move(0, lowest_bit(rest));
+  /* A step changes a hole's number by the same amount throughout a class, so one hole near the
+   * centre stands for each. */
+  for (int across = 0; across < 2; across++) {
+    for (int down = 0; down < 2; down++) {
+      unsigned from = hole_of_point((struct mbl_point){across, down});
+      for (unsigned choice = 0; choice < 1 << DIRECTIONS; choice++)
+        for (unsigned rest = choice, i = 0; rest; rest &= rest - 1, i++)
+          board->step_moves[from / 64 << DIRECTIONS | choice][i] =
+              pack_move(0, board->neighbour[from][lowest_bit(rest)] - from);
+    }
+  }
+}
+
+void mbl_star_build_tables(struct star_board *board) {
+  number_holes(board);
+  memset(board->goal_at, MBL_MAX_COLOURS, sizeof board->goal_at);
+  board->goal[MBL_MAX_COLOURS] = ~(lanes){0};
+  for (int colour = 0; colour < board->base.colours; colour++) {
+    mark_zones(board, colour);
+    for (int cell = 0; cell < STAR_CELLS; cell++)
+      for (int direction = 0; direction < DIRECTIONS; direction++)
+        mark_ways(board, &board->territory[colour], board->hole_of[cell], direction);
+  }
+  build_bursts(board);
+}
