@@ -24,3 +24,17 @@ add_project_arguments(
 subdir('include')
 subdir('lib')
 subdir('pkgconfig')
+
+# A project that embeds this one gets the library alone, unless it asks for more.
+build_examples = get_option('examples').disable_auto_if(meson.is_subproject()).allowed()
+if build_examples
+  subdir('examples')
+endif
+
+tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
+build_tests = dependency('cmocka', method: 'pkg-config', required: tests_option).found()
+if build_tests
+  subdir('tests')
+endif
+
+summary({'examples': build_examples, 'tests': build_tests}, bool_yn: true)
