@@ -10,6 +10,15 @@
 #include <stdatomic.h>
 
 struct marbles_board {
+  /* Filled in by the core. The count has a cache line to itself, so that making and freeing handles
+   * does not slow the threads that read the rest. */
+  alignas(MBL_CACHE_LINE) atomic_size_t references;
+  char rest_of_line[MBL_CACHE_LINE - sizeof(atomic_size_t)];
+  marbles_state start;
+  struct mbl_rules rules;
+  enum mbl_cpu_path cpu_path;
+  uint8_t next_player[MBL_MAX_PLAYERS];
+
   /* Filled in by the ruleset. */
   struct mbl_kernel kernel;
   size_t max_moves;
@@ -20,15 +29,6 @@ struct marbles_board {
   int8_t home_of[MBL_MAX_CELLS]; /* the colour that starts on each cell, or MARBLES_NONE */
   int8_t goal_of[MBL_MAX_CELLS]; /* the colour that heads for it, or MARBLES_NONE */
   struct mbl_geometry geometry;
-
-  /* Filled in by the core. */
-  struct mbl_rules rules;
-  enum mbl_cpu_path cpu_path;
-  uint8_t next_player[MBL_MAX_PLAYERS];
-  marbles_state start;
-
-  /* On its own cache line, so that counting does not slow the threads that read the tables. */
-  alignas(MBL_CACHE_LINE) atomic_size_t references;
 };
 
 /* Takes a reference, which mbl_board_release drops. */

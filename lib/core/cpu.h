@@ -10,7 +10,7 @@ enum mbl_cpu_path { MBL_PORTABLE, MBL_X86_64_V3, MBL_CPU_PATHS };
 enum mbl_cpu_path mbl_fastest_cpu_path(void);
 
 /* marbles_board_new on a chosen path, so that tests can compare the paths in one process. */
-marbles_status mbl_board_new_on_path(const char *rules, enum mbl_cpu_path path,
-                                     marbles_board **board, marbles_error *error);
+marbles_status mbl_board_new_on_path(const char *text, enum mbl_cpu_path path,
+                                     marbles_board **result, marbles_error *error);
 
 #endif

@@ -19,7 +19,7 @@ static size_t list(const marbles_state *state, marbles_move *moves) {
 static size_t count(const marbles_state *state) {
   struct planes planes;
   find_moves(board_of(state), sides_of(state), &planes);
-  __asm__("" : "+m"(planes));
+  keep_in_memory(&planes);
   size_t total = 0;
   MBL_UNROLL
   for (int i = 0; i < PLANES; i++)
@@ -111,7 +111,7 @@ MBL_INLINE marbles_move random_move(const marbles_state *state, uint64_t *seed) 
   const struct abalone_board *board = board_of(state);
   struct planes planes;
   find_moves(board, sides_of(state), &planes);
-  __asm__("" : "+m"(planes));
+  keep_in_memory(&planes);
   unsigned before[PLANES][LANES], total = 0;
   MBL_UNROLL
   for (int i = 0; i < PLANES; i++) {

@@ -8,6 +8,12 @@ struct planes {
   lanes plane[PLANES];
 };
 
+/* Loading a word from memory is cheaper than extracting it from a vector register, but compilers
+ * choose the second unless they think that the memory may have changed. */
+MBL_INLINE void keep_in_memory(struct planes *planes) {
+  __asm__("" : "+m"(*planes));
+}
+
 /* Bit x of the result is bit x + 1 of the set when looking east, and x - 1 when looking west. */
 MBL_INLINE lanes next_in_row(lanes set, int direction) {
   return direction == EAST ? set >> 1 : set << 1;
