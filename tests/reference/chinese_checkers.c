@@ -228,13 +228,13 @@ static void play(const struct ref_rules *rules, struct ref_position *position,
 /* The paths of two hops. */
 static int other_spellings(const struct ref_rules *rules, const struct ref_position *position,
                            const struct ref_move *move, struct ref_spelling *spellings) {
-  int from = move->canonical.cells[0];
+  int start = move->canonical.cells[0];
   int to = move->canonical.cells[1];
   int count = 0;
   for (int direction = 0; direction < REF_DIRECTIONS; direction++) {
-    int via = landing(rules, position, from, from, direction);
-    if (is_vacant_for(position, from, via) && ref_is_hop(rules, position, from, via, to))
-      spellings[count++] = (struct ref_spelling){3, {from, via, to}};
+    int via = landing(rules, position, start, start, direction);
+    if (is_vacant_for(position, start, via) && ref_is_hop(rules, position, start, via, to))
+      spellings[count++] = (struct ref_spelling){3, {start, via, to}};
   }
   return count;
 }
@@ -259,14 +259,19 @@ static bool is_finished(const struct ref_rules *rules, const struct ref_position
   return opposing <= (rules->finish == REF_FINISH_ALL ? 0 : 1);
 }
 
+static bool has_won(const struct ref_rules *rules, const struct ref_position *position,
+                    int player) {
+  for (int colour = player; colour < rules->colours; colour += rules->players)
+    if (!is_finished(rules, position, colour)) return false;
+  return true;
+}
+
 static uint32_t winners(const struct ref_rules *rules, const struct ref_position *position) {
-  int last_mover = position->turn + rules->players - 1;
-  for (int i = 0; i < rules->players; i++) {
-    int player = (last_mover + i) % rules->players;
-    bool all_finished = true;
-    for (int colour = player; colour < rules->colours; colour += rules->players)
-      if (!is_finished(rules, position, colour)) all_finished = false;
-    if (all_finished) return 1U << player;
+  unsigned players = (unsigned)rules->players;
+  unsigned last_mover = (unsigned)position->turn + players - 1;
+  for (unsigned i = 0; i < players; i++) {
+    unsigned player = (last_mover + i) % players;
+    if (has_won(rules, position, (int)player)) return 1U << player;
   }
   return 0;
 }

@@ -1,0 +1,30 @@
+# Neither of these needs cmocka, so that benchmarks and cross builds can use them too.
+reference_dep = declare_dependency(
+  include_directories: '.',
+  link_with: static_library(
+    'reference',
+    'reference/abalone.c',
+    'reference/chinese_checkers.c',
+    'reference/geometry.c',
+    'reference/play.c',
+    'reference/text.c',
+  ),
+)
+
+support_dep = declare_dependency(
+  dependencies: [marbles_internal_dep, reference_dep],
+  link_with: static_library(
+    'support',
+    'support/library_engine.c',
+    'support/random.c',
+    'support/reference_engine.c',
+    'support/tsv.c',
+    'support/vectors.c',
+    'support/view.c',
+    dependencies: [marbles_internal_dep, reference_dep],
+  ),
+)
+
+subdir('unit')
+subdir('abi')
+subdir('programs')

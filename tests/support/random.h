@@ -1,0 +1,19 @@
+/* Seeded random numbers, rules and positions, the same on every platform. */
+#ifndef SUPPORT_RANDOM_H
+#define SUPPORT_RANDOM_H
+
+#include "reference/reference.h"
+
+enum { RULES_TEXT_SIZE = 160 };
+
+uint64_t random_bits(uint64_t *seed);
+int random_below(uint64_t *seed, int bound);
+
+/* Writes a canonical rules string, in which any option of either game may appear. */
+void random_rules(uint64_t *seed, char text[RULES_TEXT_SIZE]);
+
+/* A valid position of a kind that play from the start seldom reaches: crowds on the edge and high
+ * scores, or nearly full goals with blockers in them and strays in foreign triangles. */
+struct ref_position random_position(uint64_t *seed, const struct ref_rules *rules);
+
+#endif

@@ -1,0 +1,126 @@
+/* Rules strings: their canonical form, and what is refused. */
+#include "fixture.h"
+#include "support/random.h"
+
+static void assert_canonical_form(const char *rules, const char *expected) {
+  char text[RULES_TEXT_SIZE];
+  marbles_board *board = new_board(rules);
+  marbles_board_format(board, text, sizeof text);
+  assert_string_equal(text, expected);
+  marbles_board_free(board);
+}
+
+TEST(canonical_rules_round_trip) {
+  uint64_t seed = 14;
+  for (int i = 0; i < 500; i++) {
+    char rules[RULES_TEXT_SIZE];
+    random_rules(&seed, rules);
+    assert_canonical_form(rules, rules);
+  }
+}
+
+TEST(case_spaces_and_underscores_do_not_matter) {
+  assert_canonical_form(" Abalone ", ABALONE);
+  assert_canonical_form("ABALONE : Layout = Belgian_Daisy , FIRST = W",
+                        ABALONE ":layout=belgian-daisy,first=w");
+  assert_canonical_form("Chinese_Checkers:MAX_PLIES=200", CHECKERS ":max-plies=200");
+}
+
+TEST(defaults_are_left_out) {
+  assert_canonical_form(
+      ABALONE ":players=2,layout=standard,partners=block,first=b,repetition=off,max-plies=off",
+      ABALONE);
+  assert_canonical_form(ABALONE ":partners=join,players=4", ABALONE ":players=4");
+  assert_canonical_form(ABALONE ":players=6,partners=block", ABALONE ":players=6");
+  assert_canonical_form(CHECKERS ":players=2,sets=1,marbles=10,hops=short,foreign=pass,lock=end,"
+                                 "swap=blocked,finish=all-but-one",
+                        CHECKERS);
+}
+
+TEST(keys_come_in_table_order_with_the_common_ones_last) {
+  assert_canonical_form(CHECKERS ":max-plies=9,repetition=3,first=r,finish=all,swap=off,lock=hop,"
+                                 "foreign=rest,hops=long,sets=2,players=3",
+                        CHECKERS ":players=3,sets=2,hops=long,foreign=rest,lock=hop,swap=off,"
+                                 "finish=all,first=r,repetition=3,max-plies=9");
+}
+
+struct bad_rules {
+  const char *text;
+  uint32_t column;
+  const char *mentions;
+};
+
+static void assert_rules_refused(const struct bad_rules *rules, size_t count) {
+  marbles_board *stale = new_board(ABALONE);
+  for (const struct bad_rules *bad = rules; bad < rules + count; bad++) {
+    marbles_board *board = stale;
+    marbles_error error = stale_error();
+    assert_refusal(&(struct refusal){bad->text, MARBLES_INVALID_RULES, bad->column, bad->mentions},
+                   marbles_board_new(bad->text, &board, &error), &error);
+    assert_null(board);
+  }
+  marbles_board_free(stale);
+}
+
+TEST(an_unknown_part_is_named_beside_what_is_allowed) {
+  static const struct bad_rules RULES[] = {
+      {"", 1, "abalone chinese-checkers"},
+      {"chess", 1, "chess abalone chinese-checkers"},
+      {"abal\xc3\xb6ne\n\033", 1, "abalone chinese-checkers"},
+      {ABALONE ":hops=long", 9, "hops players layout partners first repetition max-plies"},
+      {CHECKERS ":layout=alien", 18, "layout players sets marbles hops foreign lock swap finish"},
+      {ABALONE ":layout=daisy", 16, "daisy standard belgian-daisy the-wall snakes"},
+      {ABALONE ":players=5", 17, "players 5 2 3 4 6"},
+      {ABALONE ":players=4294967298", 17, "players"}, /* 2, if it wrapped round. */
+      {ABALONE ":first=x", 15, "first x b w"},
+      {ABALONE ":repetition=1", 20, "repetition 1 off 2 9"},
+      {ABALONE ":repetition=10", 20, "repetition 10 off 2 9"},
+      {ABALONE ":max-plies=0", 19, "max-plies 0 off 1 1000000"},
+      {ABALONE ":max-plies=1000001", 19, "max-plies 1000001 off 1 1000000"},
+      {CHECKERS ":players=7", 26, "players 7 2 6"},
+      {CHECKERS ":marbles=12", 26, "marbles 12 10 15"},
+      {CHECKERS ":swap=never", 23, "swap never blocked always off"},
+  };
+  assert_rules_refused(RULES, COUNT(RULES));
+}
+
+TEST(a_malformed_or_repeated_option_is_refused) {
+  static const struct bad_rules RULES[] = {
+      {ABALONE ":players", 16, "players"},
+      {ABALONE ":players=", 17, "players"},
+      {ABALONE ":=3", 9, ""},
+      {ABALONE ":players=3,,first=w", 19, ""},
+      {ABALONE ":players=3x", 17, "players 3x"},
+      {ABALONE ":players=3,players=3", 19, "players"},
+      {ABALONE ":max-plies=5,MAX_PLIES=6", 21, "max-plies"},
+  };
+  assert_rules_refused(RULES, COUNT(RULES));
+}
+
+TEST(a_combination_that_the_tables_lack_is_refused) {
+  static const struct bad_rules RULES[] = {
+      {ABALONE ":players=3,layout=alien", 0, "layout players"},
+      {ABALONE ":partners=join", 0, "partners players"},
+      {ABALONE ":players=3,partners=join", 0, "partners players"},
+      {ABALONE ":first=r", 0, "first b w"},
+      {CHECKERS ":sets=2,first=r", 0, "first b w"},
+      {CHECKERS ":players=4,sets=2", 0, "sets players"},
+      {CHECKERS ":players=3,sets=3", 0, "sets players"},
+      {CHECKERS ":players=4,marbles=15", 0, "marbles players"},
+      {CHECKERS ":sets=2,marbles=15", 0, "marbles"},
+  };
+  assert_rules_refused(RULES, COUNT(RULES));
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(canonical_rules_round_trip),
+      cmocka_unit_test(case_spaces_and_underscores_do_not_matter),
+      cmocka_unit_test(defaults_are_left_out),
+      cmocka_unit_test(keys_come_in_table_order_with_the_common_ones_last),
+      cmocka_unit_test(an_unknown_part_is_named_beside_what_is_allowed),
+      cmocka_unit_test(a_malformed_or_repeated_option_is_refused),
+      cmocka_unit_test(a_combination_that_the_tables_lack_is_refused),
+  };
+  return run_on_each_path(tests, COUNT(tests));
+}
