@@ -42,10 +42,12 @@ static void print_scores(const marbles_state *state) {
 static void print_turn(const marbles_state *state) {
   const marbles_board *board = marbles_state_board(state);
   int32_t player = marbles_state_turn(state);
+  const char *separator = "; it also plays ";
   printf("%s to move", player_name(state, player));
   for (int32_t colour = 0; colour < marbles_board_colour_count(board); colour++) {
-    if (colour != player && marbles_board_colour_owner(board, colour) == player)
-      printf(", or its %s", marbles_board_colour_name(board, colour));
+    if (colour == player || marbles_board_colour_owner(board, colour) != player) continue;
+    printf("%s%s", separator, marbles_board_colour_name(board, colour));
+    separator = " and ";
   }
   putchar('\n');
 }

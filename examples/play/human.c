@@ -26,7 +26,10 @@ static bool read_line(char line[LINE_SIZE]) {
 }
 
 static bool ask(const marbles_state *state, char line[LINE_SIZE]) {
+  static bool greeted;
   bool at_terminal = isatty(STDIN_FILENO);
+  if (at_terminal && !greeted) puts("Type a move, 'moves' to list them, 'help' or 'quit'.");
+  greeted = true;
   if (at_terminal) printf("%s> ", player_name(state, marbles_state_turn(state)));
   fflush(stdout); /* A program at the other end of a pipe waits for the board, too. */
   if (read_line(line)) return true;
@@ -66,7 +69,7 @@ static void list_moves(const marbles_state *state, char *cell_names) {
 
 static void show_help(void) {
   puts("Type a move:\n"
-       "  a1b2           Abalone, in line: the rear marble, and the cell that it moves to\n"
+       "  a1b2           Abalone, in line: the rear marble, and where it goes\n"
        "  c3c5d3         Abalone, sideways: both ends, and where the first of them goes\n"
        "  6-15           Chinese Checkers: from one hole to another\n"
        "  pass           when you have no other move\n"
@@ -79,10 +82,8 @@ static void show_help(void) {
 }
 
 static void explain(const marbles_error *error) {
-  if (error->status < MARBLES_GAME_OVER) /* Illegal moves are numbered from there. */
-    printf("not understood: %s (try 'help')\n", error->message);
-  else
-    printf("illegal move: %s\n", error->message);
+  bool is_illegal = error->status / 100 == 2; /* Statuses 200-299. */
+  printf("%s: %s\n", is_illegal ? "illegal move" : "not understood", error->message);
 }
 
 marbles_move human_move(const marbles_state *state) {
