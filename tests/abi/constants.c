@@ -1,0 +1,90 @@
+/* What compiled programs and stored data rely on and abidiff cannot see. Add lines; change none. */
+#include <marbles/marbles.h>
+
+#include <stdio.h>
+#include <string.h>
+
+#define PIN(name, value) _Static_assert((name) == (value), #name " has changed")
+#define PIN_FIELD(type, field, offset, size)                                                       \
+  _Static_assert(offsetof(type, field) == (offset) && sizeof(((type *)0)->field) == (size),        \
+                 #type "." #field " has changed")
+
+PIN(MARBLES_VERSION_MAJOR, 1);
+PIN(MARBLES_NONE, -1); /* NOLINT(misc-redundant-expression) */
+PIN(MARBLES_TEXT_LIMIT, 1024);
+
+PIN(MARBLES_KIND_PASS, 1);
+PIN(MARBLES_KIND_STEP, 2);
+PIN(MARBLES_KIND_SIDE_STEP, 4);
+PIN(MARBLES_KIND_PUSH, 8);
+PIN(MARBLES_KIND_EJECTION, 16);
+PIN(MARBLES_KIND_HOP, 32);
+PIN(MARBLES_KIND_SWAP, 64);
+
+PIN(sizeof(marbles_status), 4);
+PIN(sizeof(marbles_move), 4);
+
+PIN(sizeof(marbles_error), 256);
+PIN_FIELD(marbles_error, status, 0, 4);
+PIN_FIELD(marbles_error, line, 4, 4);
+PIN_FIELD(marbles_error, column, 8, 4);
+PIN_FIELD(marbles_error, message, 12, 244);
+
+PIN(sizeof(marbles_coordinates), 16);
+PIN_FIELD(marbles_coordinates, q, 0, 4);
+PIN_FIELD(marbles_coordinates, r, 4, 4);
+PIN_FIELD(marbles_coordinates, x, 8, 4);
+PIN_FIELD(marbles_coordinates, y, 12, 4);
+
+PIN(sizeof(marbles_motion), 16);
+PIN_FIELD(marbles_motion, colour, 0, 4);
+PIN_FIELD(marbles_motion, from, 4, 4);
+PIN_FIELD(marbles_motion, to, 8, 4);
+PIN_FIELD(marbles_motion, displaced, 12, 1);
+
+static const struct {
+  marbles_status constant;
+  marbles_status number;
+  const char *name;
+} statuses[] = {
+    {MARBLES_OK, 0, "ok"},
+    {MARBLES_INVALID_ARGUMENT, 1, "invalid_argument"},
+    {MARBLES_OUT_OF_MEMORY, 2, "out_of_memory"},
+    {MARBLES_BOARD_MISMATCH, 3, "board_mismatch"},
+    {MARBLES_TEXT_TOO_LONG, 100, "text_too_long"},
+    {MARBLES_INVALID_RULES, 101, "invalid_rules"},
+    {MARBLES_MALFORMED_POSITION, 102, "malformed_position"},
+    {MARBLES_IMPOSSIBLE_POSITION, 103, "impossible_position"},
+    {MARBLES_MALFORMED_MOVE, 104, "malformed_move"},
+    {MARBLES_GAME_OVER, 200, "game_over"},
+    {MARBLES_NO_SUCH_CELL, 201, "no_such_cell"},
+    {MARBLES_NO_MARBLE, 202, "no_marble"},
+    {MARBLES_NOT_YOUR_MARBLE, 203, "not_your_marble"},
+    {MARBLES_PASS_NOT_ALLOWED, 204, "pass_not_allowed"},
+    {MARBLES_NOT_A_MOVE, 205, "not_a_move"},
+    {MARBLES_NOT_IN_LINE, 206, "not_in_line"},
+    {MARBLES_TOO_MANY_MARBLES, 207, "too_many_marbles"},
+    {MARBLES_OFF_BOARD, 208, "off_board"},
+    {MARBLES_PUSH_OUTNUMBERED, 209, "push_outnumbered"},
+    {MARBLES_PUSH_BLOCKED, 210, "push_blocked"},
+    {MARBLES_SIDE_STEP_BLOCKED, 211, "side_step_blocked"},
+    {MARBLES_WRONG_TARGET, 212, "wrong_target"},
+    {MARBLES_HOLE_OCCUPIED, 213, "hole_occupied"},
+    {MARBLES_NO_PATH, 214, "no_path"},
+    {MARBLES_FOREIGN_TRIANGLE, 215, "foreign_triangle"},
+    {MARBLES_LEAVES_GOAL, 216, "leaves_goal"},
+    {MARBLES_SWAP_NOT_ALLOWED, 217, "swap_not_allowed"},
+    {-1, -1, "unknown"},
+};
+
+int main(void) {
+  int changes = 0;
+  for (size_t i = 0; i < sizeof statuses / sizeof *statuses; i++) {
+    const char *name = marbles_status_name(statuses[i].number);
+    if (statuses[i].constant == statuses[i].number && strcmp(name, statuses[i].name) == 0) continue;
+    fprintf(stderr, "%s is now %d, and %d is named %s\n", statuses[i].name,
+            (int)statuses[i].constant, (int)statuses[i].number, name);
+    changes++;
+  }
+  return changes != 0;
+}
