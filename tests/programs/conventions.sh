@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Usage: conventions.sh PROGRAM VERSION
+# What every example program does alike.
+# shellcheck source=tests/tap.sh
+source "$(dirname "$0")/../tap.sh"
+program=$1
+version=$2
+name=$(basename "$program")
+
+options_in() {
+  sed 's/\\-/-/g; s/Fl -/--/g' | grep -Eo -- '--[a-z]+' | sort -u
+}
+
+man_page_has_the_options_of_help() {
+  diff <("$program" --help | options_in) <(options_in <"$root/doc/man/$name.6")
+}
+
+help_fits_a_terminal() {
+  "$program" --help | awk 'length > 80 { print; wide = 1 } END { exit wide }'
+}
+
+reports_a_failed_write() {
+  "$program" --version >&- 2>"$scratch/err"
+  [ $? = 1 ] && grep 'cannot write' "$scratch/err"
+}
+
+check '--help' prints "^Usage: $name " "$program" --help
+check '--help fits a terminal' help_fits_a_terminal
+check '--version' equals "$name $version" "$program" --version
+check 'the man page has the options of --help' man_page_has_the_options_of_help
+check 'an unknown option' refuses "^$name: unknown option '--colour'" "$program" --colour
+check 'a shortened option' refuses "unknown option '--pos'" "$program" --pos x
+check 'a missing value' refuses '--position needs a value' "$program" --position
+check 'an argument too many' refuses 'unexpected argument' "$program" abalone 1 2
+check 'control bytes are not echoed' refuses "'--\?\[2J\?'" "$program" $'--\e[2J\x9b'
+check 'a failed write' reports_a_failed_write
+finish

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Usage: marbles-perft.sh PROGRAM
+# shellcheck source=tests/tap.sh
+source "$(dirname "$0")/../tap.sh"
+perft=$1
+middle='5/1www2/2www2/2wbwbw1/2wbbw3/2bbbb2/5w1/1b2w1/1b2b b 1,3'
+
+shares_add_up() {
+  "$perft" --divide abalone 3 --position "$middle" |
+    awk '$1 == "total" { print NR - 1, sum, $2 } { sum += $2 }'
+}
+
+check 'depth 0' equals 1 "$perft" abalone 0
+check 'depth 0, divided' equals 1 "$perft" abalone 0 --divide
+check 'depth 1' equals 44 "$perft" abalone 1
+check 'Abalone' equals 98912 "$perft" abalone 3
+check 'Chinese Checkers' equals 196 "$perft" chinese-checkers 2
+check '--position TEXT' equals 3320 "$perft" abalone 2 --position "$middle"
+check '--position=TEXT' equals 3320 "$perft" --position="$middle" abalone 2
+check '--divide names the moves' prints '^a1b2 44$' "$perft" abalone 2 --divide
+check '--divide adds up' equals '49 166644 166644' shares_add_up
+
+check 'no rules' refuses 'RULES is missing' "$perft"
+check 'no depth' refuses 'DEPTH is missing' "$perft" abalone
+for depth in -1 65 3x '' ' 3' 99999999999999999999; do
+  check "depth '$depth'" refuses "DEPTH must be .* 0 to 64, not '$depth'" "$perft" abalone "$depth"
+done
+check 'an unknown game' refuses 'rules.*chess' "$perft" chess 1
+check 'a bad position' refuses 'position, column 6' "$perft" abalone 1 --position 'wwwww!'
+check 'a value for a flag' refuses '--divide takes no value' "$perft" abalone 1 --divide=yes
+finish

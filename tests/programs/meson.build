@@ -1,0 +1,32 @@
+bash = find_program('bash')
+
+if build_examples
+  foreach name, program : programs
+    # Each program has a script of its own, and all share the command-line conventions.
+    foreach script : [name, 'conventions']
+      test(
+        script == name ? name : name + ' ' + script,
+        bash,
+        args: [files(script + '.sh'), program, meson.project_version()],
+        protocol: 'tap',
+        suite: 'programs',
+        timeout: 120,
+      )
+    endforeach
+  endforeach
+endif
+
+test('readme', bash, args: files('readme.sh'), protocol: 'tap', suite: 'programs')
+
+# These make builds of their own, so one run covers every configuration of this one.
+foreach script : ['install', 'subproject']
+  test(
+    script,
+    bash,
+    args: [files(script + '.sh'), meson.project_version()],
+    protocol: 'tap',
+    suite: 'packaging',
+    priority: 1,
+    timeout: 600,
+  )
+endforeach
