@@ -3,6 +3,8 @@ rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option(
 
 executable('minimal', 'minimal.c', dependencies: marbles_dep)
 
+cli = static_library('cli', 'cli.c', dependencies: marbles_dep)
+
 program_sources = {
   'marbles-perft': files('perft.c'),
   'marbles-play': files('play/display.c', 'play/human.c', 'play/main.c'),
@@ -14,8 +16,8 @@ foreach name, sources : program_sources
     name: executable(
       name,
       sources,
-      'cli.c',
       dependencies: marbles_dep,
+      link_with: cli,
       install: true,
       install_rpath: rpath,
     ),
