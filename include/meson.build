@@ -1,8 +1,10 @@
 public_includes = include_directories('.')
 public_headers = files(
   'marbles/board.h',
+  'marbles/game.h',
   'marbles/marbles.h',
   'marbles/move.h',
+  'marbles/record.h',
   'marbles/render.h',
   'marbles/state.h',
   'marbles/status.h',

@@ -12,7 +12,8 @@
  *   array may be NULL when its capacity is 0.
  * - Only calls named `_unchecked` trust their caller. Given a NULL handle or a number out of
  *   range, a call returns #MARBLES_INVALID_ARGUMENT if it returns a status, #MARBLES_NONE if it
- *   returns a cell, player, team or colour, and otherwise 0, false or NULL.
+ *   returns a cell, player, team or colour, true if it asks whether a game is over, and otherwise
+ * 0, false or NULL.
  * - A call that takes a `const` handle writes nothing to it, so many threads may read a handle
  *   while none writes.
  */
@@ -20,7 +21,9 @@
 #define MARBLES_MARBLES_H
 
 #include <marbles/board.h>
+#include <marbles/game.h>
 #include <marbles/move.h>
+#include <marbles/record.h>
 #include <marbles/render.h>
 #include <marbles/state.h>
 #include <marbles/status.h>

@@ -54,7 +54,8 @@ MARBLES_API bool marbles_state_equal(const marbles_state *a, const marbles_state
 MARBLES_API uint64_t marbles_state_hash(const marbles_state *state);
 
 /**
- * Sets a state from position text.
+ * Sets a state from position text. Two-player Abalone also takes APGN's form and PlayStrategy's
+ * FEN.
  *
  * Returns #MARBLES_MALFORMED_POSITION or #MARBLES_IMPOSSIBLE_POSITION if it is refused.
  * @since 1.0
@@ -69,7 +70,7 @@ MARBLES_API marbles_status marbles_state_parse(marbles_state *state, const char 
 MARBLES_API size_t marbles_state_format(const marbles_state *state, char *text, size_t size);
 
 /**
- * Sets a state from its parts, validated like position text.
+ * Sets a state from its parts, validated like position text, with every player in the game.
  *
  * @param state        The state to set.
  * @param colours      Each cell's colour, or #MARBLES_NONE where it is vacant.
@@ -119,6 +120,21 @@ MARBLES_API bool marbles_state_is_over(const marbles_state *state);
 MARBLES_API uint32_t marbles_state_winners(const marbles_state *state);
 
 /**
+ * Returns a player's place from 1, or 0 if the player has none.
+ *
+ * Winners have place 1. Later places are played for under `until=last`, where a game has a winner
+ * before it is over. A player who has left gets none.
+ * @since 1.0
+ */
+MARBLES_API int32_t marbles_state_place(const marbles_state *state, int32_t player);
+
+/**
+ * Returns the players who have resigned or lost on time while the rest play on, one bit each.
+ * @since 1.0
+ */
+MARBLES_API uint32_t marbles_state_leavers(const marbles_state *state);
+
+/**
  * Lists the legal moves: none once the game is over, and a pass for a player with no other.
  *
  * Entries between the count and `capacity` are unspecified afterwards.
@@ -136,7 +152,7 @@ MARBLES_API size_t marbles_state_count_moves(const marbles_state *state);
 
 /**
  * Lists the legal moves of a selection: those that move the marbles on exactly these cells, not
- * counting pushed or swapped ones. The cells may come in any order. The empty selection has the
+ * counting pushed or swapped ones. The cells are a set, in any order. The empty selection has the
  * pass, where that is legal.
  * @since 1.0
  */

@@ -26,12 +26,17 @@ enum marbles_status_code {
   MARBLES_INVALID_ARGUMENT = 1, /**< A pointer is NULL, or a number is out of range. */
   MARBLES_OUT_OF_MEMORY = 2,    /**< An allocation failed. */
   MARBLES_BOARD_MISMATCH = 3,   /**< Two handles belong to boards with different rules. */
+  MARBLES_LIMIT_REACHED = 4,    /**< A game has as many plies or tags as it can hold. */
+  MARBLES_NO_SUCH_PLY = 5,      /**< There is nothing to undo or redo, or no such ply to seek. */
 
-  MARBLES_TEXT_TOO_LONG = 100,       /**< The text is longer than #MARBLES_TEXT_LIMIT. */
+  MARBLES_TEXT_TOO_LONG = 100,       /**< Text, or a part of a record, is over its limit. */
   MARBLES_INVALID_RULES = 101,       /**< A rules string is malformed, or asks for too much. */
   MARBLES_MALFORMED_POSITION = 102,  /**< Position text does not have the right form. */
   MARBLES_IMPOSSIBLE_POSITION = 103, /**< The rules do not allow these marbles or scores. */
   MARBLES_MALFORMED_MOVE = 104,      /**< Move text does not have the right form. */
+  MARBLES_MALFORMED_RECORD = 105,    /**< A record does not have the right form. */
+  MARBLES_AMBIGUOUS_RECORD = 106,    /**< A record lacks its rules, or can be read in two ways. */
+  MARBLES_INVALID_TAG = 107,         /**< A tag's name is not allowed, or its value is not UTF-8. */
 
   MARBLES_GAME_OVER = 200,         /**< The game has ended. */
   MARBLES_NO_SUCH_CELL = 201,      /**< The move names a cell that the board lacks. */
@@ -51,6 +56,7 @@ enum marbles_status_code {
   MARBLES_FOREIGN_TRIANGLE = 215,  /**< The move ends in a foreign triangle. */
   MARBLES_LEAVES_GOAL = 216,       /**< The move takes a marble out of its goal. */
   MARBLES_SWAP_NOT_ALLOWED = 217,  /**< The marble in the goal may not be swapped out. */
+  MARBLES_NOT_IN_PLAY = 218,       /**< The player has already left the game, or finished. */
 };
 
 /**

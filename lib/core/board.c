@@ -8,6 +8,34 @@ static void place_start(marbles_board *board) {
   mbl_setup_store(&board->start, &setup, NULL);
 }
 
+static void order_turns(marbles_board *board) {
+  unsigned players = (unsigned)board->rules.players;
+  for (unsigned skipped = 0; skipped < all_players(board); skipped++) {
+    for (unsigned player = 0; player < players; player++) {
+      unsigned next = (player + 1) % players;
+      while (has_bit(skipped, next)) next = (next + 1) % players;
+      board->next_player[skipped][player] = (uint8_t)next;
+    }
+  }
+}
+
+marbles_status mbl_board_from_rules(const struct mbl_rules *rules, enum mbl_cpu_path path,
+                                    marbles_board **result) {
+  marbles_board *board = *result = mbl_allocate_aligned(rules->ruleset->board_size);
+  if (!board) return MARBLES_OUT_OF_MEMORY;
+  atomic_init(&board->references, 1);
+  board->rules = *rules;
+  board->cpu_path = path;
+  memset(board->home_of, MARBLES_NONE, sizeof board->home_of);
+  memset(board->goal_of, MARBLES_NONE, sizeof board->goal_of);
+  for (int player = 0; player < rules->players; player++)
+    board->team[player] = (uint8_t)(1 << player);
+  order_turns(board);
+  rules->ruleset->build_board(board);
+  place_start(board);
+  return MARBLES_OK;
+}
+
 marbles_status mbl_board_new_on_path(const char *text, enum mbl_cpu_path path,
                                      marbles_board **result, marbles_error *error) {
   if (!result) return mbl_fail_null(error, "board");
@@ -16,22 +44,7 @@ marbles_status mbl_board_new_on_path(const char *text, enum mbl_cpu_path path,
   struct mbl_rules rules;
   marbles_status status = mbl_rules_parse(&rules, text, error);
   if (status) return status;
-  marbles_board *board = mbl_allocate_aligned(rules.ruleset->board_size);
-  if (!board) return mbl_fail_memory(error);
-
-  atomic_init(&board->references, 1);
-  board->rules = rules;
-  board->cpu_path = path;
-  memset(board->home_of, MARBLES_NONE, sizeof board->home_of);
-  memset(board->goal_of, MARBLES_NONE, sizeof board->goal_of);
-  for (int player = 0; player < rules.players; player++) {
-    board->team[player] = (uint8_t)(1 << player);
-    board->next_player[player] = (uint8_t)((player + 1) % rules.players);
-  }
-  rules.ruleset->build_board(board);
-  place_start(board);
-  *result = board;
-  return mbl_succeed(error);
+  return mbl_board_from_rules(&rules, path, result) ? mbl_fail_memory(error) : mbl_succeed(error);
 }
 
 marbles_status marbles_board_new(const char *rules, marbles_board **board, marbles_error *error) {

@@ -17,7 +17,7 @@ struct marbles_board {
   marbles_state start;
   struct mbl_rules rules;
   enum mbl_cpu_path cpu_path;
-  uint8_t next_player[MBL_MAX_PLAYERS];
+  uint8_t next_player[1 << MBL_MAX_PLAYERS][8]; /* by the skipped players, and the last to move */
 
   /* Filled in by the ruleset. */
   struct mbl_kernel kernel;
@@ -25,11 +25,15 @@ struct marbles_board {
   int colours;
   int marbles_each;              /* how many each colour starts with */
   int winning_score;             /* 0 in a game that keeps no score, and loses no marble */
+  bool plays_on;                 /* for later places, once there is a winner */
   uint8_t team[MBL_MAX_PLAYERS]; /* each player's team, one bit a member */
   int8_t home_of[MBL_MAX_CELLS]; /* the colour that starts on each cell, or MARBLES_NONE */
   int8_t goal_of[MBL_MAX_CELLS]; /* the colour that heads for it, or MARBLES_NONE */
   struct mbl_geometry geometry;
 };
+
+marbles_status mbl_board_from_rules(const struct mbl_rules *rules, enum mbl_cpu_path path,
+                                    marbles_board **result);
 
 /* Takes a reference, which mbl_board_release drops. */
 const marbles_board *mbl_board_hold(const marbles_board *board);
@@ -41,6 +45,15 @@ static inline const struct mbl_ruleset *ruleset_of(const marbles_state *state) {
 
 static inline int owner_of(const marbles_board *board, int colour) {
   return colour % board->rules.players;
+}
+
+static inline unsigned all_players(const marbles_board *board) {
+  return (1U << board->rules.players) - 1;
+}
+
+/* The kind of game that APGN and PlayStrategy's FEN describe. */
+static inline bool is_scored_duel(const marbles_board *board) {
+  return board->winning_score && board->rules.players == 2;
 }
 
 static inline bool is_cell(const marbles_board *board, int32_t cell) {

@@ -31,10 +31,8 @@ const char *marbles_board_cell_name(const marbles_board *board, int32_t cell) {
 }
 
 int32_t marbles_board_find_cell(const marbles_board *board, const char *name) {
-  for (int cell = 0; name && is_cell(board, cell); cell++) {
-    struct mbl_scanner scanner = {name, name};
-    if (scan_word(&scanner, board->geometry.name[cell]) && !*scanner.at) return cell;
-  }
+  for (int cell = 0; name && is_cell(board, cell); cell++)
+    if (same_ignoring_case(name, board->geometry.name[cell])) return cell;
   return MARBLES_NONE;
 }
 

@@ -1,6 +1,7 @@
 /* Moves to and from the cells that name them, and those cells as text. */
 #include "core/kernel.h"
 #include "core/scanner.h"
+#include "core/text.h"
 
 static struct mbl_verdict resolve_pass(const marbles_state *state) {
   const marbles_board *board = state->board;
@@ -109,7 +110,7 @@ marbles_status marbles_move_parse(const marbles_state *state, const char *text, 
   return mbl_succeed(error);
 }
 
-static void write_move(struct mbl_writer *writer, const marbles_board *board, marbles_move move) {
+void mbl_write_move(struct mbl_writer *writer, const marbles_board *board, marbles_move move) {
   if (move == MBL_PASS) {
     mbl_write_text(writer, "pass");
     return;
@@ -123,6 +124,6 @@ static void write_move(struct mbl_writer *writer, const marbles_board *board, ma
 
 size_t marbles_move_format(const marbles_state *state, marbles_move move, char *text, size_t size) {
   struct mbl_writer writer = mbl_writer_on(text, size);
-  if (marbles_state_check(state, move) == MARBLES_OK) write_move(&writer, state->board, move);
+  if (marbles_state_check(state, move) == MARBLES_OK) mbl_write_move(&writer, state->board, move);
   return writer.length;
 }

@@ -7,7 +7,7 @@ static const char *const off[] = {"off", NULL};
 static const struct mbl_option common_options[MBL_COMMON_OPTIONS] = {
     [MBL_FIRST] = {"first", (const char *const[]){"b", "w", "r", "g", "y", "p", NULL}, 0, 0},
     [MBL_REPETITION] = {"repetition", off, 2, 9},
-    [MBL_MAX_PLIES] = {"max-plies", off, 1, MBL_PLY_LIMIT},
+    [MBL_MAX_PLIES] = {"max-plies", off, 1, MARBLES_PLY_LIMIT},
 };
 
 static int option_count(const struct mbl_rules *rules) {
@@ -21,6 +21,12 @@ static const struct mbl_option *option_at(const struct mbl_rules *rules, int ind
 
 int mbl_rules_common(const struct mbl_rules *rules, int option) {
   return rules->value[rules->ruleset->option_count + option];
+}
+
+const char *mbl_rules_word(const struct mbl_rules *rules, const char *key) {
+  int index = 0;
+  while (strcmp(option_at(rules, index)->key, key) != 0) index++;
+  return option_at(rules, index)->words[rules->value[index]];
 }
 
 int mbl_rules_number(const struct mbl_rules *rules, int option) {

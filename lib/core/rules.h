@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 
-enum { MBL_MAX_OPTIONS = 12 };
+enum { MBL_MAX_OPTIONS = 16 };
 
 /* One key of a rules string. Its value is a word, kept as the word's index, or a number in a
  * range. The first word is the default, and a key with a range has just that one word. */
@@ -16,7 +16,6 @@ struct mbl_option {
 
 /* Every game's options, which come after its own. */
 enum { MBL_FIRST, MBL_REPETITION, MBL_MAX_PLIES, MBL_COMMON_OPTIONS };
-enum { MBL_PLY_LIMIT = 1000000 };
 
 struct mbl_rules {
   const struct mbl_ruleset *ruleset;
@@ -30,6 +29,9 @@ marbles_status mbl_rules_parse(struct mbl_rules *rules, const char *text, marble
 void mbl_rules_write(const struct mbl_rules *rules, struct mbl_writer *writer);
 bool mbl_rules_equal(const struct mbl_rules *a, const struct mbl_rules *b);
 int mbl_rules_common(const struct mbl_rules *rules, int option);
+
+/* The value of a key that the game has, and that takes no number. */
+const char *mbl_rules_word(const struct mbl_rules *rules, const char *key);
 
 /* The value of an option whose words are all numbers. */
 int mbl_rules_number(const struct mbl_rules *rules, int option);

@@ -7,6 +7,7 @@
 #include "core/rules.h"
 #include "core/state.h"
 
+#include <marbles/game.h>
 #include <marbles/move.h>
 
 /* The pass in every game. No other move has this bit. */
@@ -62,6 +63,7 @@ struct mbl_ruleset {
   const struct mbl_option *options;
   int option_count;
   struct mbl_notation notation;
+  enum marbles_reason way_to_win;
   size_t board_size; /* of the game's own struct, which starts with a marbles_board */
 
   /* Sets `players` and any default that depends on another option, and refuses combinations. */

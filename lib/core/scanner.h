@@ -48,6 +48,12 @@ static inline bool scan_word(struct mbl_scanner *scanner, const char *word) {
   return true;
 }
 
+static inline bool same_ignoring_case(const char *a, const char *b) {
+  for (; to_lower(*a) == to_lower(*b); a++, b++)
+    if (!*a) return true;
+  return false;
+}
+
 /* Starts past any spaces. Refuses NULL, and text over MARBLES_TEXT_LIMIT. */
 marbles_status mbl_scan_start(struct mbl_scanner *scanner, const char *text, marbles_error *error);
 

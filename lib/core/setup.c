@@ -11,7 +11,7 @@ static int sum_over(unsigned players, const int *values) {
 
 static marbles_status check_scores(const marbles_board *board, const struct mbl_setup *setup,
                                    const int *missing, marbles_error *error) {
-  unsigned everyone = (1U << board->rules.players) - 1, winners = 0;
+  unsigned everyone = all_players(board), winners = 0;
   if (!setup->has_scores && sum_over(everyone, missing))
     return REFUSE(error, "marbles are missing, so the scores are needed");
   for (int player = 0; player < board->rules.players; player++)
@@ -29,6 +29,9 @@ static marbles_status check_scores(const marbles_board *board, const struct mbl_
                     colour_name(player), score, lost);
     if (!score || score < board->winning_score) continue;
     if (winners & ~team) return REFUSE(error, "two sides have scored %d", score);
+    if (!(team & ~setup->leavers))
+      return REFUSE(error, "%s's side has scored %d, so it cannot be out", colour_name(player),
+                    score);
     winners = team;
   }
   int scored = sum_over(everyone, setup->score), lost = sum_over(everyone, missing);
@@ -57,6 +60,7 @@ static marbles_status check_setup(const marbles_board *board, const struct mbl_s
   if (!is_player(board, setup->turn))
     return REFUSE(error, "it cannot be the turn of player %d in a game of %d", setup->turn,
                   board->rules.players);
+  if (setup->leavers == all_players(board)) return REFUSE(error, "every player is out");
   return check_scores(board, setup, missing, error);
 }
 
@@ -65,18 +69,33 @@ marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *set
   const marbles_board *board = state->board;
   marbles_status status = check_setup(board, setup, error);
   if (status) return status;
-  *state = (marbles_state){.board = board, .standing.turn = (uint8_t)setup->turn};
-  for (int player = 0; player < board->rules.players; player++)
-    state->standing.score[player] = (uint8_t)setup->score[player];
-  ruleset_of(state)->place(state, setup->colour);
-  mbl_judge(state);
+  marbles_state made = {.board = board};
+  struct mbl_standing *standing = &made.standing;
+  standing->turn = (uint8_t)setup->turn;
+  standing->skipped = (uint8_t)setup->leavers;
+  for (int player = 0; player < board->rules.players; player++) {
+    standing->score[player] = (uint8_t)setup->score[player];
+    standing->place[player] = (uint8_t)setup->place[player];
+    if (setup->place[player]) standing->skipped |= (uint8_t)(1 << player);
+  }
+  bool turn_is_skipped = has_bit(standing->skipped, standing->turn);
+  ruleset_of(state)->place(&made, setup->colour);
+  mbl_judge(&made);
+  if (turn_is_skipped && !standing->over)
+    return REFUSE(error, "it cannot be the turn of %s, who is no longer playing",
+                  colour_name(setup->turn));
+  *state = made;
   return mbl_succeed(error);
 }
 
 void mbl_setup_of(const marbles_state *state, struct mbl_setup *setup) {
-  *setup = (struct mbl_setup){.turn = state->standing.turn, .has_scores = true};
-  for (int player = 0; player < MBL_MAX_PLAYERS; player++)
-    setup->score[player] = state->standing.score[player];
+  const struct mbl_standing *standing = &state->standing;
+  *setup = (struct mbl_setup){
+      .turn = standing->turn, .has_scores = true, .leavers = marbles_state_leavers(state)};
+  for (unsigned player = 0; player < MBL_MAX_PLAYERS; player++) {
+    setup->score[player] = standing->score[player];
+    if (has_bit(standing->skipped, player)) setup->place[player] = standing->place[player];
+  }
   ruleset_of(state)->read_cells(state, setup->colour);
 }
 

@@ -50,9 +50,11 @@ bool marbles_state_equal(const marbles_state *a, const marbles_state *b) {
 
 uint64_t marbles_state_hash(const marbles_state *state) {
   if (!state) return 0;
-  uint64_t standing = state->standing.turn;
-  for (int player = 0; player < MBL_MAX_PLAYERS; player++)
-    standing = standing << 3 | state->standing.score[player];
+  /* The rest of the standing follows from these. */
+  uint64_t standing = (uint64_t)state->standing.skipped << 3 | state->standing.turn;
+  for (int player = 0; player < state->board->rules.players; player++)
+    standing = standing << 6 | (uint64_t)state->standing.place[player] << 3 |
+               state->standing.score[player];
   return scramble(ruleset_of(state)->hash_marbles(state) + standing);
 }
 
@@ -72,16 +74,4 @@ size_t marbles_state_scores(const marbles_state *state, int32_t *scores, size_t 
   for (int player = 0; player < MBL_MAX_PLAYERS; player++)
     wide[player] = state->standing.score[player];
   return MBL_HAND_OVER(scores, capacity, wide, (size_t)state->board->rules.players);
-}
-
-int32_t marbles_state_turn(const marbles_state *state) {
-  return state ? state->standing.turn : MARBLES_NONE;
-}
-
-bool marbles_state_is_over(const marbles_state *state) {
-  return !state || state->standing.over;
-}
-
-uint32_t marbles_state_winners(const marbles_state *state) {
-  return state ? state->standing.winners : 0;
 }

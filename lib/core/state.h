@@ -13,7 +13,8 @@ struct mbl_standing {
   uint8_t turn;
   bool over;
   uint8_t winners;
-  uint8_t unused[7];
+  uint8_t skipped; /* the players who have left, and those who have finished and wait for the end */
+  uint8_t place[MBL_MAX_PLAYERS];
   uint8_t score[MBL_MAX_PLAYERS];
 };
 
@@ -35,6 +36,8 @@ struct mbl_setup {
   int turn;
   bool has_scores;
   int score[MBL_MAX_PLAYERS];
+  unsigned leavers;           /* one bit each */
+  int place[MBL_MAX_PLAYERS]; /* 1, 2, ... for those who have finished under until=last */
 };
 
 void mbl_setup_of(const marbles_state *state, struct mbl_setup *setup);
@@ -45,5 +48,8 @@ marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *set
 
 /* Decides whether the game is over and who has won. Kernels call it when that may have changed. */
 void mbl_judge(marbles_state *state);
+
+/* Takes a player who is in play out of an unfinished game. */
+void mbl_leave(marbles_state *state, int player);
 
 #endif

@@ -15,12 +15,18 @@ static const struct wording wordings[] = {
      NULL},
     {MARBLES_OUT_OF_MEMORY, "out_of_memory", "There is not enough memory.", NULL, NULL},
     {MARBLES_BOARD_MISMATCH, "board_mismatch", "The boards have different rules.", NULL, NULL},
+    {MARBLES_LIMIT_REACHED, "limit_reached", "The game cannot hold any more.", NULL, NULL},
+    {MARBLES_NO_SUCH_PLY, "no_such_ply", "The game's history does not go that far.", NULL, NULL},
     {MARBLES_TEXT_TOO_LONG, "text_too_long", "The text is too long.", NULL, NULL},
     {MARBLES_INVALID_RULES, "invalid_rules", "The rules string is not valid.", NULL, NULL},
     {MARBLES_MALFORMED_POSITION, "malformed_position", "The text is not a position.", NULL, NULL},
     {MARBLES_IMPOSSIBLE_POSITION, "impossible_position", "The rules do not allow that position.",
      NULL, NULL},
     {MARBLES_MALFORMED_MOVE, "malformed_move", "The text is not a move.", NULL, NULL},
+    {MARBLES_MALFORMED_RECORD, "malformed_record", "The text is not a game's record.", NULL, NULL},
+    {MARBLES_AMBIGUOUS_RECORD, "ambiguous_record",
+     "The record is incomplete or contradicts itself.", NULL, NULL},
+    {MARBLES_INVALID_TAG, "invalid_tag", "That tag is not allowed.", NULL, NULL},
     {MARBLES_GAME_OVER, "game_over", "The game is over.",
      "the game is over, so nothing moves from ", ""},
     {MARBLES_NO_SUCH_CELL, "no_such_cell", "The board has no such cell.", "the board has no cell ",
@@ -56,6 +62,7 @@ static const struct wording wordings[] = {
      "the marble may not leave its goal on the way to hole ", ""},
     {MARBLES_SWAP_NOT_ALLOWED, "swap_not_allowed", "That marble may not be swapped now.",
      "the marble on hole ", " may not be swapped out by this move"},
+    {MARBLES_NOT_IN_PLAY, "not_in_play", "That player is no longer playing.", NULL, NULL},
 };
 
 static const struct wording *wording_of(marbles_status status) {

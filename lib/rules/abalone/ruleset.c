@@ -89,6 +89,7 @@ const struct mbl_ruleset mbl_abalone = {
                  .also_read = (const char *const[]){"-", "x", NULL},
                  .most_cells = 3,
                  .example = "a1b2 or c3c5d3"},
+    .way_to_win = MARBLES_REASON_EJECTIONS,
     .board_size = sizeof(struct abalone_board),
     .complete_rules = complete_rules,
     .build_board = build_board,

@@ -17,7 +17,7 @@ static bool is_finished(const marbles_state *state, int colour) {
 }
 
 unsigned mbl_star_achievers(const marbles_state *state) {
-  unsigned players = (1U << state->board->rules.players) - 1;
+  unsigned players = all_players(state->board);
   for (int colour = 0; colour < state->board->colours; colour++)
     if (!is_finished(state, colour)) players &= ~(1U << owner_of(state->board, colour));
   return players;

@@ -13,6 +13,7 @@ static const struct mbl_option options[OPTIONS] = {
     [LOCK] = {"lock", WORDS("end", "hop", "off")},
     [SWAP] = {"swap", WORDS("blocked", "always", "off")},
     [FINISH] = {"finish", WORDS("all-but-one", "all", "full")},
+    [UNTIL] = {"until", WORDS("first", "last")},
 };
 
 static marbles_status complete_rules(struct mbl_rules *rules, marbles_error *error) {
@@ -36,6 +37,7 @@ static void build_board(marbles_board *base) {
   base->kernel = MBL_FOR_PATH(mbl_star_kernel, base->cpu_path);
   base->colours = base->rules.players * sets;
   base->marbles_each = mbl_rules_number(&base->rules, MARBLES);
+  base->plays_on = base->rules.value[UNTIL] == UNTIL_LAST;
   /* A marble ends on a neighbour, or on another hole of its own class. */
   base->max_moves = (size_t)(sets * base->marbles_each) * (DIRECTIONS + LARGEST_CLASS - 1) + BURST;
   mbl_geometry_build(&base->geometry, RADIUS, in_star, false);
@@ -96,6 +98,7 @@ const struct mbl_ruleset mbl_chinese_checkers = {
                  .also_read = (const char *const[]){"->", "=>", "-", ":", NULL},
                  .most_cells = MARBLES_TEXT_LIMIT / 2,
                  .example = "6-15"},
+    .way_to_win = MARBLES_REASON_GOAL,
     .board_size = sizeof(struct star_board),
     .complete_rules = complete_rules,
     .build_board = build_board,

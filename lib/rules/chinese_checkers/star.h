@@ -17,12 +17,13 @@ enum { ROW_STRIDE = 7, HOLES = LANES * 64 };
 /* Beyond the edge, and the padding of a colour's list. No set has this hole. */
 enum { NO_HOLE = HOLES - 1, LIST = 16 };
 
-enum { PLAYERS, SETS, MARBLES, HOPS, FOREIGN, LOCK, SWAP, FINISH, OPTIONS };
+enum { PLAYERS, SETS, MARBLES, HOPS, FOREIGN, LOCK, SWAP, FINISH, UNTIL, OPTIONS };
 enum { HOPS_SHORT, HOPS_LONG };
 enum { FOREIGN_PASS, FOREIGN_REST };
 enum { LOCK_END, LOCK_HOP, LOCK_OFF };
 enum { SWAP_BLOCKED, SWAP_ALWAYS, SWAP_OFF };
 enum { FINISH_ALL_BUT_ONE, FINISH_ALL, FINISH_FULL };
+enum { UNTIL_FIRST, UNTIL_LAST };
 
 /* A move is its start hole, with its end hole in the next byte. */
 MBL_INLINE marbles_move pack_move(unsigned from, unsigned to) {

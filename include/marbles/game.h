@@ -1,0 +1,208 @@
+/**
+ * @file
+ * Games: a start, the moves since, a cursor, tags and an outcome.
+ *
+ * A game applies the `repetition` and `max-plies` options, which a bare state cannot. Its history
+ * holds moves and *events*: resignations, losses on time and a closing draw or result. The cursor
+ * stands somewhere in that history. What lies beyond it is the redo tail, which the next move or
+ * event drops.
+ */
+#ifndef MARBLES_GAME_H
+#define MARBLES_GAME_H
+
+#include <marbles/status.h>
+
+/**
+ * A game with its history. It takes one writer at a time.
+ * @since 1.0
+ */
+typedef struct marbles_game marbles_game;
+
+/** The most plies in a game. @since 1.0 */
+#define MARBLES_PLY_LIMIT 1000000
+/** The most tags in a game. @since 1.0 */
+#define MARBLES_TAG_LIMIT 1000
+/** The most bytes, in UTF-8, of a tag's value or of a comment in a record. @since 1.0 */
+#define MARBLES_VALUE_LIMIT 65536
+
+/**
+ * Makes a game that starts from the board's starting position.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_game_new(const marbles_board *board, marbles_game **game);
+
+/**
+ * Makes a game that starts from a copy of a state.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_game_from_state(const marbles_state *start, marbles_game **game);
+
+/**
+ * Makes a game that equals another, with its tags, cursor and redo tail.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_game_clone(const marbles_game *from, marbles_game **game);
+
+/**
+ * Frees a game.
+ * @since 1.0
+ */
+MARBLES_API void marbles_game_free(marbles_game *game);
+
+/**
+ * Returns the position at the cursor. It is borrowed: it follows the game and lives as long.
+ *
+ * A game can be over while its position is not, so ask marbles_game_is_over().
+ * @since 1.0
+ */
+MARBLES_API const marbles_state *marbles_game_state(const marbles_game *game);
+
+/**
+ * Plays a move at the cursor if it is legal, and otherwise returns the reason against it.
+ *
+ * Returns #MARBLES_LIMIT_REACHED after #MARBLES_PLY_LIMIT plies.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_game_play(marbles_game *game, marbles_move move);
+
+/**
+ * Makes a player resign, whoever's turn it is.
+ *
+ * While two or more sides remain, they play on: the leaver's marbles stay, its turns are skipped
+ * and it cannot win. Otherwise the game ends with the position as it stands, and the last side
+ * wins. Returns #MARBLES_NOT_IN_PLAY for a player who has already left or finished.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_game_resign(marbles_game *game, int32_t player);
+
+/**
+ * Like marbles_game_resign(), for a player who has run out of time.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_game_time_out(marbles_game *game, int32_t player);
+
+/**
+ * Ends the game in an agreed draw. Places that have been won already stand.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_game_agree_draw(marbles_game *game);
+
+/**
+ * Takes back the last move or event. Returns #MARBLES_NO_SUCH_PLY at the start.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_game_undo(marbles_game *game);
+
+/**
+ * Repeats the next move or event of the redo tail. Returns #MARBLES_NO_SUCH_PLY if there is none.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_game_redo(marbles_game *game);
+
+/**
+ * Puts the cursor after `ply` moves and any events that directly follow them, in constant time.
+ *
+ * Returns #MARBLES_NO_SUCH_PLY beyond marbles_game_length().
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_game_seek(marbles_game *game, size_t ply);
+
+/**
+ * Returns the number of moves before the cursor.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_game_ply(const marbles_game *game);
+
+/**
+ * Returns the number of moves, including those of the redo tail.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_game_length(const marbles_game *game);
+
+/**
+ * Returns the move with an index from 0 that is below marbles_game_length().
+ * @since 1.0
+ */
+MARBLES_API marbles_move marbles_game_move(const marbles_game *game, size_t index);
+
+/**
+ * Writes the text of marbles_game_move(), wherever the cursor is.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_game_format_move(const marbles_game *game, size_t index, char *text,
+                                            size_t size);
+
+/**
+ * Why a game has ended. The numbers never change.
+ * @since 1.0
+ */
+enum marbles_reason {
+  MARBLES_REASON_NONE = 0,        /**< It has not. */
+  MARBLES_REASON_EJECTIONS = 1,   /**< A side has ejected six marbles. */
+  MARBLES_REASON_GOAL = 2,        /**< A player has reached the goal. */
+  MARBLES_REASON_RESIGNATION = 3, /**< A resignation left one side. */
+  MARBLES_REASON_TIME = 4,        /**< A loss on time left one side. */
+  MARBLES_REASON_AGREEMENT = 5,   /**< The players agreed a draw. */
+  MARBLES_REASON_REPETITION = 6,  /**< A position has occurred `repetition` times. */
+  MARBLES_REASON_MOVE_LIMIT = 7,  /**< `max-plies` moves have been played. */
+  MARBLES_REASON_UNSTATED = 8,    /**< A record or a position gave the result, but not its cause. */
+};
+
+/**
+ * Returns the name of a #marbles_reason as static text, such as `"move_limit"`, or `"unknown"`.
+ * @since 1.0
+ */
+MARBLES_API const char *marbles_reason_name(int32_t reason);
+
+/**
+ * Returns whether the game has ended at the cursor. A NULL game counts as ended.
+ * @since 1.0
+ */
+MARBLES_API bool marbles_game_is_over(const marbles_game *game);
+
+/**
+ * Returns the #marbles_reason at the cursor.
+ * @since 1.0
+ */
+MARBLES_API int32_t marbles_game_reason(const marbles_game *game);
+
+/**
+ * Returns the winners at the cursor, one bit a player. A game that is over without any is drawn.
+ * @since 1.0
+ */
+MARBLES_API uint32_t marbles_game_winners(const marbles_game *game);
+
+/**
+ * Like marbles_state_place(), at the cursor, and counting an event that ended the game.
+ * @since 1.0
+ */
+MARBLES_API int32_t marbles_game_place(const marbles_game *game, int32_t player);
+
+/**
+ * Returns the value of the tag with a name, in any letter case, or NULL if there is none.
+ *
+ * The text is UTF-8, and lives until that tag is set again or the game is freed. It may hold
+ * control characters, so escape it for wherever it is shown.
+ * @since 1.0
+ */
+MARBLES_API const char *marbles_game_tag(const marbles_game *game, const char *name);
+
+/**
+ * Returns the name of the tag with an index from 0, or NULL past the last one.
+ * @since 1.0
+ */
+MARBLES_API const char *marbles_game_tag_name(const marbles_game *game, size_t index);
+
+/**
+ * Sets a tag to any UTF-8 text, or removes it if `value` is NULL.
+ *
+ * A name is up to 255 ASCII letters, digits, `_` and `-`. Returns #MARBLES_INVALID_TAG for any
+ * other, and for the names that a record derives from the game itself: `Rules`, `Variant`,
+ * `SetUp`, `Position`, `FEN`, `Notation` and `Result`. Records write `?` for an unknown `Event`,
+ * `Black` or `White`, and `????.??.??` for an unknown `Date`, so those values remove the tag too.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_game_set_tag(marbles_game *game, const char *name,
+                                                const char *value, marbles_error *error);
+
+#endif

@@ -1,0 +1,89 @@
+/**
+ * @file
+ * Records: games as PGN-style text, one at a time or in archives.
+ *
+ * Readers take bytes in UTF-8, UTF-16 or Latin-1 from anyone, and validate every move.
+ */
+#ifndef MARBLES_RECORD_H
+#define MARBLES_RECORD_H
+
+#include <marbles/game.h>
+
+/**
+ * Writes a game's record in UTF-8, with its tags, events and redo tail. For two-player Abalone it
+ * is valid APGN. It ends in a blank line, so records written one after another make an archive.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_game_format(const marbles_game *game, char *text, size_t size);
+
+/**
+ * Writes the result at the cursor as a record does: `*` until the game is over, `1/2-1/2` for a
+ * draw, and otherwise a 1 for each winner and a 0 for each other player, as in `0-1` or `0-1-0`.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_game_format_result(const marbles_game *game, char *text, size_t size);
+
+/**
+ * Makes a game from a record that holds exactly one.
+ *
+ * @param fallback  The board for a record whose tags give no rules, or NULL.
+ * @param bytes     The record. It needs no terminator.
+ * @param size      Its length in bytes.
+ * @param game      Receives the game.
+ * @param error     Receives the line, the column and the cause of a fault.
+ * @return What marbles_reader_next() would.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_game_parse(const marbles_board *fallback, const void *bytes,
+                                              size_t size, marbles_game **game,
+                                              marbles_error *error);
+
+/**
+ * Reads an archive one game at a time, in memory that does not grow with the number of games. It
+ * takes one writer at a time.
+ *
+ *     marbles_reader_feed(reader, bytes, size, true);
+ *     while ((status = marbles_reader_next(reader, &game, &error)) || game) {
+ *       if (status == MARBLES_OUT_OF_MEMORY) break;
+ *       ... use the game, or report the error ...
+ *       marbles_game_free(game);
+ *     }
+ * @since 1.0
+ */
+typedef struct marbles_reader marbles_reader;
+
+/**
+ * Makes a reader. `fallback` is the board for games whose tags give no rules, or NULL.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_reader_new(const marbles_board *fallback,
+                                              marbles_reader **reader);
+
+/**
+ * Frees a reader. The games that it has returned live on.
+ * @since 1.0
+ */
+MARBLES_API void marbles_reader_free(marbles_reader *reader);
+
+/**
+ * Gives a reader a copy of the archive's next bytes, which may be split anywhere.
+ *
+ * Set `last` on the final call, which may have no bytes: only then can the last game be returned.
+ * A call after that one returns #MARBLES_INVALID_ARGUMENT.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_reader_feed(marbles_reader *reader, const void *bytes,
+                                               size_t size, bool last);
+
+/**
+ * Reads the next game, which the caller must free.
+ *
+ * It succeeds and stores NULL when the bytes fed so far hold no further game. A status of 100 or
+ * more reports one faulty game, with the line, the column and the move at fault, and the next call
+ * goes on after that game. After #MARBLES_OUT_OF_MEMORY the next call tries the same game again.
+ * @since 1.0
+ */
+MARBLES_API marbles_status marbles_reader_next(marbles_reader *reader, marbles_game **game,
+                                               marbles_error *error);
+
+#endif

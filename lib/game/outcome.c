@@ -1,0 +1,75 @@
+/* How a game stands at its cursor. */
+#include "game/game.h"
+
+bool mbl_apply_event(marbles_state *state, struct mbl_event event) {
+  struct mbl_standing *standing = &state->standing;
+  if (event.reason == MARBLES_REASON_RESIGNATION || event.reason == MARBLES_REASON_TIME) {
+    mbl_leave(state, (int)lowest_bit(event.players));
+    return standing->over;
+  }
+  standing->winners |= (uint8_t)event.players;
+  for (unsigned rest = event.players; rest; rest &= rest - 1) standing->place[lowest_bit(rest)] = 1;
+  return true;
+}
+
+/* The event that has ended the game, if one has. A departure that has not shows in the position. */
+static const struct mbl_event *closing_event(const marbles_game *game) {
+  const struct mbl_event *event = last_event(game);
+  if (!event || event->reason == MARBLES_REASON_UNSTATED) return event;
+  return event->players & game->state.standing.skipped ? NULL : event;
+}
+
+static struct mbl_standing final_standing(const marbles_game *game) {
+  const struct mbl_event *event = closing_event(game);
+  if (!event) return game->state.standing;
+  marbles_state state = game->state;
+  mbl_apply_event(&state, *event);
+  return state.standing;
+}
+
+/* A game can start from a position that the last side left has already won. */
+static enum marbles_reason reason_on_board(const marbles_game *game) {
+  const marbles_state *state = &game->state;
+  unsigned achievers = ruleset_of(state)->achievers(state) & ~marbles_state_leavers(state);
+  return game->cursor.ply || achievers ? ruleset_of(state)->way_to_win : MARBLES_REASON_UNSTATED;
+}
+
+int32_t marbles_game_reason(const marbles_game *game) {
+  if (!game) return MARBLES_REASON_NONE;
+  if (game->state.standing.over) return (int32_t)reason_on_board(game);
+  const struct mbl_event *event = closing_event(game);
+  if (event) return (int32_t)event->reason;
+  const struct mbl_rules *rules = &game->state.board->rules;
+  const struct mbl_visit *visit = game->history.visit;
+  size_t ply = game->cursor.ply, limit = (size_t)mbl_rules_common(rules, MBL_MAX_PLIES);
+  if (visit && visit[ply].occurrence >= (uint32_t)mbl_rules_common(rules, MBL_REPETITION))
+    return MARBLES_REASON_REPETITION;
+  return limit && ply >= limit ? MARBLES_REASON_MOVE_LIMIT : MARBLES_REASON_NONE;
+}
+
+bool marbles_game_is_over(const marbles_game *game) {
+  return !game || marbles_game_reason(game) != MARBLES_REASON_NONE;
+}
+
+uint32_t marbles_game_winners(const marbles_game *game) {
+  return game ? final_standing(game).winners : 0;
+}
+
+int32_t marbles_game_place(const marbles_game *game, int32_t player) {
+  return game && is_player(game->state.board, player) ? final_standing(game).place[player] : 0;
+}
+
+const char *marbles_reason_name(int32_t reason) {
+  static const char *const names[] = {
+      [MARBLES_REASON_NONE] = "none",
+      [MARBLES_REASON_EJECTIONS] = "ejections",
+      [MARBLES_REASON_GOAL] = "goal",
+      [MARBLES_REASON_RESIGNATION] = "resignation",
+      [MARBLES_REASON_TIME] = "time",
+      [MARBLES_REASON_AGREEMENT] = "agreement",
+      [MARBLES_REASON_REPETITION] = "repetition",
+      [MARBLES_REASON_MOVE_LIMIT] = "move_limit",
+      [MARBLES_REASON_UNSTATED] = "unstated",
+  };
+  return reason >= 0 && (size_t)reason < MBL_LENGTH(names) ? names[reason] : "unknown";
+}

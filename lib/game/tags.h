@@ -1,0 +1,42 @@
+/* A game's tags: names, which ignore letter case, with UTF-8 values, in the order they were set. */
+#ifndef MBL_TAGS_H
+#define MBL_TAGS_H
+
+#include <marbles/status.h>
+
+enum { MBL_TAG_NAME_LIMIT = 255 };
+
+struct mbl_tags {
+  size_t count, capacity;
+  char **name; /* each is followed in its allocation by its value */
+};
+
+/* The tags that APGN requires before the others, with what it writes when they are unknown. */
+extern const struct mbl_roster_tag { const char *name, *unknown; } mbl_roster[4];
+
+/* The tags that a record derives from the game, so that callers cannot set them. */
+enum mbl_derived_tag {
+  MBL_TAG_RULES,
+  MBL_TAG_VARIANT,
+  MBL_TAG_SET_UP,
+  MBL_TAG_POSITION,
+  MBL_TAG_NOTATION,
+  MBL_TAG_RESULT,
+  MBL_DERIVED_TAGS
+};
+
+/* Returns MBL_DERIVED_TAGS for any other name. */
+enum mbl_derived_tag mbl_derived_tag(const char *name);
+bool mbl_is_tag_name_character(uint32_t character);
+
+const char *mbl_tag_value(const char *stored_name);
+const char *mbl_tags_get(const struct mbl_tags *tags, const char *name);
+
+/* Trusts the name and the value. A NULL value, or the roster's mark for unknown, removes the tag.
+ */
+marbles_status mbl_tags_set(struct mbl_tags *tags, const char *name, const char *value);
+
+marbles_status mbl_tags_copy(struct mbl_tags *to, const struct mbl_tags *from);
+void mbl_tags_clear(struct mbl_tags *tags);
+
+#endif

@@ -1,0 +1,202 @@
+#include "record/header.h"
+
+#include "core/text.h"
+#include "record/apgn.h"
+#include "record/characters.h"
+#include "record/result.h"
+
+#include <stdlib.h>
+
+static const char *value_of(const struct mbl_header *header, const char *name) {
+  enum mbl_derived_tag tag = mbl_derived_tag(name);
+  return tag < MBL_DERIVED_TAGS ? header->derived[tag] : mbl_tags_get(&header->kept, name);
+}
+
+bool mbl_header_has(const struct mbl_header *header, const char *name) {
+  return value_of(header, name) != NULL;
+}
+
+/* These values are read by the library, so they are given plain spaces and dashes. */
+static char *plain_copy(const char *text) {
+  size_t size = strlen(text) * 3 / 2 + 1;
+  char *copy = malloc(size);
+  if (!copy) return NULL;
+  struct mbl_writer writer = mbl_writer_on(copy, size);
+  size_t end = 0;
+  while (*text) {
+    uint32_t character;
+    text += mbl_utf8_decode(text, MBL_LONGEST_CHARACTER, &character);
+    if (is_blank(character) && !end) continue;
+    write_plainly(&writer, character);
+    if (!is_blank(character)) end = writer.length;
+  }
+  copy[end] = '\0';
+  return copy;
+}
+
+static marbles_status refuse_second_value(const struct mbl_token *tag, marbles_error *error) {
+  return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, tag->place,
+                     "the tag %s is given twice, with different values",
+                     mbl_quote(tag->name, strlen(tag->name)).text);
+}
+
+static marbles_status keep_tag(struct mbl_header *header, const char *name, const char *value,
+                               struct mbl_place place, marbles_error *error) {
+  marbles_status status = mbl_tags_set(&header->kept, name, value);
+  if (status != MARBLES_LIMIT_REACHED) return status;
+  return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, place, "the game has more than %d tags",
+                     MARBLES_TAG_LIMIT);
+}
+
+marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token *tag,
+                              marbles_error *error) {
+  const char *earlier = value_of(header, tag->name);
+  enum mbl_derived_tag derived = mbl_derived_tag(tag->name);
+  if (derived == MBL_DERIVED_TAGS) {
+    if (earlier) return strcmp(earlier, tag->text) ? refuse_second_value(tag, error) : MARBLES_OK;
+    return keep_tag(header, tag->name, tag->text, tag->place, error);
+  }
+  char *value = plain_copy(tag->text);
+  if (!value) return MARBLES_OUT_OF_MEMORY;
+  bool says_nothing = !*value || !strcmp(value, "?");
+  if (strlen(value) > MARBLES_TEXT_LIMIT) {
+    free(value);
+    return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, tag->place,
+                       "the %s tag is longer than %d bytes", tag->name, MARBLES_TEXT_LIMIT);
+  }
+  if (earlier || says_nothing) {
+    bool agrees = says_nothing || !strcmp(earlier, value);
+    free(value);
+    return agrees ? MARBLES_OK : refuse_second_value(tag, error);
+  }
+  header->derived[derived] = value;
+  header->place[derived] = tag->value_place;
+  return MARBLES_OK;
+}
+
+void mbl_header_clear(struct mbl_header *header) {
+  mbl_tags_clear(&header->kept);
+  for (int tag = 0; tag < MBL_DERIVED_TAGS; tag++) free(header->derived[tag]);
+  *header = (struct mbl_header){0};
+}
+
+/* Moves the fault in a tag's own text to where that text stands in the record. */
+static marbles_status blame_tag(const struct mbl_header *header, enum mbl_derived_tag tag,
+                                const char *name, const marbles_error *cause,
+                                marbles_error *error) {
+  struct mbl_place place = header->place[tag];
+  place.column += cause->column ? cause->column - 1 : 0;
+  return mbl_fail_at(error, cause->status, place, "in the %s tag: %s", name, cause->message);
+}
+
+static marbles_status refuse_tag(const struct mbl_header *header, enum mbl_derived_tag tag,
+                                 const char *before, const char *after, marbles_error *error) {
+  const char *value = header->derived[tag];
+  return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, header->place[tag], "%s %s %s", before,
+                     mbl_quote(value, strlen(value)).text, after);
+}
+
+/* A Rules tag comes first, then a Variant, then the caller's board, and last a lone Position. */
+static marbles_status choose_rules(const struct mbl_header *header, const marbles_board *fallback,
+                                   struct mbl_rules *rules, marbles_error *error) {
+  const char *text = header->derived[MBL_TAG_RULES], *variant = header->derived[MBL_TAG_VARIANT];
+  marbles_error cause;
+  if (text)
+    return mbl_rules_parse(rules, text, &cause)
+               ? blame_tag(header, MBL_TAG_RULES, "Rules", &cause, error)
+               : MARBLES_OK;
+  if (!variant && fallback) {
+    *rules = fallback->rules;
+  } else if (!variant && !header->derived[MBL_TAG_POSITION]) {
+    return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, header->start,
+                       "the game has no Rules or Variant tag, and no rules were supplied for it");
+  } else if (!variant || !mbl_apgn_rules(variant, rules)) {
+    mbl_apgn_rules("standard", rules);
+  }
+  if (header->white_begins && rules->players == 2 && !header->derived[MBL_TAG_POSITION])
+    rules->value[rules->ruleset->option_count + MBL_FIRST] = 1;
+  return MARBLES_OK;
+}
+
+static marbles_status choose_board(const struct mbl_header *header, struct mbl_boards *boards,
+                                   const marbles_board **board, marbles_error *error) {
+  struct mbl_rules rules;
+  marbles_status status = choose_rules(header, boards->fallback, &rules, error);
+  if (status) return status;
+  *board = boards->fallback;
+  if (*board && mbl_rules_equal(&rules, &(*board)->rules)) return MARBLES_OK;
+  if (!boards->latest || !mbl_rules_equal(&rules, &boards->latest->rules)) {
+    marbles_board *made;
+    if (mbl_board_from_rules(&rules, mbl_fastest_cpu_path(), &made)) return MARBLES_OUT_OF_MEMORY;
+    mbl_board_release(boards->latest);
+    boards->latest = made;
+  }
+  *board = boards->latest;
+  return MARBLES_OK;
+}
+
+/* A Variant that the rules do not account for is kept, like any unknown tag. */
+static marbles_status check_variant(struct mbl_header *header, const marbles_board *board,
+                                    marbles_error *error) {
+  const char *variant = header->derived[MBL_TAG_VARIANT];
+  if (!variant) return MARBLES_OK;
+  struct mbl_rules named;
+  bool is_known = mbl_apgn_rules(variant, &named), is_apgn = is_scored_duel(board);
+  if (is_apgn && is_known &&
+      !strcmp(mbl_rules_word(&named, "layout"), mbl_rules_word(&board->rules, "layout")))
+    return MARBLES_OK;
+  if (is_apgn && !header->derived[MBL_TAG_POSITION])
+    return refuse_tag(header, MBL_TAG_VARIANT, "the Variant",
+                      is_known ? "is not the layout that the Rules tag gives"
+                               : "is unknown, and no Position tag gives its start",
+                      error);
+  if (is_apgn && same_ignoring_case(variant, "custom")) return MARBLES_OK;
+  return keep_tag(header, "Variant", variant, header->place[MBL_TAG_VARIANT], error);
+}
+
+static marbles_status check_notation(struct mbl_header *header, const marbles_board *board,
+                                     marbles_error *error) {
+  const char *notation = header->derived[MBL_TAG_NOTATION];
+  if (!notation || mbl_apgn_knows_notation(notation)) return MARBLES_OK;
+  if (is_scored_duel(board))
+    return refuse_tag(header, MBL_TAG_NOTATION, "the Notation", "is neither Aba-Pro nor Nacre",
+                      error);
+  return keep_tag(header, "Notation", notation, header->place[MBL_TAG_NOTATION], error);
+}
+
+static marbles_status check_result(const struct mbl_header *header, const marbles_board *board,
+                                   marbles_error *error) {
+  const char *result = header->derived[MBL_TAG_RESULT];
+  int players = board->rules.players;
+  if (!result || mbl_result_parse(result, players) != MBL_NOT_A_RESULT) return MARBLES_OK;
+  return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, header->place[MBL_TAG_RESULT],
+                     "the Result %s is not *, 1/2-1/2, or a 1 or 0 for each player as in %s",
+                     mbl_quote(result, strlen(result)).text, mbl_result_text(1, players).text);
+}
+
+static marbles_status set_start(const struct mbl_header *header, marbles_state *start,
+                                marbles_error *error) {
+  const char *position = header->derived[MBL_TAG_POSITION],
+             *set_up = header->derived[MBL_TAG_SET_UP];
+  if (set_up && strcmp(set_up, position ? "1" : "0") != 0)
+    return refuse_tag(
+        header, MBL_TAG_SET_UP, "SetUp is",
+        position ? "although there is a Position tag" : "although there is no Position tag", error);
+  marbles_error cause;
+  if (position && mbl_parse_position(start, position, is_scored_duel(start->board), &cause))
+    return blame_tag(header, MBL_TAG_POSITION, "Position", &cause, error);
+  return MARBLES_OK;
+}
+
+marbles_status mbl_header_make_game(struct mbl_header *header, struct mbl_boards *boards,
+                                    marbles_game **game, marbles_error *error) {
+  const marbles_board *board = NULL;
+  marbles_status status = choose_board(header, boards, &board, error);
+  if (status) return status;
+  marbles_state start = board->start;
+  status = check_variant(header, board, error);
+  if (!status) status = check_notation(header, board, error);
+  if (!status) status = check_result(header, board, error);
+  if (!status) status = set_start(header, &start, error);
+  return status ? status : marbles_game_from_state(&start, game);
+}

@@ -1,0 +1,294 @@
+/* Finds where each game of an archive starts and ends, and recovers from a faulty one. */
+#include "core/scanner.h"
+#include "record/movetext.h"
+
+#include <marbles/record.h>
+#include <stdlib.h>
+
+enum part { BETWEEN_GAMES, IN_TAGS, IN_MOVES };
+
+/* What is known of the game being read. It starts as all zeros. */
+struct progress {
+  enum part part;
+  bool is_faulty; /* already reported, so the rest is only scanned for its end */
+  bool has_tags, has_words;
+  bool after_number, after_result;
+  int last_number;
+  size_t variation_depth;
+  struct mbl_place variation_place;
+  struct mbl_header header;
+  struct mbl_movetext moves;
+};
+
+struct marbles_reader {
+  struct mbl_boards boards;
+  struct progress progress;
+  bool has_token;
+
+  /* Prose between games is a title if a game starts after it, and otherwise a fault. */
+  marbles_error prose;
+  bool prose_is_numbered;
+
+  struct mbl_lexer lexer;
+};
+
+static void forget_game(struct progress *progress) {
+  marbles_game_free(progress->moves.game);
+  mbl_header_clear(&progress->header);
+  *progress = (struct progress){0};
+}
+
+/* Tells the first word of a game from that of a title, before the rules are known. */
+static bool looks_like_play(const char *word) {
+  if (same_ignoring_case(word, "pass") || mbl_result_parse(word, 0) != MBL_NOT_A_RESULT)
+    return true;
+  if (is_letter(word[0])) return is_digit(word[1]) && strpbrk(word + 2, "0123456789");
+  size_t digits = strspn(word, "0123456789"), joiner = strspn(word + digits, "-:=>");
+  return digits && digits <= 3 && joiner && is_digit(word[digits + joiner]);
+}
+
+/* Without tags, only the numbering or a result can show that another game has begun. */
+static bool starts_bare_game(const struct progress *progress, const struct mbl_token *token) {
+  if (!token->line_ends_before || (progress->variation_depth && token->line_ends_before < 2))
+    return false;
+  if (token->kind == MBL_TOKEN_NUMBER && token->number == 1 && progress->has_words &&
+      (!token->has_ellipsis || progress->last_number > 1))
+    return true;
+  if (progress->has_tags || !progress->after_result || progress->variation_depth) return false;
+  return progress->is_faulty ? token->line_ends_before > 1
+                             : !mbl_movetext_holds_legal_move(&progress->moves);
+}
+
+/* Whether a token lies beyond the end of the game being read. */
+static bool follows_game(const struct progress *progress, const struct mbl_token *token) {
+  if (progress->part == BETWEEN_GAMES) return false;
+  switch (token->kind) {
+    case MBL_TOKEN_END: return true;
+    case MBL_TOKEN_TAG:
+      return progress->part == IN_MOVES ||
+             (token->line_ends_before > 1 && mbl_header_has(&progress->header, token->name));
+    case MBL_TOKEN_BAD_TAG: return progress->part == IN_MOVES && token->line_ends_before;
+    case MBL_TOKEN_NUMBER: return starts_bare_game(progress, token);
+    case MBL_TOKEN_WORD:
+      if (progress->after_result && !progress->is_faulty && !progress->variation_depth &&
+          !looks_like_play(token->text))
+        return !mbl_movetext_holds_legal_move(&progress->moves);
+      return starts_bare_game(progress, token);
+    default: return false;
+  }
+}
+
+static marbles_status make_game(marbles_reader *reader, marbles_error *error) {
+  struct progress *progress = &reader->progress;
+  if (progress->moves.game) return MARBLES_OK;
+  return mbl_header_make_game(&progress->header, &reader->boards, &progress->moves.game, error);
+}
+
+static marbles_status close_game(marbles_reader *reader, marbles_game **game,
+                                 marbles_error *error) {
+  struct progress *progress = &reader->progress;
+  if (progress->is_faulty) return MARBLES_OK;
+  if (progress->variation_depth)
+    return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, progress->variation_place,
+                       "the variation that opens here is not closed");
+  marbles_status status = make_game(reader, error);
+  if (!status) status = mbl_movetext_close(&progress->moves, &progress->header, error);
+  if (status) return status;
+  *game = progress->moves.game;
+  (*game)->tags = progress->header.kept;
+  progress->moves.game = NULL;
+  progress->header.kept = (struct mbl_tags){0};
+  return MARBLES_OK;
+}
+
+static marbles_status report(const marbles_error *fault, marbles_error *error) {
+  *error = *fault;
+  return fault->status;
+}
+
+static marbles_status add_to_game(marbles_reader *reader, const struct mbl_token *token,
+                                  marbles_error *error) {
+  struct progress *progress = &reader->progress;
+  if (token->kind == MBL_TOKEN_TAG) return mbl_header_add(&progress->header, token, error);
+  if (token->kind == MBL_TOKEN_BAD_TAG || token->kind == MBL_TOKEN_BAD_TEXT)
+    return report(&token->fault, error);
+  if (progress->variation_depth || token->kind == MBL_TOKEN_NUMBER || token->kind == MBL_TOKEN_OPEN)
+    return MARBLES_OK;
+  if (token->kind == MBL_TOKEN_CLOSE)
+    return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, token->place,
+                       "this ')' closes no variation");
+  marbles_status status = make_game(reader, error);
+  if (status) return status;
+  if (token->kind == MBL_TOKEN_COMMAND) return mbl_movetext_command(&progress->moves, token, error);
+  return mbl_movetext_word(&progress->moves, token, progress->after_number, error);
+}
+
+/* Keeps track of the game's shape, which goes on after a fault. */
+static void step_past(struct progress *progress, const struct mbl_token *token) {
+  enum mbl_token_kind kind = token->kind;
+  if (kind == MBL_TOKEN_TAG || kind == MBL_TOKEN_BAD_TAG || kind == MBL_TOKEN_BAD_TEXT) {
+    if (kind == MBL_TOKEN_BAD_TEXT) progress->part = IN_MOVES;
+    return;
+  }
+  if (progress->part == IN_TAGS) progress->part = IN_MOVES;
+  if (kind == MBL_TOKEN_OPEN && !progress->variation_depth++)
+    progress->variation_place = token->place;
+  if (progress->variation_depth) {
+    progress->variation_depth -= kind == MBL_TOKEN_CLOSE;
+    return;
+  }
+  progress->after_number = kind == MBL_TOKEN_NUMBER;
+  if (kind == MBL_TOKEN_NUMBER) {
+    if (token->number) progress->last_number = token->number;
+    if (!progress->has_words) progress->header.white_begins = token->has_ellipsis;
+    return;
+  }
+  progress->has_words = true;
+  progress->after_result = progress->is_faulty
+                               ? mbl_result_parse(token->text, 0) != MBL_NOT_A_RESULT
+                               : progress->moves.holds_result;
+}
+
+static marbles_status report_prose(marbles_reader *reader, marbles_error *error) {
+  marbles_status status = report(&reader->prose, error);
+  reader->prose.status = MARBLES_OK;
+  return status;
+}
+
+static void skip_prose(marbles_reader *reader, const struct mbl_token *token) {
+  mbl_lexer_skip_line(&reader->lexer);
+  if (!reader->prose.status) {
+    mbl_fail_at(&reader->prose, MARBLES_MALFORMED_RECORD, token->place,
+                "expected a tag or a move, found %s",
+                mbl_quote(token->text, strlen(token->text)).text);
+    reader->prose_is_numbered = reader->progress.after_number;
+  }
+  forget_game(&reader->progress);
+}
+
+/* Takes a token between games. One that starts a game changes `part`, and is left for that game. */
+static marbles_status look_for_game(marbles_reader *reader, const struct mbl_token *token,
+                                    marbles_error *error) {
+  struct progress *progress = &reader->progress;
+  enum mbl_token_kind kind = token->kind;
+  if (kind == MBL_TOKEN_END) return report_prose(reader, error);
+  bool is_tag = kind == MBL_TOKEN_TAG || kind == MBL_TOKEN_BAD_TAG;
+  if (is_tag || kind == MBL_TOKEN_COMMAND ||
+      (kind == MBL_TOKEN_WORD && looks_like_play(token->text))) {
+    bool is_first_move = !is_tag && progress->last_number == 1;
+    if (is_tag || (is_first_move && !reader->prose_is_numbered)) reader->prose.status = MARBLES_OK;
+    if (is_tag) forget_game(progress);
+    progress->part = is_tag ? IN_TAGS : IN_MOVES;
+    progress->has_tags = is_tag;
+    progress->header.start = token->place;
+    /* Unless this is a first move, the prose was the start of this very game. */
+    progress->is_faulty = reader->prose.status && !is_first_move;
+    return report_prose(reader, error);
+  }
+  reader->has_token = false;
+  if (kind == MBL_TOKEN_NUMBER) {
+    step_past(progress, token);
+  } else if (kind != MBL_TOKEN_BAD_TEXT) {
+    skip_prose(reader, token);
+  } else if (token->fault.status == MARBLES_TEXT_TOO_LONG || !reader->prose.status) {
+    progress->part = IN_MOVES;
+    progress->is_faulty = true;
+    return report(&token->fault, error);
+  }
+  return MARBLES_OK;
+}
+
+static marbles_status take_token(marbles_reader *reader, const struct mbl_token *token,
+                                 marbles_game **game, marbles_error *error) {
+  struct progress *progress = &reader->progress;
+  if (token->kind == MBL_TOKEN_COMMAND && !mbl_is_known_command(token->text)) {
+    reader->has_token = false;
+    return MARBLES_OK;
+  }
+  if (progress->part == BETWEEN_GAMES) return look_for_game(reader, token, error);
+  marbles_status status = MARBLES_OK;
+  if (follows_game(progress, token)) {
+    status = close_game(reader, game, error);
+    if (status != MARBLES_OUT_OF_MEMORY) forget_game(progress);
+    return status;
+  }
+  if (!progress->is_faulty) status = add_to_game(reader, token, error);
+  if (status == MARBLES_OUT_OF_MEMORY) return status;
+  progress->is_faulty |= status != MARBLES_OK;
+  step_past(progress, token);
+  reader->has_token = false;
+  return status;
+}
+
+marbles_status marbles_reader_next(marbles_reader *reader, marbles_game **game,
+                                   marbles_error *error) {
+  if (!game) return mbl_fail_null(error, "game");
+  *game = NULL;
+  if (!reader) return mbl_fail_null(error, "reader");
+  const struct mbl_token *token = &reader->lexer.token;
+  marbles_error fault;
+  while (!*game && (reader->has_token || mbl_lexer_next(&reader->lexer))) {
+    reader->has_token = true;
+    bool is_last_step = token->kind == MBL_TOKEN_END && reader->progress.part == BETWEEN_GAMES;
+    marbles_status status = take_token(reader, token, game, &fault);
+    if (status == MARBLES_OUT_OF_MEMORY) return mbl_fail_memory(error);
+    if (status) return error ? report(&fault, error) : status;
+    if (is_last_step) break;
+  }
+  return mbl_succeed(error);
+}
+
+marbles_status marbles_reader_new(const marbles_board *fallback, marbles_reader **reader) {
+  if (!reader) return MARBLES_INVALID_ARGUMENT;
+  *reader = calloc(1, sizeof **reader);
+  if (!*reader) return MARBLES_OUT_OF_MEMORY;
+  if (fallback) (*reader)->boards.fallback = mbl_board_hold(fallback);
+  mbl_lexer_start(&(*reader)->lexer);
+  return MARBLES_OK;
+}
+
+void marbles_reader_free(marbles_reader *reader) {
+  if (!reader) return;
+  forget_game(&reader->progress);
+  mbl_board_release(reader->boards.fallback);
+  mbl_board_release(reader->boards.latest);
+  free(reader->lexer.input.owned);
+  free(reader);
+}
+
+marbles_status marbles_reader_feed(marbles_reader *reader, const void *bytes, size_t size,
+                                   bool last) {
+  if (!reader || (!bytes && size) || reader->lexer.input.last) return MARBLES_INVALID_ARGUMENT;
+  return mbl_input_feed(&reader->lexer.input, bytes, size, last);
+}
+
+static marbles_status read_only_game(marbles_reader *reader, marbles_game **game,
+                                     marbles_error *error) {
+  marbles_status status = marbles_reader_next(reader, game, error);
+  if (status) return status;
+  const struct mbl_token *after = &reader->lexer.token;
+  if (after->kind == MBL_TOKEN_END)
+    return *game ? MARBLES_OK
+                 : mbl_fail_at(error, MARBLES_MALFORMED_RECORD, after->place,
+                               "the text holds no game");
+  marbles_game_free(*game);
+  *game = NULL;
+  return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, after->place,
+                     "the text goes on after its first game");
+}
+
+marbles_status marbles_game_parse(const marbles_board *fallback, const void *bytes, size_t size,
+                                  marbles_game **game, marbles_error *error) {
+  if (!game) return mbl_fail_null(error, "game");
+  *game = NULL;
+  if (!bytes && size) return mbl_fail_null(error, "bytes");
+  marbles_reader *reader;
+  if (marbles_reader_new(fallback, &reader)) return mbl_fail_memory(error);
+  struct mbl_input *input = &reader->lexer.input;
+  input->bytes = bytes;
+  input->size = size;
+  input->last = true;
+  marbles_status status = read_only_game(reader, game, error);
+  marbles_reader_free(reader);
+  return status;
+}
