@@ -69,8 +69,10 @@ static marbles_status scan_spelling(struct mbl_scanner *scanner, const marbles_b
   scan_spaces(scanner);
   while (!complete) {
     spelling->column[spelling->count] = (uint16_t)scan_column(scanner);
+    const char *start = scanner->at;
     if (!scan_cell(scanner, &board->geometry, &spelling->cell[spelling->count]))
-      return malformed(scanner, "a cell", notation, error);
+      return malformed(scanner, scanner->at == start ? "a cell" : "a number after the letter",
+                       notation, error);
     spelling->count++;
     scan_spaces(scanner);
     complete = spelling->count == notation->most_cells || (spelling->count >= 2 && !*scanner->at);
