@@ -12,6 +12,9 @@
 PIN(MARBLES_VERSION_MAJOR, 1);
 PIN(MARBLES_NONE, -1); /* NOLINT(misc-redundant-expression) */
 PIN(MARBLES_TEXT_LIMIT, 1024);
+PIN(MARBLES_PLY_LIMIT, 1000000);
+PIN(MARBLES_TAG_LIMIT, 1000);
+PIN(MARBLES_VALUE_LIMIT, 65536);
 
 PIN(MARBLES_KIND_PASS, 1);
 PIN(MARBLES_KIND_STEP, 2);
@@ -42,20 +45,27 @@ PIN_FIELD(marbles_motion, from, 4, 4);
 PIN_FIELD(marbles_motion, to, 8, 4);
 PIN_FIELD(marbles_motion, displaced, 12, 1);
 
-static const struct {
-  marbles_status constant;
-  marbles_status number;
+struct named {
+  int32_t constant;
+  int32_t number;
   const char *name;
-} statuses[] = {
+};
+
+static const struct named statuses[] = {
     {MARBLES_OK, 0, "ok"},
     {MARBLES_INVALID_ARGUMENT, 1, "invalid_argument"},
     {MARBLES_OUT_OF_MEMORY, 2, "out_of_memory"},
     {MARBLES_BOARD_MISMATCH, 3, "board_mismatch"},
+    {MARBLES_LIMIT_REACHED, 4, "limit_reached"},
+    {MARBLES_NO_SUCH_PLY, 5, "no_such_ply"},
     {MARBLES_TEXT_TOO_LONG, 100, "text_too_long"},
     {MARBLES_INVALID_RULES, 101, "invalid_rules"},
     {MARBLES_MALFORMED_POSITION, 102, "malformed_position"},
     {MARBLES_IMPOSSIBLE_POSITION, 103, "impossible_position"},
     {MARBLES_MALFORMED_MOVE, 104, "malformed_move"},
+    {MARBLES_MALFORMED_RECORD, 105, "malformed_record"},
+    {MARBLES_AMBIGUOUS_RECORD, 106, "ambiguous_record"},
+    {MARBLES_INVALID_TAG, 107, "invalid_tag"},
     {MARBLES_GAME_OVER, 200, "game_over"},
     {MARBLES_NO_SUCH_CELL, 201, "no_such_cell"},
     {MARBLES_NO_MARBLE, 202, "no_marble"},
@@ -74,17 +84,37 @@ static const struct {
     {MARBLES_FOREIGN_TRIANGLE, 215, "foreign_triangle"},
     {MARBLES_LEAVES_GOAL, 216, "leaves_goal"},
     {MARBLES_SWAP_NOT_ALLOWED, 217, "swap_not_allowed"},
+    {MARBLES_NOT_IN_PLAY, 218, "not_in_play"},
     {-1, -1, "unknown"},
 };
 
-int main(void) {
+static const struct named reasons[] = {
+    {MARBLES_REASON_NONE, 0, "none"},
+    {MARBLES_REASON_EJECTIONS, 1, "ejections"},
+    {MARBLES_REASON_GOAL, 2, "goal"},
+    {MARBLES_REASON_RESIGNATION, 3, "resignation"},
+    {MARBLES_REASON_TIME, 4, "time"},
+    {MARBLES_REASON_AGREEMENT, 5, "agreement"},
+    {MARBLES_REASON_REPETITION, 6, "repetition"},
+    {MARBLES_REASON_MOVE_LIMIT, 7, "move_limit"},
+    {MARBLES_REASON_UNSTATED, 8, "unstated"},
+    {-1, -1, "unknown"},
+};
+
+static int count_changes(const struct named *pins, size_t count, const char *(*name_of)(int32_t)) {
   int changes = 0;
-  for (size_t i = 0; i < sizeof statuses / sizeof *statuses; i++) {
-    const char *name = marbles_status_name(statuses[i].number);
-    if (statuses[i].constant == statuses[i].number && strcmp(name, statuses[i].name) == 0) continue;
-    fprintf(stderr, "%s is now %d, and %d is named %s\n", statuses[i].name,
-            (int)statuses[i].constant, (int)statuses[i].number, name);
+  for (const struct named *pin = pins; pin < pins + count; pin++) {
+    const char *name = name_of(pin->number);
+    if (pin->constant == pin->number && strcmp(name, pin->name) == 0) continue;
+    fprintf(stderr, "%s is now %d, and %d is named %s\n", pin->name, (int)pin->constant,
+            (int)pin->number, name);
     changes++;
   }
+  return changes;
+}
+
+int main(void) {
+  int changes = count_changes(statuses, sizeof statuses / sizeof *statuses, marbles_status_name);
+  changes += count_changes(reasons, sizeof reasons / sizeof *reasons, marbles_reason_name);
   return changes != 0;
 }
