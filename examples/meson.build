@@ -3,11 +3,34 @@ rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option(
 
 executable('minimal', 'minimal.c', dependencies: marbles_dep)
 
-cli = static_library('cli', 'cli.c', dependencies: marbles_dep)
+posix = '-D_POSIX_C_SOURCE=200809L'
+common_dep = declare_dependency(
+  compile_args: posix,
+  dependencies: marbles_dep,
+  include_directories: 'common',
+  link_with: static_library(
+    'common',
+    'common/archive.c',
+    'common/cli.c',
+    'common/describe.c',
+    'common/escape.c',
+    c_args: posix,
+    dependencies: marbles_dep,
+  ),
+)
 
 program_sources = {
   'marbles-perft': files('perft.c'),
-  'marbles-play': files('play/display.c', 'play/human.c', 'play/main.c'),
+  'marbles-play': files(
+    'play/commands.c',
+    'play/display.c',
+    'play/human.c',
+    'play/main.c',
+    'play/replace.c',
+    'play/storage.c',
+    'play/table.c',
+  ),
+  'marbles-replay': files('replay/main.c', 'replay/views.c'),
 }
 
 programs = {}
@@ -16,8 +39,7 @@ foreach name, sources : program_sources
     name: executable(
       name,
       sources,
-      dependencies: marbles_dep,
-      link_with: cli,
+      dependencies: common_dep,
       install: true,
       install_rpath: rpath,
     ),

@@ -1,10 +1,14 @@
-/* A human's turn: moves and commands from standard input, one a line. */
+/* Standard input: one move or command a line. */
 #ifndef PLAY_HUMAN_H
 #define PLAY_HUMAN_H
 
-#include <marbles/marbles.h>
+#include "table.h"
 
-/* Asks until it is given a legal move. Returns 0 on `quit` or at the end of the input. */
-marbles_move human_move(const marbles_state *state);
+/* Carries out lines until one changes the game. Returns false on `quit` or at the input's end. */
+bool human_act(struct table *table);
+
+/* Whether commands are being piped in. An idle pipe, which a script may have passed on without
+ * meaning to, does not count: a game without humans would wait on it for ever. */
+bool human_has_piped_input(void);
 
 #endif

@@ -1,5 +1,6 @@
 /* marbles-play: plays either game at a terminal or from a pipe. */
-#include "../cli.h"
+#include "cli.h"
+#include "describe.h"
 #include "display.h"
 #include "human.h"
 
@@ -12,18 +13,13 @@ static const char help[] =
     "Usage: marbles-play [RULES] [--seats LIST] [--seed N] [--position TEXT] [--toss]\n"
     "Plays a game, reading one move a line, and ends with the position and winners.\n"
     "RULES is abalone (the default) or chinese-checkers, with any options, as in\n"
-    "chinese-checkers:players=3,hops=long.\n"
+    "chinese-checkers:players=3,hops=long. In a game, 'help' lists the commands.\n"
     "\n"
     "  --seats LIST     human or random for each player, joined by commas; the last\n"
     "                   one fills the remaining seats (default: human)\n"
     "  --seed N         make the random moves and the toss repeatable\n"
     "  --position TEXT  play from this position instead of the start\n"
     "  --toss           choose who moves first by a coin toss\n";
-
-/* A set of winners has one bit for each player. */
-enum { MAX_PLAYERS = 32 };
-
-enum seat { HUMAN, RANDOM };
 
 /* A 64-bit linear congruential generator, unlike rand() the same on every platform. */
 static size_t random_below(uint64_t *seed, size_t limit) {
@@ -63,6 +59,10 @@ static int32_t parse_seats(const char *list, enum seat seats[MAX_PLAYERS]) {
 
 /* Sets the state again from its own cells and scores, with a random player to move. */
 static void toss_for_turn(marbles_state *state, uint64_t *seed) {
+  if (marbles_state_leavers(state) || marbles_state_winners(state)) {
+    marbles_state_free(state);
+    cli_refuse("--toss needs a position in which everyone is still playing");
+  }
   size_t cell_count = marbles_state_cells(state, NULL, 0);
   int32_t *cells = cli_allocate(cell_count, sizeof *cells);
   marbles_state_cells(state, cells, cell_count);
@@ -74,15 +74,14 @@ static void toss_for_turn(marbles_state *state, uint64_t *seed) {
   free(cells);
 }
 
-static void play(marbles_state *state, const enum seat *seats, uint64_t *seed) {
-  while (!marbles_state_is_over(state)) {
-    bool is_human = seats[marbles_state_turn(state)] == HUMAN;
-    marbles_move move = is_human ? human_move(state) : random_move(state, seed);
-    if (!move) return;
-    display_move(state, move);
-    marbles_state_play(state, move);
-  }
-  display_board(state);
+static void play(struct table *table, uint64_t *seed) {
+  bool takes_commands = has_human(table) || human_has_piped_input();
+  do {
+    while (!marbles_game_is_over(table->game) && !is_humans_turn(table)) {
+      if (!table_play(table, random_move(marbles_game_state(table->game), seed))) break;
+    }
+    print_board(table->game);
+  } while (takes_commands && human_act(table));
 }
 
 int main(int argc, char **argv) {
@@ -98,8 +97,8 @@ int main(int argc, char **argv) {
   };
   cli_parse("marbles-play", help, arguments, argc, argv);
   uint64_t seed = seed_text ? cli_number("--seed", seed_text, UINT64_MAX) : (uint64_t)time(NULL);
-  enum seat seats[MAX_PLAYERS];
-  int32_t named_seats = parse_seats(seat_list, seats);
+  struct table table = {0};
+  int32_t named_seats = parse_seats(seat_list, table.seats);
 
   marbles_state *state = cli_new_state(rules, position);
   int32_t players = marbles_board_player_count(marbles_state_board(state));
@@ -109,8 +108,11 @@ int main(int argc, char **argv) {
   }
 
   if (toss) toss_for_turn(state, &seed);
-  play(state, seats, &seed);
-  display_result(state);
+  cli_require(marbles_game_from_state(state, &table.game));
   marbles_state_free(state);
+
+  play(&table, &seed);
+  display_result(table.game);
+  marbles_game_free(table.game);
   cli_finish();
 }

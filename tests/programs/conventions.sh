@@ -6,9 +6,11 @@ source "$(dirname "$0")/../tap.sh"
 program=$1
 version=$2
 name=$(basename "$program")
+# The first option that takes a value.
+option=$("$program" --help | awk '/^  --[a-z]+ [A-Z]/ && !seen++ { print $1 }')
 
 options_in() {
-  sed 's/\\-/-/g; s/Fl -/--/g' | grep -Eo -- '--[a-z]+' | sort -u
+  sed -E 's/\\-/-/g; s/(Fl|\|) -([a-z])/--\2/g' | grep -Eo -- '--[a-z]+' | sort -u
 }
 
 man_page_has_the_options_of_help() {
@@ -21,7 +23,7 @@ help_fits_a_terminal() {
 
 reports_a_failed_write() {
   "$program" --version >&- 2>"$scratch/err"
-  [ $? = 1 ] && grep 'cannot write' "$scratch/err"
+  [ $? = 2 ] && grep 'cannot write' "$scratch/err"
 }
 
 check '--help' prints "^Usage: $name " "$program" --help
@@ -29,9 +31,8 @@ check '--help fits a terminal' help_fits_a_terminal
 check '--version' equals "$name $version" "$program" --version
 check 'the man page has the options of --help' man_page_has_the_options_of_help
 check 'an unknown option' refuses "^$name: unknown option '--colour'" "$program" --colour
-check 'a shortened option' refuses "unknown option '--pos'" "$program" --pos x
-check 'a missing value' refuses '--position needs a value' "$program" --position
-check 'an argument too many' refuses 'unexpected argument' "$program" abalone 1 2
-check 'control bytes are not echoed' refuses "'--\?\[2J\?'" "$program" $'--\e[2J\x9b'
+check 'a shortened option' refuses "unknown option '${option%?}'" "$program" "${option%?}" x
+check 'a missing value' refuses "$option needs a value" "$program" "$option"
+check 'control bytes are not echoed' refuses '--\\x1b\[2J\\x9b' "$program" $'--\e[2J\x9b'
 check 'a failed write' reports_a_failed_write
 finish

@@ -5,7 +5,8 @@
 source "$(dirname "$0")/../tap.sh"
 version=$1
 prefix=$scratch/prefix
-real_games=$root/../shared/games/replayed.tsv
+real_games=$root/../shared/games
+archives=("$real_games/migs.apgn" "$real_games/openspiel.pgn")
 unset LD_LIBRARY_PATH DESTDIR
 cd "$scratch" || exit
 
@@ -36,8 +37,27 @@ replay_real_games() {
     ! grep -E '^(illegal move|not understood)' game || return
     equals "position: $position"$'\n'"winners: $winners" tail -n 2 game || return
     games=$((games + 1))
-  done < <(grep -v '^#' "$real_games")
+  done < <(grep -v '^#' "$real_games/replayed.tsv")
   echo $games
+}
+
+# A record may name a winner that the board does not show, as after a resignation.
+archives_agree_with_the_table() {
+  "$prefix/bin/marbles-replay" --tsv "${archives[@]}" >archives.tsv &&
+    grep -v '^#' "$real_games/replayed.tsv" | paste archives.tsv - | awk -F '\t' '
+      BEGIN { result["b"] = "1-0"; result["w"] = "0-1" }
+      $1 == NR && $2 == split($6, moves, " ") && $4 == $7 && ($8 == "-" || $3 == result[$8]) {
+        agreeing++
+      }
+      END { print agreeing " of " NR }'
+}
+
+archives_survive_rewriting() {
+  local replay=$prefix/bin/marbles-replay
+  "$replay" --clean "${archives[@]}" >clean.pgn &&
+    equals "$("$replay" --tsv "${archives[@]}")" "$replay" --tsv clean.pgn &&
+    equals "$("$replay" "${archives[@]}")" "$replay" clean.pgn &&
+    "$replay" --clean clean.pgn | cmp - clean.pgn
 }
 
 check 'installs without cmocka' install_without_cmocka
@@ -57,9 +77,11 @@ check 'it loads no libmarbles' equals 0 needs_libmarbles static
 
 check 'perft of Abalone' equals 283320928 "$prefix/bin/marbles-perft" abalone 5
 check 'perft of Chinese Checkers' equals 78818884 "$prefix/bin/marbles-perft" chinese-checkers 6
-if [ -f "$real_games" ]; then
+if [ -d "$real_games" ]; then
   check 'real games through marbles-play' equals 201 replay_real_games
+  check 'real games through marbles-replay' equals '201 of 201' archives_agree_with_the_table
+  check 'real games, written out and read again' archives_survive_rewriting
 else
-  skip 'real games through marbles-play' 'there is no ../shared/games'
+  skip 'real games' 'there is no ../shared/games'
 fi
 finish

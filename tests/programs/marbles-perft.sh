@@ -21,6 +21,7 @@ check '--divide names the moves' prints '^a1b2 44$' "$perft" abalone 2 --divide
 check '--divide adds up' equals '49 166644 166644' shares_add_up
 
 check 'no rules' refuses 'RULES is missing' "$perft"
+check 'an argument too many' refuses "unexpected argument '2'" "$perft" abalone 1 2
 check 'no depth' refuses 'DEPTH is missing' "$perft" abalone
 for depth in -1 65 3x '' ' 3' 99999999999999999999; do
   check "depth '$depth'" refuses "DEPTH must be .* 0 to 64, not '$depth'" "$perft" abalone "$depth"

@@ -2,7 +2,8 @@
 # Usage: marbles-play.sh PROGRAM
 # shellcheck source=tests/tap.sh
 source "$(dirname "$0")/../tap.sh"
-play=$1
+play=$(realpath "$1")
+cd "$scratch" || exit
 start='wwwww/wwwwww/2www2/8/9/8/2bbb2/bbbbbb/bbbbb b 0,0'
 after_b5c5='wwwww/wwwwww/2www2/8/9/4b3/2bbb2/bbbb1b/bbbbb w 0,0'
 # Black ejects its sixth marble with e3e2.
@@ -49,6 +50,47 @@ toss_outcomes() {
   done | sort -u | paste -sd, -
 }
 
+# same_end INPUT OTHER-INPUT ARGUMENT...
+same_end() {
+  typing "$1" "${@:3}" >one && typing "$2" "${@:3}" >other &&
+    diff <(tail -n 2 one) <(tail -n 2 other)
+}
+
+# saved INPUT ARGUMENT...: prints the record that a save after the input writes.
+saved() {
+  rm -f saved.pgn && typing "$1save saved.pgn\n" "${@:2}" >game && cat saved.pgn
+}
+
+# The record is over the limit of 1 KiB, so part of it gets written.
+failed_save_keeps_the_old_file() {
+  mkdir full && echo old >full/game.pgn &&
+    (ulimit -f 1 && typing 'save full/game.pgn\n' --seats random --seed 1) | tail -n 3 >game &&
+    grep '^cannot save full/game.pgn: File too large' game &&
+    equals old cat full/game.pgn && equals game.pgn ls -A full
+}
+
+# mode_after_save FILE
+mode_after_save() {
+  (umask 027 && typing "save $1\n") >game && grep -q Rules "$1" && stat -Lc %a "$1"
+}
+
+save_follows_links() {
+  mkdir links && ln -s target links/inner && ln -s "$PWD/links/inner" outer &&
+    typing 'save outer\nb5c5\nsave outer\n' && [ -L outer ] && [ -L links/inner ] &&
+    grep b5c5 links/target
+}
+
+# failed_load FILE CAUSE
+failed_load() {
+  prints "^cannot load $1: $2" typing "load $1\n" &&
+    ends_at "$after_b5c5" - "b5c5\nundo\nload $1\nredo\n"
+}
+
+# Opened for writing too, the pipe never ends.
+ignores_an_idle_pipe() {
+  timeout 20 "$play" --seats random --seed 1 <>pipe
+}
+
 check 'no input' ends_at "$start" - ''
 check 'a move' ends_at "$after_b5c5" - 'b5c5\n'
 check 'CRLF, blank lines and spaces' ends_at "$after_b5c5" - '\r\n\n \tB5 C5 \r\n'
@@ -85,6 +127,66 @@ check 'the last seat fills the rest' \
 check 'the seed decides the game' seed_decides_the_game
 check 'anyone can win the toss, and then starts' equals 'black b,red r,white w' toss_outcomes
 
+there_and_back='c3d3\ng5f5\nd3c3\nf5g5\n'
+check 'repetition' prints '^the game ends by repetition$' typing "$there_and_back" abalone:repetition=2
+check 'max-plies' prints '^the game ends at the move limit$' typing 'b5c5\n' abalone:max-plies=1
+check 'no move follows a draw' ends_at "$after_b5c5" - 'b5c5\ni5h5\n' abalone:max-plies=1
+check 'none is listed either' prints '^no moves$' typing 'b5c5\nmoves\n' abalone:max-plies=1
+check 'a game as long as can be' prints '^play stops: ' \
+  tail -n 30 <("$play" chinese-checkers:lock=off,finish=all --seats random --seed 1 </dev/null)
+race=('chinese-checkers:players=3,until=last' --position
+  '1/2/3/4/rrrr9/rrr9/rr9/r9/9/9w/9ww/9www/9wwww/bbbb/bbb/bb/b w placed=b')
+check 'a place while the rest play on' prints '^place 1: black$' typing '' "${race[@]}"
+check 'the last place' prints '^place 2: red$' typing 'resign\n' "${race[@]}"
+
+against_random=(abalone:players=3 --seats 'random,human,random' --seed 1)
+check 'undo' ends_at "$after_b5c5" - 'b5c5\ni5h5\nundo\n'
+check 'redo' ends_at "$after_b5c5" - 'b5c5\ni5h5\nundo\nundo\nredo\n'
+check 'a move drops the redo tail' prints '^there is nothing to redo$' typing 'c3d3\nundo\nb5c5\nredo\n'
+check 'undo after the end' ends_at "$match_point" - 'e3e2\nundo\n' --position "$match_point"
+check 'undo passes other seats' ends_at "$start" - 'b5c5\nundo\n' --seats human,random
+check 'redo repeats their moves' same_end 'resign\n' 'resign\nundo\nredo\n' "${against_random[@]}"
+check 'their first moves stay' same_end '' 'undo\n' "${against_random[@]}"
+check 'nothing to undo' prints '^there is nothing to undo$' typing 'undo\n' "${against_random[@]}"
+
+check 'resign' ends_at "$start" w 'resign\n'
+check 'the others play on' prints '^position: .* w 0,0,0 out=b$' typing 'resign\n' abalone:players=3
+check 'resign after the end' ends_at "$start" w 'resign\nresign\n'
+check 'resign names nobody' ends_at "$start" - 'resign white\n'
+
+check 'save' prints '^1\. b5c5 \*$' saved 'b5c5\n'
+check 'save after the end' prints '^1\. e3e2 1-0$' saved 'e3e2\n' --position "$match_point"
+check 'save without a human' prints '^\[Result "(1-0|0-1)"' saved '' --seats random --seed 1
+mkfifo pipe
+check 'no human, and an idle pipe' ignores_an_idle_pipe
+check 'a failed save' failed_save_keeps_the_old_file
+check 'the mode of a new file' equals 640 mode_after_save new.pgn
+touch old.pgn && chmod 604 old.pgn
+check 'the mode of an old file' equals 604 mode_after_save old.pgn
+check 'save follows links' save_follows_links
+ln -s loop loop
+check 'save to a loop of links' prints '^cannot save loop: Too many' typing 'save loop\n'
+check 'save to a pipe' prints '^cannot save pipe: .*not a regular file' typing 'save pipe\n'
+check 'save to no folder' prints '^cannot save no/game: No such' typing 'save no/game\n'
+check 'save without a name' prints '^cannot save: name a file' typing 'save \n'
+
+check 'load keeps the redo tail' \
+  ends_at "$after_b5c5" - 'b5c5\nundo\nsave Zoë 1.pgn \r\nresign\nLOAD Zoë 1.pgn\nredo\n'
+check 'file names are kept as typed' test -f 'Zoë 1.pgn'
+echo '[Rules "chinese-checkers:players=6"]' >six.pgn
+check 'load other rules and players' \
+  equals 6 count_lines ' plays ' 'load six.pgn\n6-15\n' --seats human,random
+echo b5c5 >bare.txt
+check 'load bare moves under the present rules' ends_at "$after_b5c5" - 'load bare.txt\n'
+echo b5c5 e5e6 >faulty.txt
+cat new.pgn new.pgn >two.pgn
+: >empty.pgn
+check 'load a faulty game' failed_load faulty.txt 'line 1, column 6: .*e5e6'
+check 'load an archive' failed_load two.pgn 'it holds several games'
+check 'load an empty file' failed_load empty.pgn 'it holds no game'
+check 'load a missing file' failed_load absent 'No such file'
+
+check 'a toss after a departure' refuses 'still playing' "$play" --toss --position "$start out=w"
 check 'an unknown seat' refuses "human or random, not 'hum'" "$play" --seats random,hum
 check 'an empty seat' refuses "human or random, not ''" "$play" --seats human,
 check 'a seat too many' refuses "more seats than the game's 2" "$play" --seats human,human,human

@@ -1,5 +1,7 @@
 #include "cli.h"
 
+#include "escape.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -12,7 +14,7 @@ static const char *program_name;
 
 static _Noreturn void fail(const char *cause) {
   fprintf(stderr, "%s: %s\n", program_name, cause);
-  exit(EXIT_FAILURE);
+  exit(CLI_TROUBLE);
 }
 
 void cli_refuse(const char *format, ...) {
@@ -21,18 +23,19 @@ void cli_refuse(const char *format, ...) {
   va_start(values, format);
   vsnprintf(message, sizeof message, format, values);
   va_end(values);
-  for (char *c = message; *c; c++) *c = cli_printable(*c);
-  fprintf(stderr, "%s: %s\nTry '%s --help'.\n", program_name, message, program_name);
-  exit(CLI_WRONG_CALL);
+  fprintf(stderr, "%s: ", program_name);
+  print_escaped(stderr, message);
+  fprintf(stderr, "\nTry '%s --help'.\n", program_name);
+  exit(CLI_TROUBLE);
+}
+
+void cli_exit(int status) {
+  if (fflush(stdout) != 0 || ferror(stdout)) fail("cannot write to standard output");
+  exit(status);
 }
 
 void cli_finish(void) {
-  if (fflush(stdout) != 0 || ferror(stdout)) fail("cannot write to standard output");
-  exit(EXIT_SUCCESS);
-}
-
-char cli_printable(int byte) {
-  return (char)(byte >= ' ' && byte <= '~' ? byte : '?');
+  cli_exit(EXIT_SUCCESS);
 }
 
 /* A negative number is an operand, so that its message says which numbers are allowed. */
@@ -43,6 +46,14 @@ static bool is_option(const char *word) {
 static const struct cli_argument *next_operand(const struct cli_argument *argument) {
   while (argument->name && is_option(argument->name)) argument++;
   return argument;
+}
+
+/* Returns the argument that takes the next operand. */
+static const struct cli_argument *parse_operand(const struct cli_argument *operand,
+                                                const char *word) {
+  if (!operand->name) cli_refuse("unexpected argument '%s'", word);
+  operand->value[operand->count ? (*operand->count)++ : 0] = word;
+  return operand->count ? operand : next_operand(operand + 1);
 }
 
 /* Takes `--name`, `--name=value` or `--name value`, and returns the last word that it used. */
@@ -67,20 +78,20 @@ void cli_parse(const char *program, const char *help, const struct cli_argument 
                int argc, char **argv) {
   program_name = program;
   const struct cli_argument *operand = next_operand(arguments);
+  bool options_ended = false;
   for (char **word = argv + 1; word < argv + argc; word++) {
-    if (strcmp(*word, "--help") == 0) {
+    if (options_ended || !is_option(*word)) {
+      operand = parse_operand(operand, *word);
+    } else if (strcmp(*word, "--") == 0) {
+      options_ended = true;
+    } else if (strcmp(*word, "--help") == 0) {
       printf("%s  --help           show this help\n  --version        show the version\n", help);
       cli_finish();
     } else if (strcmp(*word, "--version") == 0) {
       printf("%s %s\n", program, marbles_version_string());
       cli_finish();
-    } else if (is_option(*word)) {
-      word = parse_option(arguments, word);
-    } else if (operand->name) {
-      *operand->value = *word;
-      operand = next_operand(operand + 1);
     } else {
-      cli_refuse("unexpected argument '%s'", *word);
+      word = parse_option(arguments, word);
     }
   }
   if (operand->name && !*operand->value) cli_refuse("%s is missing", operand->name);
@@ -95,7 +106,7 @@ uint64_t cli_number(const char *name, const char *text, uint64_t most) {
   return number;
 }
 
-static void require(marbles_status status) {
+void cli_require(marbles_status status) {
   if (status != MARBLES_OK) fail(marbles_status_message(status));
 }
 
@@ -106,7 +117,7 @@ void *cli_allocate(size_t count, size_t size) {
 }
 
 static _Noreturn void refuse_text(const char *what, const marbles_error *error) {
-  if (error->status == MARBLES_OUT_OF_MEMORY) require(error->status);
+  if (error->status == MARBLES_OUT_OF_MEMORY) cli_require(error->status);
   if (error->column) cli_refuse("%s, column %" PRIu32 ": %s", what, error->column, error->message);
   cli_refuse("%s: %s", what, error->message);
 }
@@ -116,7 +127,7 @@ marbles_state *cli_new_state(const char *rules, const char *position_or_null) {
   marbles_state *state = NULL;
   marbles_error error;
   if (marbles_board_new(rules, &board, &error) != MARBLES_OK) refuse_text("rules", &error);
-  require(marbles_state_new(board, &state));
+  cli_require(marbles_state_new(board, &state));
   marbles_board_free(board);
   if (position_or_null && marbles_state_parse(state, position_or_null, &error) != MARBLES_OK) {
     marbles_state_free(state);
@@ -127,6 +138,6 @@ marbles_state *cli_new_state(const char *rules, const char *position_or_null) {
 
 marbles_state *cli_clone_state(const marbles_state *from) {
   marbles_state *state = NULL;
-  require(marbles_state_clone(from, &state));
+  cli_require(marbles_state_clone(from, &state));
   return state;
 }

@@ -1,0 +1,118 @@
+#include "describe.h"
+
+#include "cli.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static int32_t player_count(const marbles_state *state) {
+  return marbles_board_player_count(marbles_state_board(state));
+}
+
+const char *player_name(const marbles_state *state, int32_t player) {
+  return marbles_board_colour_name(marbles_state_board(state), player);
+}
+
+char *record_of(const marbles_game *game) {
+  size_t size = marbles_game_format(game, NULL, 0) + 1;
+  char *record = cli_allocate(size, 1);
+  marbles_game_format(game, record, size);
+  return record;
+}
+
+const char *manner_of_ending(const marbles_game *game) {
+  switch (marbles_game_reason(game)) {
+    case MARBLES_REASON_EJECTIONS: return "by ejections";
+    case MARBLES_REASON_GOAL: return "with a goal reached";
+    case MARBLES_REASON_RESIGNATION: return "by resignation";
+    case MARBLES_REASON_TIME: return "on time";
+    case MARBLES_REASON_AGREEMENT: return "by agreement";
+    case MARBLES_REASON_REPETITION: return "by repetition";
+    case MARBLES_REASON_MOVE_LIMIT: return "at the move limit";
+    default: return "for no stated reason";
+  }
+}
+
+int print_players(const marbles_state *state, uint32_t players, const char *separator,
+                  enum naming naming) {
+  int count = 0;
+  for (int32_t player = 0; player < player_count(state); player++) {
+    if (players >> player & 1)
+      printf("%s%.*s", count++ ? separator : "", (int)naming, player_name(state, player));
+  }
+  return count;
+}
+
+void print_state(size_t (*format)(const marbles_state *, char *, size_t),
+                 const marbles_state *state) {
+  size_t size = format(state, NULL, 0) + 1;
+  char *text = cli_allocate(size, 1);
+  format(state, text, size);
+  fputs(text, stdout);
+  free(text);
+}
+
+static void print_scores(const marbles_state *state) {
+  int32_t winning_score = marbles_board_winning_score(marbles_state_board(state));
+  if (winning_score == 0) return;
+  int32_t players = player_count(state);
+  int32_t *scores = cli_allocate((size_t)players, sizeof *scores);
+  marbles_state_scores(state, scores, (size_t)players);
+  for (int32_t player = 0; player < players; player++)
+    printf("%s%s %" PRId32, player ? ", " : "score: ", player_name(state, player), scores[player]);
+  printf(" (%" PRId32 " wins)\n", winning_score);
+  free(scores);
+}
+
+static void print_turn(const marbles_state *state) {
+  const marbles_board *board = marbles_state_board(state);
+  int32_t player = marbles_state_turn(state);
+  const char *separator = "; it also plays ";
+  printf("%s to move", player_name(state, player));
+  for (int32_t colour = 0; colour < marbles_board_colour_count(board); colour++) {
+    if (colour == player || marbles_board_colour_owner(board, colour) != player) continue;
+    printf("%s%s", separator, marbles_board_colour_name(board, colour));
+    separator = " and ";
+  }
+  putchar('\n');
+}
+
+static void print_places(const marbles_game *game) {
+  const marbles_state *state = marbles_game_state(game);
+  for (int32_t place = 1; place <= player_count(state); place++) {
+    for (int32_t player = 0; player < player_count(state); player++) {
+      if (marbles_game_place(game, player) == place)
+        printf("place %" PRId32 ": %s\n", place, player_name(state, player));
+    }
+  }
+}
+
+/* Otherwise the places say no more than who has won. */
+static bool has_played_on(const marbles_game *game) {
+  for (int32_t player = 0; player < player_count(marbles_game_state(game)); player++) {
+    if (marbles_game_place(game, player) > 1) return true;
+  }
+  return !marbles_game_is_over(game);
+}
+
+static void print_outcome(const marbles_game *game) {
+  printf("the game ends %s\n", manner_of_ending(game));
+  int winners = print_players(marbles_game_state(game), marbles_game_winners(game), " and ", NAMES);
+  puts(winners == 0 ? "it is a draw" : winners == 1 ? " wins!" : " win!");
+}
+
+void print_board(const marbles_game *game) {
+  const marbles_state *state = marbles_game_state(game);
+  putchar('\n');
+  print_state(marbles_state_diagram, state);
+  putchar('\n');
+  print_scores(state);
+  int leavers = print_players(state, marbles_state_leavers(state), " and ", NAMES);
+  if (leavers) puts(leavers == 1 ? " has left" : " have left");
+  if (has_played_on(game)) print_places(game);
+  if (marbles_game_is_over(game))
+    print_outcome(game);
+  else
+    print_turn(state);
+}

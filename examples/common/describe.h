@@ -1,0 +1,29 @@
+/* A game in words and diagrams, on standard output. It knows no rule and no board shape. */
+#ifndef DESCRIBE_H
+#define DESCRIBE_H
+
+#include <marbles/marbles.h>
+
+const char *player_name(const marbles_state *state, int32_t player);
+
+/* The caller frees it. */
+char *record_of(const marbles_game *game);
+
+/* Words such as "by resignation", for a game that is over. */
+const char *manner_of_ending(const marbles_game *game);
+
+/* How much of a name to print, as a precision for printf. */
+enum naming { INITIALS = 1, NAMES = -1 };
+
+/* Prints a set of players, and returns how many there are. */
+int print_players(const marbles_state *state, uint32_t players, const char *separator,
+                  enum naming naming);
+
+/* Prints what a call such as marbles_state_format() writes. */
+void print_state(size_t (*format)(const marbles_state *, char *, size_t),
+                 const marbles_state *state);
+
+/* The diagram, any scores, leavers and places, and then whose turn it is or how the game ended. */
+void print_board(const marbles_game *game);
+
+#endif

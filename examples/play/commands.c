@@ -1,0 +1,136 @@
+#include "commands.h"
+
+#include "cli.h"
+#include "describe.h"
+#include "display.h"
+#include "escape.h"
+#include "storage.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static enum effect list_moves(struct table *table, char *cell_names) {
+  const marbles_state *state = marbles_game_state(table->game);
+  const marbles_board *board = marbles_state_board(state);
+  int32_t cells[MARBLES_TEXT_LIMIT / 2];
+  size_t selected = 0;
+  for (char *name = strtok(cell_names, " ,"); name; name = strtok(NULL, " ,")) {
+    int32_t cell = marbles_board_find_cell(board, name);
+    if (cell == MARBLES_NONE) {
+      fputs("there is no cell '", stdout);
+      print_escaped(stdout, name);
+      puts("'");
+      return UNCHANGED;
+    }
+    cells[selected++] = cell;
+  }
+
+  size_t capacity = marbles_board_max_moves(board);
+  marbles_move *moves = cli_allocate(capacity, sizeof *moves);
+  size_t count = selected ? marbles_state_selection_moves(state, cells, selected, moves, capacity)
+                          : marbles_state_moves(state, moves, capacity);
+  display_move_list(state, moves, marbles_game_is_over(table->game) ? 0 : count);
+  free(moves);
+  return UNCHANGED;
+}
+
+static enum effect refuse(const char *why) {
+  puts(why);
+  return UNCHANGED;
+}
+
+static enum effect show_board(struct table *table) {
+  print_board(table->game);
+  return UNCHANGED;
+}
+
+static enum effect undo(struct table *table) {
+  return table_undo(table) ? CHANGED : refuse("there is nothing to undo");
+}
+
+static enum effect redo(struct table *table) {
+  return table_redo(table) ? CHANGED : refuse("there is nothing to redo");
+}
+
+static enum effect resign(struct table *table) {
+  const marbles_state *state = marbles_game_state(table->game);
+  int32_t player = marbles_state_turn(state);
+  if (!is_humans_turn(table)) return refuse("cannot resign: the game has ended");
+  cli_require(marbles_game_resign(table->game, player));
+  printf("%s resigns\n", player_name(state, player));
+  return CHANGED;
+}
+
+static enum effect save(struct table *table, char *path) {
+  if (!*path) return refuse("cannot save: name a file, as in 'save game.pgn'");
+  save_game(table->game, path);
+  return UNCHANGED;
+}
+
+static enum effect load(struct table *table, char *path) {
+  if (!*path) return refuse("cannot load: name a file, as in 'load game.pgn'");
+  return load_game(&table->game, path) ? CHANGED : UNCHANGED;
+}
+
+static enum effect show_help(struct table *table) {
+  (void)table;
+  puts("Type a move:\n"
+       "  a1b2           Abalone, in line: the rear marble, and where it goes\n"
+       "  c3c5d3         Abalone, sideways: both ends, and where the first of them goes\n"
+       "  6-15           Chinese Checkers: from one hole to another\n"
+       "  pass           when you have no other move\n"
+       "or a command:\n"
+       "  moves          list the legal moves\n"
+       "  moves CELL...  list the moves of just these marbles\n"
+       "  board          show the board again\n"
+       "  undo, redo     go back, or forward again, to a human's turn\n"
+       "  resign         give up, as the player to move\n"
+       "  save FILE      write the game to a file\n"
+       "  load FILE      go on with the game in a file\n"
+       "  help           show this help\n"
+       "  quit           stop playing");
+  return UNCHANGED;
+}
+
+static enum effect quit(struct table *table) {
+  (void)table;
+  return STOPPED;
+}
+
+static enum effect play_move(struct table *table, const char *text) {
+  if (!is_humans_turn(table))
+    return refuse("illegal move: the game has ended; type 'undo', 'save FILE' or 'quit'");
+  marbles_move move = 0;
+  marbles_error error;
+  marbles_status status = marbles_move_parse(marbles_game_state(table->game), text, &move, &error);
+  if (status == MARBLES_OK) return table_play(table, move) ? CHANGED : UNCHANGED;
+  bool is_illegal = status / 100 == 2; /* Statuses 200-299. */
+  printf("%s: %s\n", is_illegal ? "illegal move" : "not understood", error.message);
+  return UNCHANGED;
+}
+
+static const struct command {
+  const char *name;
+  enum effect (*run)(struct table *table);
+  enum effect (*run_on)(struct table *table, char *argument);
+} commands[] = {
+    {"moves", .run_on = list_moves}, {"board", .run = show_board},
+    {"undo", .run = undo},           {"redo", .run = redo},
+    {"resign", .run = resign},       {"save", .run_on = save},
+    {"load", .run_on = load},        {"help", .run = show_help},
+    {"quit", .run = quit},           {0},
+};
+
+enum effect carry_out(struct table *table, char *line) {
+  size_t length = strcspn(line, " ");
+  char *argument = line + length + strspn(line + length, " ");
+  for (const struct command *command = commands; command->name; command++) {
+    if (strncasecmp(command->name, line, length) != 0 || command->name[length]) continue;
+    if (command->run_on) return command->run_on(table, argument);
+    if (!*argument) return command->run(table);
+    printf("not understood: '%s' takes nothing after it\n", command->name);
+    return UNCHANGED;
+  }
+  return play_move(table, line);
+}

@@ -1,0 +1,151 @@
+/* marbles-replay: checks archives of games, and shows them. */
+#include "archive.h"
+#include "cli.h"
+#include "escape.h"
+#include "views.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char help[] =
+    "Usage: marbles-replay [--rules RULES] [OPTION...] FILE...\n"
+    "Checks every move of the games in each FILE (- is standard input), and sums them\n"
+    "up. Exits 0 if all are sound, 1 if any is faulty, and 2 for other trouble.\n"
+    "\n"
+    "  --rules RULES    the rules of games whose tags give none, such as abalone\n"
+    "  --game N         take only this game; they are numbered from 1, across files\n"
+    "  --tsv            print each game's number, plies, result and final position\n"
+    "  --clean          write the sound games out again, as tidy records\n"
+    "  --diagram        show one game (default: the first) as text\n"
+    "  --svg            show it as an SVG image\n"
+    "  --ply N          show it after N moves, and not at its end\n";
+
+enum { FAULTY = 1 };
+
+struct replay {
+  const marbles_board *fallback;
+  view *view;
+  uint64_t only_game; /* or 0 for all */
+  bool seeks;
+  size_t ply;
+
+  uint64_t games, sound_games, plies;
+  int exit_status;
+};
+
+/* Prints a line that starts with the file's name. */
+__attribute__((format(printf, 4, 5))) static void
+complain(struct replay *replay, int status, const char *path, const char *format, ...) {
+  if (status > replay->exit_status) replay->exit_status = status;
+  fflush(stdout); /* Keeps the lines in order where both streams go to one place. */
+  print_escaped(stderr, path);
+  va_list values;
+  va_start(values, format);
+  vfprintf(stderr, format, values);
+  va_end(values);
+  fputc('\n', stderr);
+}
+
+static bool wants_more(const struct replay *replay) {
+  return !replay->only_game || replay->games < replay->only_game;
+}
+
+static void show_game(struct replay *replay, const char *path, marbles_game *game) {
+  if (replay->seeks && marbles_game_seek(game, replay->ply) != MARBLES_OK) {
+    complain(replay, CLI_TROUBLE, path, ": game %" PRIu64 " ends at ply %zu", replay->games,
+             marbles_game_length(game));
+    return;
+  }
+  replay->view(game, replay->games);
+  replay->sound_games++;
+  replay->plies += marbles_game_ply(game);
+}
+
+static void read_file(struct replay *replay, const char *path) {
+  FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+  struct archive archive = archive_open(file, replay->fallback);
+  uint64_t games_before = replay->games;
+  marbles_game *game = NULL;
+  marbles_error fault;
+  while (wants_more(replay) && archive_next(&archive, &game, &fault)) {
+    bool is_wanted = ++replay->games >= replay->only_game;
+    if (is_wanted && game)
+      show_game(replay, path, game);
+    else if (is_wanted)
+      complain(replay, FAULTY, path, ":%" PRIu32 ":%" PRIu32 ": game %" PRIu64 ": %s", fault.line,
+               fault.column, replay->games, fault.message);
+    marbles_game_free(game);
+  }
+  if (archive.failure)
+    complain(replay, CLI_TROUBLE, path, ": cannot be read: %s", strerror(archive.failure));
+  else if (replay->games == games_before)
+    complain(replay, FAULTY, path, ": holds no game");
+  archive_close(&archive);
+}
+
+static void sum_up(struct replay *replay) {
+  if (replay->only_game && wants_more(replay)) {
+    complain(replay, CLI_TROUBLE, "marbles-replay", ": there is no game %" PRIu64 ", only %" PRIu64,
+             replay->only_game, replay->games);
+  } else if (!replay->only_game && replay->view == view_summary) {
+    printf("games: %" PRIu64 " sound, %" PRIu64 " faulty; plies: %" PRIu64 "\n",
+           replay->sound_games, replay->games - replay->sound_games, replay->plies);
+  }
+}
+
+struct options {
+  const char *rules, *game, *ply;
+  bool tsv, clean, diagram, svg;
+};
+
+static view *choose_view(const struct options *options) {
+  if (options->tsv + options->clean + options->diagram + options->svg > 1)
+    cli_refuse("choose one of --tsv, --clean, --diagram and --svg");
+  if (options->ply && (options->tsv || options->clean))
+    cli_refuse("--ply goes with --diagram or --svg");
+  if (options->tsv) return view_tsv;
+  if (options->clean) return view_record;
+  if (options->svg) return view_svg;
+  return options->diagram || options->ply ? view_diagram : view_summary;
+}
+
+static struct replay plan_replay(const struct options *options) {
+  struct replay replay = {.view = choose_view(options), .seeks = options->ply != NULL};
+  if (options->ply) replay.ply = (size_t)cli_number("--ply", options->ply, MARBLES_PLY_LIMIT);
+  if (options->game) {
+    replay.only_game = cli_number("--game", options->game, UINT64_MAX);
+    if (!replay.only_game) cli_refuse("--game counts from 1");
+  } else if (replay.view == view_diagram || replay.view == view_svg) {
+    replay.only_game = 1;
+  }
+  return replay;
+}
+
+int main(int argc, char **argv) {
+  struct options options = {0};
+  const char **paths = cli_allocate((size_t)argc + 1, sizeof *paths);
+  size_t path_count = 0;
+  const struct cli_argument arguments[] = {
+      {.name = "FILE", .value = paths, .count = &path_count},
+      {.name = "--rules", .value = &options.rules},
+      {.name = "--game", .value = &options.game},
+      {.name = "--ply", .value = &options.ply},
+      {.name = "--tsv", .flag = &options.tsv},
+      {.name = "--clean", .flag = &options.clean},
+      {.name = "--diagram", .flag = &options.diagram},
+      {.name = "--svg", .flag = &options.svg},
+      {0},
+  };
+  cli_parse("marbles-replay", help, arguments, argc, argv);
+  struct replay replay = plan_replay(&options);
+  marbles_state *start = options.rules ? cli_new_state(options.rules, NULL) : NULL;
+  replay.fallback = marbles_state_board(start);
+
+  for (size_t i = 0; i < path_count && wants_more(&replay); i++) read_file(&replay, paths[i]);
+  sum_up(&replay);
+  marbles_state_free(start);
+  free(paths);
+  cli_exit(replay.exit_status);
+}

@@ -1,0 +1,11 @@
+/* The ways in which marbles-replay shows a sound game, at its cursor, on standard output. */
+#ifndef REPLAY_VIEWS_H
+#define REPLAY_VIEWS_H
+
+#include <marbles/marbles.h>
+
+typedef void view(const marbles_game *game, uint64_t number);
+
+view view_summary, view_tsv, view_record, view_diagram, view_svg;
+
+#endif
