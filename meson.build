@@ -21,6 +21,17 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('harness') == 'fuzz'
+  add_project_arguments(
+    '-fsanitize=fuzzer-no-link',
+    '-fno-sanitize-recover=all',
+    # Tracing comparisons takes most of the time, and the dictionary has the words that it would
+    # find. It and the stack's depth also vary with addresses, so a seed would not repeat a run.
+    '-fno-sanitize-coverage=trace-cmp,stack-depth',
+    language: 'c',
+  )
+endif
+
 subdir('include')
 subdir('lib')
 subdir('pkgconfig')
@@ -33,7 +44,7 @@ endif
 
 tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
 build_tests = dependency('cmocka', method: 'pkg-config', required: tests_option).found()
-if build_tests
+if build_tests or get_option('harness') != 'none'
   subdir('tests')
 endif
 

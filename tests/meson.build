@@ -25,6 +25,11 @@ support_dep = declare_dependency(
   ),
 )
 
+subdir('fuzz')
+if not build_tests
+  subdir_done()
+endif
+
 subdir('unit')
 subdir('abi')
 subdir('programs')

@@ -1,0 +1,80 @@
+/* Steps that only look, with arguments that may be out of range. */
+#include "calls.h"
+
+#include "reference/reference.h"
+
+static void ask_about_cell(const marbles_board *board, int32_t cell) {
+  bool exists = cell >= 0 && cell < marbles_board_cell_count(board);
+  marbles_coordinates coordinates;
+  REQUIRE((marbles_board_cell_name(board, cell) != NULL) == exists);
+  REQUIRE((marbles_board_cell_coordinates(board, cell, &coordinates) == MARBLES_OK) == exists);
+  REQUIRE((marbles_board_cell_neighbours(board, cell, NULL, 0) != 0) == exists);
+}
+
+static void ask_about_colour(const marbles_board *board, int32_t colour) {
+  bool exists = colour >= 0 && colour < marbles_board_colour_count(board);
+  bool is_player = exists && colour < marbles_board_player_count(board);
+  REQUIRE((marbles_board_colour_name(board, colour) != NULL) == exists);
+  REQUIRE((marbles_board_colour_owner(board, colour) != MARBLES_NONE) == exists);
+  REQUIRE((marbles_board_colour_home(board, colour, NULL, 0) != 0) == exists);
+  REQUIRE(exists || marbles_board_colour_goal(board, colour, NULL, 0) == 0);
+  REQUIRE((marbles_board_player_team(board, colour) != MARBLES_NONE) == is_player);
+}
+
+marbles_status ask_board(struct world *world) {
+  const marbles_board *board = marbles_state_board(world->state);
+  ask_about_cell(board, take_index(&world->input, REF_MAX_CELLS));
+  ask_about_colour(board, take_index(&world->input, REF_MAX_COLOURS));
+  char *name = take_line(&world->input);
+  int32_t cell = marbles_board_find_cell(board, name);
+  REQUIRE(cell == MARBLES_NONE || marbles_board_cell_name(board, cell));
+  free(name);
+  return MARBLES_OK;
+}
+
+marbles_status ask_names(struct world *world) {
+  int32_t number = (int32_t)take_number(&world->input, 4);
+  REQUIRE(*marbles_status_name(number) && *marbles_status_message(number));
+  REQUIRE(*marbles_reason_name(number));
+  REQUIRE(*marbles_version_string() && marbles_version_number() == MARBLES_VERSION_NUMBER);
+  return MARBLES_OK;
+}
+
+static size_t count_of(const char *text, char wanted) {
+  size_t count = 0;
+  for (text = strchr(text, wanted); text; text = strchr(text + 1, wanted)) count++;
+  return count;
+}
+
+/* Takes over both. A caption stays text if it adds no markup to the image with a harmless one. */
+static void require_escaped(char *image, char *harmless) {
+  REQUIRE(count_of(image, '<') == count_of(harmless, '<'));
+  for (const char *c = strchr(image, '&'); c; c = strchr(c + 1, '&'))
+    REQUIRE(c[1 + strspn(c + 1, "#0123456789abcdefglmopqstux")] == ';');
+  free(image);
+  free(harmless);
+}
+
+static void require_narrow(const char *diagram) {
+  for (const char *line = diagram; *line; line += strcspn(line, "\n") + 1)
+    REQUIRE(strcspn(line, "\n") < 80 && strchr(line, '\n'));
+}
+
+marbles_status draw(struct world *world) {
+  char *caption = take_line(&world->input);
+  const char *harmless = caption[0] ? "x" : "";
+  TEXT_OF(diagram, marbles_state_diagram, world->state);
+  require_narrow(diagram);
+  free(diagram);
+  if (take_number(&world->input, 1) % 2) {
+    TEXT_OF(image, marbles_state_svg, world->state, caption);
+    TEXT_OF(control, marbles_state_svg, world->state, harmless);
+    require_escaped(image, control);
+  } else {
+    TEXT_OF(image, marbles_game_svg, world->game, caption);
+    TEXT_OF(control, marbles_game_svg, world->game, harmless);
+    require_escaped(image, control);
+  }
+  free(caption);
+  return MARBLES_OK;
+}

@@ -1,0 +1,85 @@
+/* Steps that change the state. */
+#include "calls.h"
+
+#include "reference/reference.h"
+
+marbles_move take_move(struct input *input, const marbles_state *state) {
+  uint32_t choice = take_number(input, 1);
+  LIST_OF(marbles_move, moves, marbles_state_moves, state);
+  /* Stretching the choice over a long list keeps its end within reach. */
+  size_t index = moves_count > 0xe0 ? choice * moves_count / 0xe0 : choice;
+  marbles_move move = moves_count ? moves[index % moves_count] : 0;
+  FREE_LIST(moves);
+  if (choice >= 0xf0) return take_number(input, 4);
+  return choice >= 0xe0 ? move ^ 1U << take_number(input, 1) % 32 : move;
+}
+
+marbles_status play_in_state(struct world *world) {
+  marbles_move move = take_move(&world->input, world->state);
+  if (world->state) require_sound_move(world->state, move);
+  return marbles_state_play(world->state, move);
+}
+
+marbles_status play_cells(struct world *world) {
+  int32_t cell_count = marbles_board_cell_count(marbles_state_board(world->state));
+  size_t count = take_number(&world->input, 1) % 6;
+  int32_t *cells = allocate(count * sizeof *cells);
+  for (size_t i = 0; i < count; i++) cells[i] = take_index(&world->input, cell_count);
+
+  LIST_OF(marbles_move, moves, marbles_state_selection_moves, world->state, cells, count);
+  for (size_t i = 0; i < moves_count; i++)
+    REQUIRE(marbles_state_check(world->state, moves[i]) == MARBLES_OK);
+  FREE_LIST(moves);
+
+  marbles_move move = 0;
+  marbles_status status = marbles_move_from_cells(world->state, cells, count, &move);
+  REQUIRE(status == MARBLES_OK ? marbles_state_play(world->state, move) == MARBLES_OK : move == 0);
+  free(cells);
+  return status;
+}
+
+marbles_status play_out(struct world *world) {
+  uint64_t seed = take_number(&world->input, 1);
+  uint32_t limit = take_number(&world->input, 1);
+  uint32_t plies = marbles_state_playout(world->state, &seed, limit);
+  REQUIRE(plies == limit || (plies < limit && marbles_state_is_over(world->state)));
+  return MARBLES_OK;
+}
+
+/* Starts from the state's own parts, since random ones would nearly all be refused. */
+marbles_status edit_state(struct world *world) {
+  struct input *input = &world->input;
+  int32_t cells[REF_MAX_CELLS] = {0}, scores[REF_MAX_COLOURS] = {0};
+  size_t cell_count = marbles_state_cells(world->state, cells, REF_MAX_CELLS);
+  size_t players = marbles_state_scores(world->state, scores, REF_MAX_COLOURS);
+  for (uint32_t edits = take_number(input, 1) % 8; edits > 0; edits--) {
+    uint32_t cell = take_number(input, 1) % REF_MAX_CELLS;
+    cells[cell] = take_index(input, REF_MAX_COLOURS);
+  }
+  uint32_t scorer = take_number(input, 1);
+  if (scorer < REF_MAX_COLOURS) scores[scorer] = (int32_t)take_number(input, 4);
+  int32_t turn = take_index(input, (int32_t)players);
+  marbles_error error = stale_error();
+  marbles_status status = marbles_state_set(world->state, cells, cell_count, turn, scores,
+                                            scorer == 0xff ? 0 : players, &error);
+  succeeded(status, &error);
+  return status;
+}
+
+marbles_status parse_state(struct world *world) {
+  char *text = take_line(&world->input);
+  marbles_error error = stale_error();
+  marbles_status status = marbles_state_parse(world->state, text, &error);
+  succeeded(status, &error);
+  free(text);
+  return status;
+}
+
+marbles_status copy_state(struct world *world) {
+  const marbles_state *sources[] = {world->spare_state, marbles_game_state(world->game),
+                                    world->state};
+  const marbles_state *from = sources[take_number(&world->input, 1) % 3];
+  marbles_status status = marbles_state_copy(world->state, from);
+  REQUIRE((status == MARBLES_OK) == marbles_state_equal(world->state, from));
+  return status;
+}

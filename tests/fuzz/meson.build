@@ -1,0 +1,29 @@
+fuzz_dep = declare_dependency(
+  dependencies: support_dep,
+  link_with: static_library(
+    'fuzz',
+    'fuzz.c',
+    'input.c',
+    'promises/board.c',
+    'promises/game.c',
+    'promises/move.c',
+    'promises/outputs.c',
+    'promises/state.c',
+    dependencies: support_dep,
+  ),
+)
+
+foreach name, sources : {
+  'calls': ['calls/game.c', 'calls/main.c', 'calls/queries.c', 'calls/state.c'],
+  'move': 'move.c',
+  'position': 'position.c',
+  'record': 'record.c',
+  'rules': 'rules.c',
+}
+  if get_option('harness') == 'fuzz'
+    executable('fuzz_' + name, sources, dependencies: fuzz_dep, link_args: '-fsanitize=fuzzer')
+  else
+    # Compiled all the same, so that warnings and clang-tidy reach them.
+    static_library('fuzz_' + name, sources, dependencies: fuzz_dep)
+  endif
+endforeach

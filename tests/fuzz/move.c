@@ -1,0 +1,28 @@
+/* The input is a line of rules, a line of position, and then a move on each line. */
+#include "input.h"
+#include "promises/promises.h"
+
+static void try_move(marbles_state *state, const char *text) {
+  const marbles_move untouched = 0xa5a5a5a5;
+  marbles_move move = untouched;
+  marbles_error error = stale_error();
+  if (!parsed(marbles_move_parse(state, text, &move, &error), &error, text)) {
+    REQUIRE(move == untouched);
+    return;
+  }
+  require_sound_move(state, move);
+  REQUIRE(marbles_state_play(state, move) == MARBLES_OK);
+  require_sound_state(state);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  struct input input = {data, size};
+  marbles_state *state = take_state(&input);
+  while (input.size) {
+    char *text = take_line(&input);
+    try_move(state, text);
+    free(text);
+  }
+  marbles_state_free(state);
+  return 0;
+}
