@@ -77,9 +77,14 @@ if has_v3
 endif
 
 version_script = files('marbles.map')
-version_script_args = cc.get_supported_link_arguments(
+library_link_args = cc.get_supported_link_arguments(
   '-Wl,--version-script=' + meson.current_source_dir() / 'marbles.map',
+  '-Wl,-Bsymbolic-functions',
 )
+if host_machine.system() == 'windows'
+  # Otherwise one call to a helper such as __popcountdi2 would make the DLL need libgcc's.
+  library_link_args += cc.get_supported_link_arguments('-static-libgcc')
+endif
 
 libmarbles = both_libraries(
   'marbles',
@@ -89,7 +94,7 @@ libmarbles = both_libraries(
   c_args: library_args,
   include_directories: library_includes,
   gnu_symbol_visibility: 'hidden',
-  link_args: version_script_args + cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  link_args: library_link_args,
   link_depends: version_script,
   version: meson.project_version(),
   install: true,

@@ -25,6 +25,7 @@ support_dep = declare_dependency(
   ),
 )
 
+subdir('cross')
 subdir('fuzz')
 if not build_tests
   subdir_done()
