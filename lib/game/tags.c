@@ -7,6 +7,13 @@
 const struct mbl_roster_tag mbl_roster[4] = {
     {"Event", "?"}, {"Date", "????.??.??"}, {"Black", "?"}, {"White", "?"}};
 
+size_t mbl_roster_index(const char *name) {
+  size_t index = 0;
+  while (index < MBL_LENGTH(mbl_roster) && !same_ignoring_case(name, mbl_roster[index].name))
+    index++;
+  return index;
+}
+
 enum mbl_derived_tag mbl_derived_tag(const char *name) {
   static const char *const names[MBL_DERIVED_TAGS] = {"Rules",    "Variant",  "SetUp",
                                                       "Position", "Notation", "Result"};
@@ -37,9 +44,8 @@ const char *mbl_tags_get(const struct mbl_tags *tags, const char *name) {
 }
 
 static bool means_unknown(const char *name, const char *value) {
-  for (size_t i = 0; i < MBL_LENGTH(mbl_roster); i++)
-    if (same_ignoring_case(name, mbl_roster[i].name)) return !strcmp(value, mbl_roster[i].unknown);
-  return false;
+  size_t index = mbl_roster_index(name);
+  return index < MBL_LENGTH(mbl_roster) && !strcmp(value, mbl_roster[index].unknown);
 }
 
 static char *join(const char *name, const char *value) {

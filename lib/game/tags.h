@@ -14,6 +14,9 @@ struct mbl_tags {
 /* The tags that APGN requires before the others, with what it writes when they are unknown. */
 extern const struct mbl_roster_tag { const char *name, *unknown; } mbl_roster[4];
 
+/* Returns the length of the roster for a name that is not in it. */
+size_t mbl_roster_index(const char *name);
+
 /* The tags that a record derives from the game, so that callers cannot set them. */
 enum mbl_derived_tag {
   MBL_TAG_RULES,
@@ -32,8 +35,7 @@ bool mbl_is_tag_name_character(uint32_t character);
 const char *mbl_tag_value(const char *stored_name);
 const char *mbl_tags_get(const struct mbl_tags *tags, const char *name);
 
-/* Trusts the name and the value. A NULL value, or the roster's mark for unknown, removes the tag.
- */
+/* Trusts its arguments. A NULL value, or the roster's mark for unknown, removes the tag. */
 marbles_status mbl_tags_set(struct mbl_tags *tags, const char *name, const char *value);
 
 marbles_status mbl_tags_copy(struct mbl_tags *to, const struct mbl_tags *from);

@@ -28,9 +28,7 @@ static void write_tag(struct mbl_writer *writer, const char *name, const char *v
 }
 
 static bool is_in_roster(const char *name) {
-  for (size_t i = 0; i < MBL_LENGTH(mbl_roster); i++)
-    if (same_ignoring_case(name, mbl_roster[i].name)) return true;
-  return false;
+  return mbl_roster_index(name) < MBL_LENGTH(mbl_roster);
 }
 
 /* APGN's position has no way to say that a player is out. */

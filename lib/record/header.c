@@ -8,6 +8,8 @@
 #include <stdlib.h>
 
 static const char *value_of(const struct mbl_header *header, const char *name) {
+  size_t index = mbl_roster_index(name);
+  if (has_bit(header->unknown, (unsigned)index)) return mbl_roster[index].unknown;
   enum mbl_derived_tag tag = mbl_derived_tag(name);
   return tag < MBL_DERIVED_TAGS ? header->derived[tag] : mbl_tags_get(&header->kept, name);
 }
@@ -17,7 +19,7 @@ bool mbl_header_has(const struct mbl_header *header, const char *name) {
 }
 
 /* These values are read by the library, so they are given plain spaces and dashes. */
-static char *plain_copy(const char *text) {
+static char *plain_copy(const char *text, struct mbl_place *start) {
   size_t size = strlen(text) * 3 / 2 + 1;
   char *copy = malloc(size);
   if (!copy) return NULL;
@@ -26,7 +28,10 @@ static char *plain_copy(const char *text) {
   while (*text) {
     uint32_t character;
     text += mbl_utf8_decode(text, MBL_LONGEST_CHARACTER, &character);
-    if (is_blank(character) && !end) continue;
+    if (is_blank(character) && !end) {
+      start->column++;
+      continue;
+    }
     write_plainly(&writer, character);
     if (!is_blank(character)) end = writer.length;
   }
@@ -43,6 +48,7 @@ static marbles_status refuse_second_value(const struct mbl_token *tag, marbles_e
 static marbles_status keep_tag(struct mbl_header *header, const char *name, const char *value,
                                struct mbl_place place, marbles_error *error) {
   marbles_status status = mbl_tags_set(&header->kept, name, value);
+  if (!status && !mbl_header_has(header, name)) header->unknown |= 1U << mbl_roster_index(name);
   if (status != MARBLES_LIMIT_REACHED) return status;
   return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, place, "the game has more than %d tags",
                      MARBLES_TAG_LIMIT);
@@ -56,7 +62,8 @@ marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token 
     if (earlier) return strcmp(earlier, tag->text) ? refuse_second_value(tag, error) : MARBLES_OK;
     return keep_tag(header, tag->name, tag->text, tag->place, error);
   }
-  char *value = plain_copy(tag->text);
+  struct mbl_place start = tag->value_place;
+  char *value = plain_copy(tag->text, &start);
   if (!value) return MARBLES_OUT_OF_MEMORY;
   bool says_nothing = !*value || !strcmp(value, "?");
   if (strlen(value) > MARBLES_TEXT_LIMIT) {
@@ -70,7 +77,7 @@ marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token 
     return agrees ? MARBLES_OK : refuse_second_value(tag, error);
   }
   header->derived[derived] = value;
-  header->place[derived] = tag->value_place;
+  header->place[derived] = start;
   return MARBLES_OK;
 }
 

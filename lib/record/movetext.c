@@ -30,9 +30,19 @@ static marbles_status parse_held(const struct mbl_movetext *moves, marbles_move 
                             mbl_result_text(moves->result, players_of(moves)).text, move, NULL);
 }
 
+static bool may_hold_move(const struct mbl_movetext *moves) {
+  return moves->holds_result && !moves->in_redo_tail && !marbles_game_is_over(moves->game);
+}
+
+/* Whether the held word would be a move in its place, legal or not. */
+static bool holds_move_text(const struct mbl_movetext *moves) {
+  marbles_move move;
+  return may_hold_move(moves) && parse_held(moves, &move) != MARBLES_MALFORMED_MOVE;
+}
+
 bool mbl_movetext_holds_legal_move(const struct mbl_movetext *moves) {
   marbles_move move;
-  return moves->holds_result && !marbles_game_is_over(moves->game) && !parse_held(moves, &move);
+  return may_hold_move(moves) && !parse_held(moves, &move);
 }
 
 static marbles_status play_held(struct mbl_movetext *moves, marbles_error *error) {
@@ -47,9 +57,7 @@ static marbles_status play_held(struct mbl_movetext *moves, marbles_error *error
 static marbles_status release_held(struct mbl_movetext *moves, const struct mbl_token *next,
                                    marbles_error *error) {
   if (!moves->holds_result) return MARBLES_OK;
-  marbles_move move;
-  if (!marbles_game_is_over(moves->game) && parse_held(moves, &move) != MARBLES_MALFORMED_MOVE)
-    return play_held(moves, error);
+  if (holds_move_text(moves)) return play_held(moves, error);
   return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, next->place, "%s follows the result %s",
                      mbl_quote(next->text, strlen(next->text)).text,
                      mbl_result_text(moves->result, players_of(moves)).text);
@@ -129,14 +137,14 @@ marbles_status mbl_movetext_command(struct mbl_movetext *moves, const struct mbl
                                                      : "it does not fit this game's players");
 }
 
-/* The last word is both a result and a legal move. The Result tag and the numbering may tell. */
+/* The last word reads as a result and as a move. The numbering and the Result tag may tell. */
 static marbles_status decide_held(struct mbl_movetext *moves, int tagged, marbles_error *error) {
   marbles_state after = moves->game->state;
   marbles_move move = 0;
-  parse_held(moves, &move);
+  if (tagged == MBL_NOT_A_RESULT && moves->result_is_numbered) return play_held(moves, error);
+  if (parse_held(moves, &move)) return MARBLES_OK;
+  if (tagged != MBL_NOT_A_RESULT && tagged != moves->result) return play_held(moves, error);
   marbles_state_play(&after, move);
-  if (tagged == MBL_NOT_A_RESULT ? moves->result_is_numbered : tagged != moves->result)
-    return play_held(moves, error);
   if (tagged == moves->result && !moves->result_is_numbered && !after.standing.over)
     return MARBLES_OK;
   return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, moves->result_place,
@@ -179,7 +187,7 @@ marbles_status mbl_movetext_close(struct mbl_movetext *moves, const struct mbl_h
   int tagged = tag ? mbl_result_parse(tag, players) : MBL_NOT_A_RESULT;
   if (moves->in_redo_tail) {
     mbl_game_go_to(moves->game, moves->cursor);
-  } else if (mbl_movetext_holds_legal_move(moves)) {
+  } else if (holds_move_text(moves)) {
     marbles_status status = decide_held(moves, tagged, error);
     if (status) return status;
   }

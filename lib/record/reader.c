@@ -12,6 +12,7 @@ struct progress {
   enum part part;
   bool is_faulty; /* already reported, so the rest is only scanned for its end */
   bool has_tags, has_words;
+  bool has_debris; /* among the tags, such as the rest of a value that was broken across lines */
   bool after_number, after_result;
   int last_number;
   size_t variation_depth;
@@ -38,13 +39,39 @@ static void forget_game(struct progress *progress) {
   *progress = (struct progress){0};
 }
 
-/* Tells the first word of a game from that of a title, before the rules are known. */
+/* Tells a game's first move from a title's first word, such as `U16` or `19-09-2016`, before the
+ * rules are known. */
+static bool looks_like_cells(const char *word) {
+  bool is_lettered = is_letter(*word);
+  for (int cells = 1;; cells++) {
+    if (is_lettered && !is_letter(*word++)) return false;
+    size_t digits = strspn(word, "0123456789");
+    if (!digits || digits > (is_lettered ? 1 : 3)) return false;
+    word += digits;
+    if (!*word) return cells > 1;
+    word += strspn(word, is_lettered ? "-xX" : "-:=>");
+  }
+}
+
+static bool looks_like_result(const char *word) {
+  return mbl_result_parse(word, 0) != MBL_NOT_A_RESULT;
+}
+
 static bool looks_like_play(const char *word) {
-  if (same_ignoring_case(word, "pass") || mbl_result_parse(word, 0) != MBL_NOT_A_RESULT)
-    return true;
-  if (is_letter(word[0])) return is_digit(word[1]) && strpbrk(word + 2, "0123456789");
-  size_t digits = strspn(word, "0123456789"), joiner = strspn(word + digits, "-:=>");
-  return digits && digits <= 3 && joiner && is_digit(word[digits + joiner]);
+  return looks_like_cells(word) || looks_like_result(word) || same_ignoring_case(word, "pass");
+}
+
+/* Taken for the start of the moves, debris would make the tags after it a game of their own. */
+static bool is_debris(const struct progress *progress, const struct mbl_token *token) {
+  if (progress->part != IN_TAGS || token->line_ends_before > 1) return false;
+  if (progress->has_debris && !token->line_ends_before) return true;
+  switch (token->kind) {
+    case MBL_TOKEN_WORD: return !looks_like_play(token->text);
+    case MBL_TOKEN_OPEN:
+    case MBL_TOKEN_CLOSE: return progress->is_faulty;
+    case MBL_TOKEN_BAD_TEXT: return token->fault.status == MARBLES_TEXT_TOO_LONG;
+    default: return false;
+  }
 }
 
 /* Without tags, only the numbering or a result can show that another game has begun. */
@@ -54,9 +81,18 @@ static bool starts_bare_game(const struct progress *progress, const struct mbl_t
   if (token->kind == MBL_TOKEN_NUMBER && token->number == 1 && progress->has_words &&
       (!token->has_ellipsis || progress->last_number > 1))
     return true;
-  if (progress->has_tags || !progress->after_result || progress->variation_depth) return false;
+  if (progress->has_tags || !progress->after_result || progress->variation_depth ||
+      (token->kind == MBL_TOKEN_NUMBER && token->number != 1))
+    return false;
   return progress->is_faulty ? token->line_ends_before > 1
                              : !mbl_movetext_holds_legal_move(&progress->moves);
+}
+
+/* With no moves between two games' tags, it takes two signs to show where the second begins. */
+static bool starts_new_tags(const struct progress *progress, const struct mbl_token *tag) {
+  bool after_gap = tag->line_ends_before > 1;
+  if (after_gap == progress->has_debris) return after_gap;
+  return mbl_header_has(&progress->header, tag->name);
 }
 
 /* Whether a token lies beyond the end of the game being read. */
@@ -64,14 +100,12 @@ static bool follows_game(const struct progress *progress, const struct mbl_token
   if (progress->part == BETWEEN_GAMES) return false;
   switch (token->kind) {
     case MBL_TOKEN_END: return true;
-    case MBL_TOKEN_TAG:
-      return progress->part == IN_MOVES ||
-             (token->line_ends_before > 1 && mbl_header_has(&progress->header, token->name));
+    case MBL_TOKEN_TAG: return progress->part == IN_MOVES || starts_new_tags(progress, token);
     case MBL_TOKEN_BAD_TAG: return progress->part == IN_MOVES && token->line_ends_before;
     case MBL_TOKEN_NUMBER: return starts_bare_game(progress, token);
     case MBL_TOKEN_WORD:
       if (progress->after_result && !progress->is_faulty && !progress->variation_depth &&
-          !looks_like_play(token->text))
+          !(token->line_ends_before ? looks_like_cells : looks_like_play)(token->text))
         return !mbl_movetext_holds_legal_move(&progress->moves);
       return starts_bare_game(progress, token);
     default: return false;
@@ -106,12 +140,19 @@ static marbles_status report(const marbles_error *fault, marbles_error *error) {
   return fault->status;
 }
 
+static marbles_status refuse_prose(const struct mbl_token *token, marbles_error *error) {
+  return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, token->place,
+                     "expected a tag or a move, found %s",
+                     mbl_quote(token->text, strlen(token->text)).text);
+}
+
 static marbles_status add_to_game(marbles_reader *reader, const struct mbl_token *token,
                                   marbles_error *error) {
   struct progress *progress = &reader->progress;
   if (token->kind == MBL_TOKEN_TAG) return mbl_header_add(&progress->header, token, error);
   if (token->kind == MBL_TOKEN_BAD_TAG || token->kind == MBL_TOKEN_BAD_TEXT)
     return report(&token->fault, error);
+  if (is_debris(progress, token)) return refuse_prose(token, error);
   if (progress->variation_depth || token->kind == MBL_TOKEN_NUMBER || token->kind == MBL_TOKEN_OPEN)
     return MARBLES_OK;
   if (token->kind == MBL_TOKEN_CLOSE)
@@ -126,11 +167,16 @@ static marbles_status add_to_game(marbles_reader *reader, const struct mbl_token
 /* Keeps track of the game's shape, which goes on after a fault. */
 static void step_past(struct progress *progress, const struct mbl_token *token) {
   enum mbl_token_kind kind = token->kind;
-  if (kind == MBL_TOKEN_TAG || kind == MBL_TOKEN_BAD_TAG || kind == MBL_TOKEN_BAD_TEXT) {
-    if (kind == MBL_TOKEN_BAD_TEXT) progress->part = IN_MOVES;
+  if (kind == MBL_TOKEN_TAG || kind == MBL_TOKEN_BAD_TAG) {
+    progress->has_debris = false;
+    return;
+  }
+  if (is_debris(progress, token)) {
+    progress->has_debris = true;
     return;
   }
   if (progress->part == IN_TAGS) progress->part = IN_MOVES;
+  if (kind == MBL_TOKEN_BAD_TEXT) return;
   if (kind == MBL_TOKEN_OPEN && !progress->variation_depth++)
     progress->variation_place = token->place;
   if (progress->variation_depth) {
@@ -143,10 +189,9 @@ static void step_past(struct progress *progress, const struct mbl_token *token) 
     if (!progress->has_words) progress->header.white_begins = token->has_ellipsis;
     return;
   }
-  progress->has_words = true;
-  progress->after_result = progress->is_faulty
-                               ? mbl_result_parse(token->text, 0) != MBL_NOT_A_RESULT
-                               : progress->moves.holds_result;
+  progress->has_words |= kind == MBL_TOKEN_WORD;
+  progress->after_result =
+      progress->is_faulty ? looks_like_result(token->text) : progress->moves.holds_result;
 }
 
 static marbles_status report_prose(marbles_reader *reader, marbles_error *error) {
@@ -158,12 +203,23 @@ static marbles_status report_prose(marbles_reader *reader, marbles_error *error)
 static void skip_prose(marbles_reader *reader, const struct mbl_token *token) {
   mbl_lexer_skip_line(&reader->lexer);
   if (!reader->prose.status) {
-    mbl_fail_at(&reader->prose, MARBLES_MALFORMED_RECORD, token->place,
-                "expected a tag or a move, found %s",
-                mbl_quote(token->text, strlen(token->text)).text);
+    refuse_prose(token, &reader->prose);
     reader->prose_is_numbered = reader->progress.after_number;
   }
   forget_game(&reader->progress);
+}
+
+/* A result alone is a game without moves, provided that there are rules for it. */
+static bool opens_moves(const marbles_reader *reader, const struct mbl_token *token) {
+  if (token->kind != MBL_TOKEN_WORD) return token->kind == MBL_TOKEN_COMMAND;
+  return looks_like_cells(token->text) ||
+         (reader->boards.fallback && looks_like_result(token->text));
+}
+
+/* Prose on the same line shows that such a result only opened a title, as in `1/2 finals`. */
+static bool was_title(const struct progress *progress, const struct mbl_token *next) {
+  return next->kind == MBL_TOKEN_WORD && !next->line_ends_before && !progress->has_tags &&
+         !marbles_game_length(progress->moves.game);
 }
 
 /* Takes a token between games. One that starts a game changes `part`, and is left for that game. */
@@ -173,8 +229,7 @@ static marbles_status look_for_game(marbles_reader *reader, const struct mbl_tok
   enum mbl_token_kind kind = token->kind;
   if (kind == MBL_TOKEN_END) return report_prose(reader, error);
   bool is_tag = kind == MBL_TOKEN_TAG || kind == MBL_TOKEN_BAD_TAG;
-  if (is_tag || kind == MBL_TOKEN_COMMAND ||
-      (kind == MBL_TOKEN_WORD && looks_like_play(token->text))) {
+  if (is_tag || opens_moves(reader, token)) {
     bool is_first_move = !is_tag && progress->last_number == 1;
     if (is_tag || (is_first_move && !reader->prose_is_numbered)) reader->prose.status = MARBLES_OK;
     if (is_tag) forget_game(progress);
@@ -208,7 +263,7 @@ static marbles_status take_token(marbles_reader *reader, const struct mbl_token 
   if (progress->part == BETWEEN_GAMES) return look_for_game(reader, token, error);
   marbles_status status = MARBLES_OK;
   if (follows_game(progress, token)) {
-    status = close_game(reader, game, error);
+    if (!was_title(progress, token)) status = close_game(reader, game, error);
     if (status != MARBLES_OUT_OF_MEMORY) forget_game(progress);
     return status;
   }
