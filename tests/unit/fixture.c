@@ -59,6 +59,13 @@ marbles_status move_from_spelling(const marbles_state *state, const struct ref_s
   return marbles_move_from_cells(state, cells, (size_t)spelling->count, move);
 }
 
+marbles_state *new_state_in_play(const char *rules) {
+  marbles_state *state = new_state(rules, NULL);
+  uint64_t seed = 15;
+  assert_int_equal(marbles_state_playout(state, &seed, 5), 5);
+  return state;
+}
+
 marbles_error stale_error(void) {
   return (marbles_error){MARBLES_OUT_OF_MEMORY, 77, 77, "\tstale"};
 }
@@ -118,6 +125,16 @@ void assert_refusal(const struct refusal *expected, marbles_status status,
   fail_msg("\"%s\" gave %s at %u:%u, \"%s\"; expected %s at column %u, mentioning \"%s\"",
            expected->text, marbles_status_name(status), error->line, error->column, error->message,
            marbles_status_name(expected->status), expected->column, expected->mentions);
+}
+
+void assert_position_refused(const char *rules, const struct refusal *expected) {
+  marbles_state *state = new_state_in_play(rules);
+  marbles_state *before = clone_state(state);
+  marbles_error error = stale_error();
+  assert_refusal(expected, marbles_state_parse(state, expected->text, &error), &error);
+  assert_true(marbles_state_equal(state, before));
+  marbles_state_free(before);
+  marbles_state_free(state);
 }
 
 void assert_move_refused(const char *rules, const char *position, const struct refusal *expected) {

@@ -15,6 +15,13 @@
 /* Defines a test, without cmocka's parameter, which no test here uses. */
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 
+#define assert_ok(call) assert_int_equal(call, MARBLES_OK)
+
+/* Ends the declaration of a function that the linker's --wrap puts in place of another, or of the
+ * one that it hides. The linker's own names for them are reserved in C. */
+#define WRAPPER(symbol) __asm__("__wrap_" #symbol)
+#define REAL(symbol) __asm__("__real_" #symbol)
+
 #define ABALONE "abalone"
 #define CHECKERS "chinese-checkers"
 
@@ -30,6 +37,9 @@ marbles_move legal_move(const marbles_state *state, const char *text);
 
 marbles_status move_from_spelling(const marbles_state *state, const struct ref_spelling *spelling,
                                   marbles_move *move);
+
+/* A state that is not the start, so that a refusal shows a reset as well as a half-write. */
+marbles_state *new_state_in_play(const char *rules);
 
 /* A stale error, which any call that takes one must overwrite. */
 marbles_error stale_error(void);
@@ -53,6 +63,9 @@ struct refusal {
 
 void assert_refusal(const struct refusal *expected, marbles_status status,
                     const marbles_error *error);
+
+/* Also checks that the state is left alone. */
+void assert_position_refused(const char *rules, const struct refusal *expected);
 
 /* Also checks that the move is left alone. */
 void assert_move_refused(const char *rules, const char *position, const struct refusal *expected);

@@ -1,27 +1,65 @@
-unit_deps = [support_dep, dependency('cmocka', method: 'pkg-config')]
-fixture = static_library('fixture', 'fixture.c', 'samples.c', dependencies: unit_deps)
+unit_deps = [support_dep, dependency('cmocka', method: 'pkg-config'), dependency('threads')]
+fixture = static_library(
+  'fixture',
+  'fixture.c',
+  'games.c',
+  'records.c',
+  'samples.c',
+  'text.c',
+  dependencies: unit_deps,
+)
+
+# These suites stand in for functions that the library calls, which not every linker can arrange.
+wrapping = {
+  'allocation': ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free'],
+  'repetition': ['-Wl,--wrap=marbles_state_hash'],
+}
 
 foreach name : [
   'against_reference',
+  'allocation',
+  'archives',
   'board',
   'buffers',
   'checking',
   'determinism',
   'diagram',
   'finishing',
+  'foreign_positions',
+  'history',
   'illegal_moves',
+  'limits',
   'misuse',
   'motions',
   'move_text',
+  'outcomes',
+  'places',
   'positions',
+  'record_faults',
+  'record_forms',
+  'record_results',
+  'record_writing',
+  'repetition',
   'rules_text',
   'state',
+  'svg',
+  'tags',
   'text_limit',
+  'threads',
   'vectors',
 ]
+  if name in wrapping and not cc.has_link_argument('-Wl,--wrap=marbles_version')
+    continue
+  endif
   test(
     name,
-    executable('test_' + name, 'test_' + name + '.c', dependencies: unit_deps, link_with: fixture),
+    executable(
+      'test_' + name,
+      'test_' + name + '.c',
+      dependencies: unit_deps,
+      link_args: wrapping.get(name, []),
+      link_with: fixture,
+    ),
     suite: 'unit',
     timeout: 300,  # Sanitizers and debug builds are many times slower.
     workdir: meson.project_source_root(),

@@ -15,6 +15,9 @@
  * hole 98 to hole 120, which end in black's goal. */
 #define NEAR_GOAL(rows) "b/bb/bbb/1bbb/13/12/11/10/wwwwwwwww/10/11/12/" rows " b"
 
+/* Black wins with 102-111. */
+#define ONE_STEP_FROM_HOME "1/2/3/4/13/12/11/wwwwwwwwww/9/10/11/12/4b8/1bbb/bbb/bb/b b"
+
 /* Black on 111 can hop out of its goal to 91, and back in to 113. */
 #define DETOUR "b/bb/bbb/1bbb/13/12/11/10/wwwwwwww1/10/11/12/5ww6/b3/3/2/1 b"
 

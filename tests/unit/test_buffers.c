@@ -1,17 +1,18 @@
 /* Every call that fills a buffer, with every size from none to more than enough. */
-#include "fixture.h"
+#include "games.h"
 #include "positions.h"
 
 #include <string.h>
 
-enum { BUFFER_SIZE = 32768, UNTOUCHED = 0x5a };
+enum { BUFFER_SIZE = 65536, UNTOUCHED = 0x5a };
 
 /* A state and a legal move in it, about which every call has something to say. */
 struct subject {
   const marbles_board *board;
   marbles_state *state;
   marbles_move move;
-  int32_t cell; /* A marble that can move alone. */
+  marbles_game *game; /* From the state, after the move. */
+  int32_t cell;       /* A marble that can move alone. */
 };
 
 typedef size_t filler(const struct subject *subject, void *buffer, size_t capacity);
@@ -26,6 +27,11 @@ FILLER(board_format, s->board)
 FILLER(state_format, s->state)
 FILLER(state_diagram, s->state)
 FILLER(move_format, s->state, s->move)
+FILLER(game_format, s->game)
+FILLER(game_format_move, s->game, 0)
+FILLER(game_format_result, s->game)
+FILLER(game_svg, s->game, "<Zoë>")
+FILLER(state_svg, s->state, NULL)
 FILLER(board_colour_home, s->board, 1)
 FILLER(board_colour_goal, s->board, 1)
 FILLER(board_cell_neighbours, s->board, s->cell)
@@ -59,6 +65,8 @@ static void check_text(filler *fill, const struct subject *subject) {
   assert_int_equal(strlen(whole.bytes), length);
   assert_int_not_equal(length, 0);
   for (size_t size = 0; size <= length + 2; size++) {
+    /* An image is too long to try every size, so the middle is sampled. */
+    if (length > 4096 && size > 8 && size + 8 < length && size % 2003 != 0) continue;
     fill_within(fill, subject, &part, size, 1);
     if (size == 0) continue;
     size_t kept = size > length ? length : size - 1;
@@ -84,8 +92,9 @@ static void check_array(filler *fill, const struct subject *subject, size_t item
 
 static void check_every_call(const char *rules, const char *position, const char *move,
                              const char *cell) {
-  static filler *const TEXTS[] = {fill_board_format, fill_state_format, fill_state_diagram,
-                                  fill_move_format};
+  static filler *const TEXTS[] = {fill_board_format,       fill_state_format, fill_state_diagram,
+                                  fill_move_format,        fill_game_format,  fill_game_format_move,
+                                  fill_game_format_result, fill_game_svg,     fill_state_svg};
   static filler *const NUMBERS[] = {
       fill_board_colour_home, fill_board_colour_goal, fill_board_cell_neighbours,
       fill_state_cells,       fill_state_scores,      fill_state_selection_moves,
@@ -94,6 +103,10 @@ static void check_every_call(const char *rules, const char *position, const char
   subject.board = marbles_state_board(subject.state);
   subject.move = legal_move(subject.state, move);
   subject.cell = marbles_board_find_cell(subject.board, cell);
+  subject.game = new_game(rules, position);
+  play(subject.game, move);
+  set_tag(subject.game, "Event", "Zoë's \"cup\"");
+  assert_ok(marbles_game_agree_draw(subject.game));
 
   for (size_t i = 0; i < COUNT(TEXTS); i++) check_text(TEXTS[i], &subject);
   for (size_t i = 0; i < COUNT(NUMBERS); i++)
@@ -101,6 +114,7 @@ static void check_every_call(const char *rules, const char *position, const char
   check_array(fill_move_motions, &subject, sizeof(marbles_motion), 6);
   check_array(fill_state_moves, &subject, sizeof(marbles_move),
               marbles_board_max_moves(subject.board) + 1);
+  marbles_game_free(subject.game);
   marbles_state_free(subject.state);
 }
 

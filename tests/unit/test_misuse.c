@@ -1,6 +1,6 @@
 /* Every call with NULL, and with numbers out of range. */
-#include "fixture.h"
 #include "positions.h"
+#include "records.h"
 
 #include <string.h>
 
@@ -171,6 +171,97 @@ TEST(every_status_has_a_sentence_and_an_unknown_one_is_named_so) {
   }
 }
 
+TEST(a_null_game_answers_nothing) {
+  char text[] = "?";
+  marbles_game_free(NULL);
+  assert_null(marbles_game_state(NULL));
+  assert_zero(marbles_game_ply(NULL));
+  assert_zero(marbles_game_length(NULL));
+  assert_zero(marbles_game_move(NULL, 0));
+  assert_true(marbles_game_is_over(NULL));
+  assert_zero(marbles_game_reason(NULL));
+  assert_zero(marbles_game_winners(NULL));
+  assert_zero(marbles_game_place(NULL, 0));
+  assert_zero(marbles_state_place(NULL, 0));
+  assert_zero(marbles_state_leavers(NULL));
+  assert_null(marbles_game_tag(NULL, "Event"));
+  assert_null(marbles_game_tag_name(NULL, 0));
+  assert_empty(marbles_game_format(NULL, text, sizeof text), text);
+  assert_empty(marbles_game_format_move(NULL, 0, text, sizeof text), text);
+  assert_empty(marbles_game_format_result(NULL, text, sizeof text), text);
+  assert_empty(marbles_game_svg(NULL, "caption", text, sizeof text), text);
+  assert_empty(marbles_state_svg(NULL, "caption", text, sizeof text), text);
+}
+
+TEST(a_null_game_does_nothing) {
+  marbles_error error = stale_error();
+  assert_invalid(marbles_game_play(NULL, 1));
+  assert_invalid(marbles_game_resign(NULL, 0));
+  assert_invalid(marbles_game_time_out(NULL, 0));
+  assert_invalid(marbles_game_agree_draw(NULL));
+  assert_invalid(marbles_game_undo(NULL));
+  assert_invalid(marbles_game_redo(NULL));
+  assert_invalid(marbles_game_seek(NULL, 0));
+  assert_reported(marbles_game_set_tag(NULL, "Event", "Cup", &error), &error);
+}
+
+TEST(a_game_refuses_what_is_missing_or_out_of_range) {
+  static const int32_t NO_PLAYERS[] = {2, 32, MARBLES_NONE, INT32_MAX, INT32_MIN};
+  marbles_game *game = new_game(CHECKERS ":sets=2", NULL), *before = clone_game(game);
+  marbles_error error = stale_error();
+  char text[] = "?";
+  for (size_t i = 0; i < COUNT(NO_PLAYERS); i++) {
+    assert_invalid(marbles_game_resign(game, NO_PLAYERS[i]));
+    assert_invalid(marbles_game_time_out(game, NO_PLAYERS[i]));
+    assert_zero(marbles_game_place(game, NO_PLAYERS[i]));
+    assert_zero(marbles_state_place(marbles_game_state(game), NO_PLAYERS[i]));
+  }
+  assert_int_equal(marbles_game_seek(game, SIZE_MAX), MARBLES_NO_SUCH_PLY);
+  assert_zero(marbles_game_move(game, SIZE_MAX));
+  assert_empty(marbles_game_format_move(game, 0, text, sizeof text), text);
+  assert_null(marbles_game_tag(game, NULL));
+  assert_null(marbles_game_tag_name(game, SIZE_MAX));
+  assert_reported(marbles_game_set_tag(game, NULL, "Cup", &error), &error);
+  assert_same_game(game, before);
+  marbles_game_free(before);
+  marbles_game_free(game);
+}
+
+TEST(no_game_is_made_from_null_or_into_it) {
+  marbles_game *game = new_game(ABALONE, NULL), *made[] = {game, game, game, game, game};
+  const marbles_state *state = marbles_game_state(game);
+  marbles_error error = stale_error();
+  assert_invalid(marbles_game_new(NULL, &made[0]));
+  assert_invalid(marbles_game_from_state(NULL, &made[1]));
+  assert_invalid(marbles_game_clone(NULL, &made[2]));
+  assert_reported(marbles_game_parse(NULL, NULL, 1, &made[3], &error), &error);
+  assert_reported(marbles_reader_next(NULL, &made[4], &error), &error);
+  for (size_t i = 0; i < COUNT(made); i++) assert_null(made[i]);
+  assert_invalid(marbles_game_new(marbles_state_board(state), NULL));
+  assert_invalid(marbles_game_from_state(state, NULL));
+  assert_invalid(marbles_game_clone(game, NULL));
+  assert_reported(marbles_game_parse(NULL, "*", 1, NULL, &error), &error);
+  assert_int_equal(marbles_game_parse(NULL, NULL, 0, made, NULL), MARBLES_MALFORMED_RECORD);
+  marbles_game_free(game);
+}
+
+TEST(a_misused_reader_loses_nothing) {
+  marbles_error error = stale_error();
+  marbles_reader_free(NULL);
+  assert_invalid(marbles_reader_new(NULL, NULL));
+  assert_invalid(marbles_reader_feed(NULL, "*", 1, true));
+  marbles_reader *reader = new_reader(ABALONE);
+  assert_invalid(marbles_reader_feed(reader, NULL, 1, true));
+  assert_ok(marbles_reader_feed(reader, "a1b2", 4, false));
+  assert_ok(marbles_reader_feed(reader, NULL, 0, true));
+  assert_invalid(marbles_reader_feed(reader, " i9h8", 5, true));
+  assert_reported(marbles_reader_next(reader, NULL, &error), &error);
+  marbles_game *game = next_game(reader);
+  finish_reading(reader);
+  assert_int_equal(marbles_game_length(game), 1);
+  marbles_game_free(game);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_null_board_answers_nothing),
@@ -180,6 +271,11 @@ int main(void) {
       cmocka_unit_test(a_handle_that_cannot_be_made_is_null),
       cmocka_unit_test(other_null_arguments_are_refused_and_change_nothing),
       cmocka_unit_test(every_status_has_a_sentence_and_an_unknown_one_is_named_so),
+      cmocka_unit_test(a_null_game_answers_nothing),
+      cmocka_unit_test(a_null_game_does_nothing),
+      cmocka_unit_test(a_game_refuses_what_is_missing_or_out_of_range),
+      cmocka_unit_test(no_game_is_made_from_null_or_into_it),
+      cmocka_unit_test(a_misused_reader_loses_nothing),
   };
   return run_on_each_path(tests, COUNT(tests));
 }

@@ -2,14 +2,6 @@
 #include "fixture.h"
 #include "positions.h"
 
-/* Refusals begin from a state that is not the start, to show a reset as well as a half-write. */
-static marbles_state *new_state_in_play(const char *rules) {
-  marbles_state *state = new_state(rules, NULL);
-  uint64_t seed = 15;
-  assert_int_equal(marbles_state_playout(state, &seed, 5), 5);
-  return state;
-}
-
 struct bad_position {
   const char *rules, *text;
   uint32_t column;
@@ -17,16 +9,8 @@ struct bad_position {
 
 static void assert_refused(const struct bad_position *positions, size_t count,
                            marbles_status status) {
-  for (const struct bad_position *bad = positions; bad < positions + count; bad++) {
-    marbles_state *state = new_state_in_play(bad->rules);
-    marbles_state *before = clone_state(state);
-    marbles_error error = stale_error();
-    assert_refusal(&(struct refusal){bad->text, status, bad->column, ""},
-                   marbles_state_parse(state, bad->text, &error), &error);
-    assert_true(marbles_state_equal(state, before));
-    marbles_state_free(before);
-    marbles_state_free(state);
-  }
+  for (const struct bad_position *bad = positions; bad < positions + count; bad++)
+    assert_position_refused(bad->rules, &(struct refusal){bad->text, status, bad->column, ""});
 }
 
 TEST(malformed_text_gives_its_column) {
@@ -46,7 +30,7 @@ TEST(malformed_text_gives_its_column) {
       {ABALONE, ONLY_ROW_E("b7w") " b 0,x", 25},
       {ABALONE, ONLY_ROW_E("b7w") " b 0,-1", 25},
       {ABALONE, ONLY_ROW_E("b7w") " b 0,0,0", 26},
-      {ABALONE, ONLY_ROW_E("b7w") " b 0,0 out=w", 27},
+      {ABALONE, ONLY_ROW_E("b7w") " b 0,0 gone=w", 27},
       {CHECKERS, CHECKERS_START_ROWS " b 0,0", 57},
       {CHECKERS, ABALONE_START_ROWS " b", 2},
   };

@@ -33,15 +33,16 @@ TEST(defaults_are_left_out) {
   assert_canonical_form(ABALONE ":partners=join,players=4", ABALONE ":players=4");
   assert_canonical_form(ABALONE ":players=6,partners=block", ABALONE ":players=6");
   assert_canonical_form(CHECKERS ":players=2,sets=1,marbles=10,hops=short,foreign=pass,lock=end,"
-                                 "swap=blocked,finish=all-but-one",
+                                 "swap=blocked,finish=all-but-one,until=first",
                         CHECKERS);
 }
 
 TEST(keys_come_in_table_order_with_the_common_ones_last) {
-  assert_canonical_form(CHECKERS ":max-plies=9,repetition=3,first=r,finish=all,swap=off,lock=hop,"
-                                 "foreign=rest,hops=long,sets=2,players=3",
+  assert_canonical_form(CHECKERS
+                        ":max-plies=9,repetition=3,first=r,until=last,finish=all,swap=off,lock=hop,"
+                        "foreign=rest,hops=long,sets=2,players=3",
                         CHECKERS ":players=3,sets=2,hops=long,foreign=rest,lock=hop,swap=off,"
-                                 "finish=all,first=r,repetition=3,max-plies=9");
+                                 "finish=all,until=last,first=r,repetition=3,max-plies=9");
 }
 
 struct bad_rules {

@@ -1,0 +1,203 @@
+/* Each allocation fails in turn. The call must say so, leak nothing and change nothing. */
+#include "records.h"
+
+#include <string.h>
+
+static long allocations_before_failure = -1, live_blocks;
+
+void *real_malloc(size_t size) REAL(malloc);
+void *real_calloc(size_t count, size_t size) REAL(calloc);
+void *real_realloc(void *block, size_t size) REAL(realloc);
+void real_free(void *block) REAL(free);
+void *failing_malloc(size_t size) WRAPPER(malloc);
+void *failing_calloc(size_t count, size_t size) WRAPPER(calloc);
+void *failing_realloc(void *block, size_t size) WRAPPER(realloc);
+void counting_free(void *block) WRAPPER(free);
+
+static bool grants(bool is_new_block) {
+  if (allocations_before_failure >= 0 && allocations_before_failure-- == 0) return false;
+  live_blocks += is_new_block;
+  return true;
+}
+
+void *failing_malloc(size_t size) {
+  return grants(true) ? real_malloc(size) : NULL;
+}
+
+void *failing_calloc(size_t count, size_t size) {
+  return grants(true) ? real_calloc(count, size) : NULL;
+}
+
+void *failing_realloc(void *block, size_t size) {
+  return grants(!block) ? real_realloc(block, size) : NULL;
+}
+
+void counting_free(void *block) {
+  live_blocks -= block != NULL;
+  real_free(block);
+}
+
+/* A call under test. It frees whatever it has made, and a failed call must have stored NULL. */
+typedef marbles_status call(marbles_game *game, marbles_error *error);
+
+/* Stands in an output, which any call must overwrite. */
+static void *stale_handle(void) {
+  static int somewhere;
+  return &somewhere;
+}
+
+#define MAKER(name, type, making)                                                                  \
+  static marbles_status name(marbles_game *game, marbles_error *error) {                           \
+    (void)game;                                                                                    \
+    (void)error;                                                                                   \
+    marbles_##type *made = stale_handle();                                                         \
+    marbles_status status = making;                                                                \
+    assert_int_equal(made == NULL, status != MARBLES_OK);                                          \
+    marbles_##type##_free(made);                                                                   \
+    return status;                                                                                 \
+  }
+
+#define BOARD marbles_state_board(marbles_game_state(game))
+#define RECORD "[Site \"Here\"]\n" STANDARD_TAG "a1b2 1-0"
+
+MAKER(make_board, board, marbles_board_new(CHECKERS, &made, error))
+MAKER(make_state, state, marbles_state_new(BOARD, &made))
+MAKER(copy_state, state, marbles_state_clone(marbles_game_state(game), &made))
+MAKER(make_game, game, marbles_game_new(BOARD, &made))
+MAKER(start_game, game, marbles_game_from_state(marbles_game_state(game), &made))
+MAKER(copy_game, game, marbles_game_clone(game, &made))
+MAKER(read_game, game, marbles_game_parse(BOARD, RECORD, strlen(RECORD), &made, error))
+MAKER(make_reader, reader, marbles_reader_new(BOARD, &made))
+
+static marbles_status add_tag(marbles_game *game, marbles_error *error) {
+  return marbles_game_set_tag(game, "New", "value", error);
+}
+
+static marbles_status replace_tag(marbles_game *game, marbles_error *error) {
+  return marbles_game_set_tag(game, "a", "another value", error);
+}
+
+static marbles_status play_on(marbles_game *game, marbles_error *error) {
+  (void)error;
+  marbles_move move = 0;
+  marbles_state_moves(marbles_game_state(game), &move, 1);
+  return marbles_game_play(game, move);
+}
+
+/* Its moves and its tags fill their storage, and it has an event to redo. */
+static marbles_game *new_full_game(void) {
+  marbles_game *game = new_game(ABALONE ":repetition=9", NULL);
+  uint64_t seed = 41;
+  while (marbles_game_ply(game) < 127)
+    assert_ok(marbles_game_play(game, random_move(&seed, marbles_game_state(game))));
+  assert_ok(marbles_game_agree_draw(game));
+  assert_ok(marbles_game_undo(game));
+  for (char name[] = "a"; *name < 'a' + 8; ++*name) set_tag(game, name, "value");
+  return game;
+}
+
+/* Returns whether the call came to the allocation that was to fail. */
+static bool fails_cleanly(call *attempt, bool has_error, long allocation) {
+  long blocks = live_blocks;
+  marbles_game *game = new_full_game(), *before = clone_game(game);
+  marbles_error error = {0};
+  allocations_before_failure = allocation;
+  marbles_status status = attempt(game, &error);
+  bool has_failed = allocations_before_failure < 0;
+  allocations_before_failure = -1;
+  assert_int_equal(status, has_failed ? MARBLES_OUT_OF_MEMORY : MARBLES_OK);
+  if (has_failed) {
+    if (has_error)
+      assert_refusal(&(struct refusal){"", MARBLES_OUT_OF_MEMORY, 0, "memory"}, status, &error);
+    assert_same_game(game, before);
+    assert_ok(attempt(game, &error));
+  }
+  marbles_game_free(before);
+  marbles_game_free(game);
+  assert_int_equal(live_blocks, blocks);
+  return has_failed;
+}
+
+TEST(every_call_that_allocates_fails_cleanly) {
+  static const struct {
+    call *attempt;
+    bool has_error;
+  } CALLS[] = {{make_board, true},  {make_state, false}, {copy_state, false}, {make_game, false},
+               {start_game, false}, {copy_game, false},  {read_game, true},   {make_reader, false},
+               {add_tag, true},     {replace_tag, true}, {play_on, false}};
+  for (size_t i = 0; i < COUNT(CALLS); i++) {
+    long allocation = 0;
+    while (fails_cleanly(CALLS[i].attempt, CALLS[i].has_error, allocation)) allocation++;
+    assert_int_not_equal(allocation, 0);
+  }
+}
+
+/* The storage for moves grows at ply 128, which here is `last`. */
+static void append_long_game(struct text *archive, const char *tags, const char *last) {
+  append(archive, "%s" RULES_TAG(CHECKERS ":first=w") "111-102 3-14 102-111 1-3 111-102 ", tags);
+  append_copies(archive, "14-15 102-111 15-14 111-102 ", 30);
+  append(archive, "14-15 102-111 %s\n\n", last);
+}
+
+/* Reads in chunks, and repeats each call that runs out of memory. Returns how many did. */
+static int read_with_retries(const struct text *archive, long allocation, struct text *transcript) {
+  enum { CHUNK = 700 };
+  int failures = 0;
+  marbles_reader *reader = new_reader(ABALONE);
+  allocations_before_failure = allocation;
+  for (size_t at = 0; at <= archive->length; at += CHUNK) {
+    size_t left = archive->length - at, size = left < CHUNK ? left : CHUNK;
+    while (marbles_reader_feed(reader, archive->bytes + at, size, left < CHUNK) ==
+           MARBLES_OUT_OF_MEMORY)
+      failures++;
+    marbles_game *game = NULL;
+    for (marbles_error error; marbles_reader_next(reader, &game, &error) || game;) {
+      /* The transcript's own allocations are not under test. */
+      long paused = allocations_before_failure;
+      allocations_before_failure = -1;
+      if (error.status == MARBLES_OUT_OF_MEMORY)
+        failures++;
+      else
+        append_reading(transcript, game, &error);
+      allocations_before_failure = paused;
+      marbles_game_free(game);
+    }
+  }
+  allocations_before_failure = -1;
+  finish_reading(reader);
+  return failures;
+}
+
+TEST(a_reader_that_tries_again_gives_the_same_games) {
+  struct text archive = {0};
+  append(&archive, "A title\n1. a1b2 e5e6\n1. a1b2 *\n");
+  assert_true(append_file(&archive, "tests/data/games.pgn"));
+  assert_true(append_file(&archive, "tests/data/games.apgn"));
+  append_long_game(&archive, "[Variant \"Kept\"][Notation \"Kept\"]", "15-14 *");
+  append_long_game(&archive, "", "0-1 *");
+  append_long_game(&archive, "", "0-1 {[%resign b]}");
+  append_long_game(&archive, "", "{[%redo 0-1]} *");
+  append_long_game(&archive, RESULT_TAG("1-0"), "0-1");
+  struct text expected = transcribe(ABALONE, &archive);
+  assert_int_equal(count_parts(expected.bytes, "fault "), 1);
+
+  long allocation = 0, blocks = live_blocks;
+  for (int failures = 1; failures > 0; allocation++) {
+    struct text actual = {0};
+    failures = read_with_retries(&archive, allocation, &actual);
+    assert_string_equal(actual.bytes, expected.bytes);
+    discard(&actual);
+    assert_int_equal(live_blocks, blocks);
+  }
+  assert_true(allocation > 80);
+  discard(&expected);
+  discard(&archive);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(every_call_that_allocates_fails_cleanly),
+      cmocka_unit_test(a_reader_that_tries_again_gives_the_same_games),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,250 @@
+/* A game's history against a model that simply keeps every position, over seeded random calls. */
+#include "games.h"
+#include "reference/game.h"
+#include "support/random.h"
+#include "text.h"
+
+#include <string.h>
+
+enum { MOST_STEPS = 1024, REASONS = MARBLES_REASON_UNSTATED };
+
+/* How things stand at the start, or after a move or an event. */
+struct moment {
+  marbles_state *state;
+  size_t ply;
+  marbles_move move; /* 0 unless a move led here. */
+  int32_t reason;
+  uint32_t winners;
+};
+
+struct model {
+  struct moment moment[MOST_STEPS];
+  size_t cursor, last;
+  int repetition;
+  size_t max_plies;
+};
+
+/* What the run has met: agreement on something that never came up would prove nothing. */
+struct coverage {
+  int reasons[REASONS], departures;
+  size_t longest;
+};
+
+static void drop_tail(struct model *model) {
+  for (; model->last > model->cursor; model->last--)
+    marbles_state_free(model->moment[model->last].state);
+}
+
+static struct moment *add_moment(struct model *model) {
+  drop_tail(model);
+  struct moment *now = &model->moment[model->cursor];
+  now[1] = (struct moment){clone_state(now->state), now->ply, 0, 0, now->winners};
+  model->last = ++model->cursor;
+  return now + 1;
+}
+
+static int32_t reason_by_rules(const struct model *model) {
+  const struct moment *now = &model->moment[model->cursor];
+  if (marbles_state_is_over(now->state))
+    return marbles_board_winning_score(marbles_state_board(now->state)) ? MARBLES_REASON_EJECTIONS
+                                                                        : MARBLES_REASON_GOAL;
+  int occurrences = 0;
+  for (const struct moment *then = model->moment; then <= now; then++)
+    occurrences += marbles_state_equal(then->state, now->state);
+  if (occurrences == model->repetition) return MARBLES_REASON_REPETITION;
+  return now->ply == model->max_plies ? MARBLES_REASON_MOVE_LIMIT : MARBLES_REASON_NONE;
+}
+
+static marbles_status model_play(struct model *model, marbles_move move) {
+  const struct moment *before = &model->moment[model->cursor];
+  marbles_status status =
+      before->reason ? MARBLES_GAME_OVER : marbles_state_check(before->state, move);
+  if (status) return status;
+  struct moment *now = add_moment(model);
+  assert_ok(marbles_state_play(now->state, move));
+  now->ply++;
+  now->move = move;
+  now->winners = marbles_state_winners(now->state);
+  now->reason = reason_by_rules(model);
+  return MARBLES_OK;
+}
+
+static bool is_playing(const marbles_state *state, int32_t player) {
+  return !(marbles_state_leavers(state) >> player & 1U) && !marbles_state_place(state, player);
+}
+
+/* Edits the position's text, so as not to lean on the game's own way of doing it. */
+static void take_out(marbles_state *state, int32_t leaver) {
+  char before[REF_POSITION_TEXT_SIZE];
+  marbles_state_format(state, before, sizeof before);
+  int32_t turn = marbles_state_turn(state);
+  while (turn == leaver || !is_playing(state, turn)) turn = (turn + 1) % players_in(state);
+  before[strcspn(before, " ") + 1] = REF_COLOUR_LETTERS[turn];
+  struct text after = {0};
+  const char *others = strstr(before, "out=");
+  if (others)
+    append(&after, "%.*sout=%c,%s", (int)(others - before), before, REF_COLOUR_LETTERS[leaver],
+           others + strlen("out="));
+  else
+    append(&after, "%s out=%c", before, REF_COLOUR_LETTERS[leaver]);
+  assert_ok(marbles_state_parse(state, after.bytes, NULL));
+  discard(&after);
+}
+
+static marbles_status model_event(struct model *model, int32_t reason, int32_t player) {
+  const struct moment *before = &model->moment[model->cursor];
+  bool is_departure = reason != MARBLES_REASON_AGREEMENT;
+  if (before->reason) return MARBLES_GAME_OVER;
+  if (is_departure && !is_playing(before->state, player)) return MARBLES_NOT_IN_PLAY;
+  struct moment *now = add_moment(model);
+  if (is_departure) take_out(now->state, player);
+  now->winners = marbles_state_winners(now->state);
+  if (is_departure && !marbles_state_is_over(now->state)) return MARBLES_OK;
+  now->reason = reason;
+  return marbles_state_copy(now->state, before->state);
+}
+
+static marbles_status model_go_to(struct model *model, size_t cursor) {
+  if (cursor > model->last) return MARBLES_NO_SUCH_PLY;
+  model->cursor = cursor;
+  return MARBLES_OK;
+}
+
+static marbles_status model_seek(struct model *model, size_t ply) {
+  size_t found = SIZE_MAX;
+  for (size_t i = 0; i <= model->last; i++)
+    if (model->moment[i].ply == ply) found = i;
+  return model_go_to(model, found);
+}
+
+static void assert_agrees(const marbles_game *game, const struct model *model) {
+  const struct moment *now = &model->moment[model->cursor];
+  assert_at(now->state, marbles_state_equal(marbles_game_state(game), now->state));
+  assert_at(now->state, marbles_game_reason(game) == now->reason);
+  assert_int_equal(marbles_game_is_over(game), now->reason != MARBLES_REASON_NONE);
+  assert_int_equal(marbles_game_winners(game), now->winners);
+  assert_int_equal(marbles_game_ply(game), now->ply);
+  assert_int_equal(marbles_game_length(game), model->moment[model->last].ply);
+}
+
+static void assert_moves_agree(const marbles_game *game, const struct model *model) {
+  for (const struct moment *at = model->moment + 1; at <= model->moment + model->last; at++) {
+    if (!at->move) continue;
+    char actual[REF_MOVE_TEXT_SIZE], expected[REF_MOVE_TEXT_SIZE];
+    marbles_move_format(at[-1].state, at->move, expected, sizeof expected);
+    marbles_game_format_move(game, at->ply - 1, actual, sizeof actual);
+    assert_string_equal(actual, expected);
+    assert_int_equal(marbles_game_move(game, at->ply - 1), at->move);
+  }
+  assert_int_equal(marbles_game_move(game, marbles_game_length(game)), 0);
+}
+
+/* Players who keep to their first move soon go round in circles. */
+static marbles_move choose_move(uint64_t *seed, const marbles_state *state, bool circles) {
+  marbles_move first = 0;
+  if (!marbles_state_moves(state, &first, 1) || random_below(seed, 50) == 0)
+    return (marbles_move)random_bits(seed);
+  return circles ? first : random_move(seed, state);
+}
+
+static void make_event(uint64_t *seed, marbles_game *game, struct model *model) {
+  int32_t player = random_below(seed, players_in(marbles_game_state(game)));
+  int32_t reason = MARBLES_REASON_RESIGNATION + random_below(seed, 3);
+  marbles_status expected = model_event(model, reason, player);
+  if (reason == MARBLES_REASON_AGREEMENT)
+    assert_int_equal(marbles_game_agree_draw(game), expected);
+  else if (reason == MARBLES_REASON_TIME)
+    assert_int_equal(marbles_game_time_out(game, player), expected);
+  else
+    assert_int_equal(marbles_game_resign(game, player), expected);
+}
+
+static void make_call(uint64_t *seed, marbles_game **game, struct model *model, bool circles) {
+  /* A game that is over would refuse nearly everything, so it is soon taken back. */
+  int call = random_below(seed, marbles_game_is_over(*game) ? 12 : 100);
+  size_t length = marbles_game_length(*game);
+  if (call < 4) {
+    assert_int_equal(marbles_game_undo(*game), model_go_to(model, model->cursor - 1));
+  } else if (call < 7) {
+    assert_int_equal(marbles_game_redo(*game), model_go_to(model, model->cursor + 1));
+  } else if (call == 7) {
+    size_t ply = length + 1 - (size_t)random_below(seed, 2 << random_below(seed, 7));
+    assert_int_equal(marbles_game_seek(*game, ply), model_seek(model, ply));
+  } else if (call == 8) {
+    marbles_game *clone = clone_game(*game);
+    marbles_game_free(*game);
+    *game = clone;
+  } else if (call < 11) {
+    make_event(seed, *game, model);
+  } else {
+    marbles_move move = choose_move(seed, marbles_game_state(*game), circles);
+    assert_int_equal(marbles_game_play(*game, move), model_play(model, move));
+  }
+}
+
+static int rule_number(const marbles_state *state, const char *key) {
+  char rules[MARBLES_TEXT_LIMIT];
+  marbles_board_format(marbles_state_board(state), rules, sizeof rules);
+  return ref_option_number(rules, key, -1);
+}
+
+static void compare_one_game(uint64_t *seed, struct coverage *met) {
+  static struct model model;
+  marbles_game *game = random_start(seed);
+  marbles_state *start = clone_state(marbles_game_state(game));
+  model = (struct model){.moment = {{.state = start, .winners = marbles_state_winners(start)}},
+                         .repetition = rule_number(start, "repetition"),
+                         .max_plies = (size_t)rule_number(start, "max-plies")};
+  model.moment[0].reason = reason_by_rules(&model);
+  bool circles = random_below(seed, 2) == 0;
+  for (int calls = random_below(seed, MOST_STEPS); calls > 0; calls--) {
+    make_call(seed, &game, &model, circles);
+    assert_agrees(game, &model);
+    met->reasons[marbles_game_reason(game)]++;
+    met->departures += marbles_state_leavers(marbles_game_state(game)) != 0;
+    if (marbles_game_length(game) > met->longest) met->longest = marbles_game_length(game);
+  }
+  assert_moves_agree(game, &model);
+  for (size_t ply = 0; ply <= marbles_game_length(game); ply++) {
+    assert_int_equal(marbles_game_seek(game, ply), model_seek(&model, ply));
+    assert_agrees(game, &model);
+  }
+  model.cursor = 0;
+  drop_tail(&model);
+  marbles_state_free(start);
+  marbles_game_free(game);
+}
+
+TEST(random_calls_agree_with_the_model) {
+  uint64_t seed = 1;
+  struct coverage met = {0};
+  for (int game = 0; game < 100; game++) compare_one_game(&seed, &met);
+  for (int32_t reason = 0; reason < REASONS; reason++)
+    if (met.reasons[reason] < 20) fail_msg("%s hardly came up", marbles_reason_name(reason));
+  assert_true(met.departures > 1000);
+  assert_true(met.longest > 512); /* Storage has grown three times by then. */
+}
+
+TEST(a_clone_goes_its_own_way) {
+  marbles_game *game = new_game(ABALONE, NULL);
+  play(game, "a1b2 i9h8");
+  set_tag(game, "Event", "Before");
+  assert_ok(marbles_game_undo(game));
+  marbles_game *clone = clone_game(game), *witness = clone_game(game);
+  play(clone, "i5h5");
+  set_tag(clone, "Event", "After");
+  assert_int_not_equal(marbles_game_move(clone, 1), marbles_game_move(game, 1));
+  assert_string_equal(marbles_game_tag(game, "Event"), "Before");
+  assert_same_game(game, witness);
+  marbles_game_free(witness);
+  marbles_game_free(clone);
+  marbles_game_free(game);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(random_calls_agree_with_the_model),
+      cmocka_unit_test(a_clone_goes_its_own_way),
+  };
+  return run_on_each_path(tests, COUNT(tests));
+}

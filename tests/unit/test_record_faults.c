@@ -1,0 +1,167 @@
+/* Faulty and ambiguous records: what is reported, where, and what is still read. */
+#include "positions.h"
+#include "records.h"
+
+#include <string.h>
+
+#define MALFORMED MARBLES_MALFORMED_RECORD
+#define AMBIGUOUS MARBLES_AMBIGUOUS_RECORD
+#define HEAD "[Event \"Cup\"]\n" STANDARD_TAG "\n"
+#define REST "[Round \"2\"]\n" STANDARD_TAG "\n1. a1b2 *"
+
+TEST(a_bad_move_is_named_with_its_ply_and_its_reason) {
+  ASSERT_FAULTS(
+      NULL,
+      {HEAD "1. a1b2 i9h8\n2. e5e6 i5h5 *", MARBLES_NO_MARBLE, 5, 4,
+       "move 'e5e6' at ply 3: there is no marble on e5"},
+      {HEAD "1. i9h8", MARBLES_NOT_YOUR_MARBLE, 4, 4, "move 'i9h8' at ply 1"},
+      {HEAD "1. a1b2 zz!", MARBLES_MALFORMED_MOVE, 4, 9, "move 'zz' at ply 2: expected"},
+      {HEAD "{é}\ta1\033b2", MARBLES_MALFORMED_MOVE, 4, 5, "move 'a1\\x1bb2'"},
+      {STANDARD_TAG "\r\n\r\r\na1b2 pass", MARBLES_PASS_NOT_ALLOWED, 5, 6, "'pass' at ply 2"},
+      {RULES_TAG(CHECKERS) "3-14-40", MARBLES_NO_PATH, 2, 1, "move '3-14-40' at ply 1"},
+      {RULES_TAG(ABALONE ":max-plies=1") "a1b2 i9h8", MARBLES_GAME_OVER, 2, 6, "(move_limit)"},
+      {HEAD "{[%resign b]} a1b2", MARBLES_GAME_OVER, 4, 15, "over (resignation)"},
+      {HEAD "{[%redo e5e6]}", MARBLES_NO_MARBLE, 4, 1, "move 'e5e6' at ply 1"});
+}
+
+TEST(rules_are_never_guessed) {
+  ASSERT_FAULTS(
+      NULL, {"1. a1b2 i9h8", AMBIGUOUS, 1, 4, "no Rules or Variant tag"},
+      {"\n[Event \"Cup\"]\n\n1. a1b2", AMBIGUOUS, 2, 1, "no Rules or Variant tag"},
+      {"[Variant \"custom\"]\n*", AMBIGUOUS, 1, 11, "'custom' is unknown, and no Position"},
+      {"[Variant \"belgian\"]\n" RULES_TAG(ABALONE) "*", AMBIGUOUS, 1, 11, "is not the layout"},
+      {STANDARD_TAG "[Notation \"Other\"]\n*", AMBIGUOUS, 2, 12, "neither Aba-Pro nor Nacre"},
+      {STANDARD_TAG "[SetUp \"1\"]\n*", AMBIGUOUS, 2, 9, "there is no Position tag"},
+      {"[SetUp \"0\"]\n[Position \"" ABALONE_START_ROWS " b\"]\n*", AMBIGUOUS, 1, 9,
+       "there is a Position tag"});
+  assert_fault(ABALONE, &(struct fault){"[Variant \"Atomouche\"]\n1. a1b2", AMBIGUOUS, 1, 11,
+                                        "the Variant 'Atomouche' is unknown"});
+}
+
+TEST(a_fault_inside_a_tag_points_into_its_value) {
+  ASSERT_FAULTS(
+      NULL, {RULES_TAG(ABALONE ":players=5") "*", MARBLES_INVALID_RULES, 1, 25, "in the Rules tag"},
+      {RULES_TAG("  " ABALONE ":players=5") "*", MARBLES_INVALID_RULES, 1, 27, "'5' for players"},
+      {"[Position \"5/6/7/9\"]\n*", MARBLES_MALFORMED_POSITION, 1, 18, "Position tag: row 4"},
+      {"[FEN \"" ONLY_ROW_E("9") " b\"]\n*", MARBLES_IMPOSSIBLE_POSITION, 1, 7, "empty"});
+}
+
+TEST(a_tag_has_one_value) {
+  ASSERT_FAULTS(
+      NULL, {"[Site \"a\"]\n[site \"b\"]\n" REST, AMBIGUOUS, 2, 1, "'site' is given twice"},
+      {"[Black \"?\"]\n[Black \"Ann\"]\n" REST, AMBIGUOUS, 2, 1, "'Black' is given twice"},
+      {"[Black \"Ann\"]\n[Black \"?\"]\n" REST, AMBIGUOUS, 2, 1, "'Black' is given twice"},
+      {"[Variant \"alien\"]\n" REST, AMBIGUOUS, 3, 1, "'Variant' is given twice"});
+}
+
+/* The tags after a broken one must not be taken for a game of their own. */
+TEST(a_broken_tag_spoils_exactly_one_game) {
+  ASSERT_FAULTS(
+      NULL, {"[Site \"Here]\n" REST, MALFORMED, 1, 13, "not closed on its line"},
+      {"[Site \"Here\"\n" REST, MALFORMED, 1, 13, "not closed on its line"},
+      {"[Site \"Here\nand there\"]\n" REST, MALFORMED, 1, 12, "not closed on its line"},
+      {"[Site \"Here\n(or 2. there\"]\n" REST, MALFORMED, 1, 12, "not closed on its line"},
+      {"[Site Here]\n" REST, MALFORMED, 1, 7, "expected a quote after the name"},
+      {"[\"Here\"]\n" REST, MALFORMED, 1, 2, "expected a tag's name"},
+      {"[Site \"Here\"]\nDate \"2016\"]\n" REST, MALFORMED, 2, 1, "a tag or a move, found 'Date'"},
+      {STANDARD_TAG "oops", MALFORMED, 2, 1, "found 'oops'"},
+      {HEAD "1. a1b2 [oops] i9h8", MALFORMED, 4, 14, "a tag looks like"});
+}
+
+TEST(brackets_must_be_closed) {
+  ASSERT_FAULTS(NULL, {HEAD "1. a1b2 {oops\ni9h8 *", MALFORMED, 4, 9, "comment that opens here"},
+                {STANDARD_TAG "{oops", MALFORMED, 2, 1, "comment that opens here"},
+                {"{oops", MALFORMED, 1, 1, "comment that opens here"},
+                {HEAD "1. a1b2 (a2b3 (x) *", MALFORMED, 4, 9, "variation that opens here"},
+                {STANDARD_TAG "(a2b3 *", MALFORMED, 2, 1, "variation that opens here"},
+                {HEAD "1. a1b2 ) i9h8", MALFORMED, 4, 9, "closes no variation"});
+}
+
+TEST(events_must_fit_the_game) {
+  ASSERT_FAULTS(
+      NULL, {HEAD "a1b2 {[%resign r]}", MALFORMED, 4, 6, "event 'resign r' at ply 1"},
+      {HEAD "{[%resign]}", MALFORMED, 4, 1, "does not fit"},
+      {HEAD "{[%timeout bw]}", MALFORMED, 4, 1, "does not fit"},
+      {HEAD "{[%agreed-draw b]}", MALFORMED, 4, 1, "does not fit"},
+      {HEAD "{[%result *]}", MALFORMED, 4, 1, "does not fit"},
+      {HEAD "{[%result 1-1]}", MALFORMED, 4, 1, "does not fit"},
+      {HEAD "{[%resign b]}\n{[%resign w]}", MARBLES_GAME_OVER, 5, 1, "the game is over"},
+      {RULES_TAG(CHECKERS ":players=3") "{[%resign b]}\n{[%timeout b]}", MARBLES_NOT_IN_PLAY, 3, 1,
+       "no longer playing"},
+      {HEAD "{[%redo a1b2]} i9h8", MALFORMED, 4, 16, "'i9h8' follows the undone moves"},
+      {HEAD "{[%redo a1b2]} {[%resign b]}", MALFORMED, 4, 16, "follows the undone moves"});
+}
+
+static void assert_text_refused(const struct refusal *expected) {
+  marbles_game *game = NULL;
+  marbles_error error = stale_error();
+  assert_refusal(expected,
+                 marbles_game_parse(NULL, expected->text, strlen(expected->text), &game, &error),
+                 &error);
+  assert_null(game);
+}
+
+TEST(parsing_takes_exactly_one_game) {
+  static const struct refusal REFUSALS[] = {
+      {"", MALFORMED, 1, "no game"},
+      {"Dear Ann, how are you?", MALFORMED, 1, "Dear"},
+      {"[Variant \"alien\"] * [Variant \"alien\"]", AMBIGUOUS, 21, "after first game"},
+      {"[Variant \"alien\"] * Well played", AMBIGUOUS, 21, "after first game"}};
+  for (size_t i = 0; i < COUNT(REFUSALS); i++) assert_text_refused(&REFUSALS[i]);
+}
+
+/* An outline has the line and the column of each fault, and `game` for each sound game. */
+static void assert_outline(const char *bytes, size_t size, const char *expected) {
+  struct text archive = {0}, outline = {0};
+  append_bytes(&archive, bytes, size);
+  marbles_reader *reader = reader_of(ABALONE, &archive);
+  marbles_game *game = NULL;
+  for (marbles_error error; marbles_reader_next(reader, &game, &error) || game;) {
+    if (game)
+      append(&outline, "game ");
+    else
+      append(&outline, "%u:%u ", error.line, error.column);
+    marbles_game_free(game);
+  }
+  assert_string_equal(outline.bytes, expected);
+  finish_reading(reader);
+  discard(&outline);
+  discard(&archive);
+}
+
+#define ASSERT_OUTLINE(archive, expected) assert_outline(archive, sizeof(archive) - 1, expected)
+
+TEST(lists_without_tags_are_read_on_after_a_fault) {
+  ASSERT_OUTLINE("1. a1b2 e5e6 2. zz\n1. a1b2\n1. i9h8\n1. a1b2", "1:9 game 3:4 game ");
+  ASSERT_OUTLINE("e5e6 i9h8 1-0\n\na1b2 *", "1:1 game ");
+  ASSERT_OUTLINE("1. zz i9h8\n2. a1b2 i5h5\n1. a1b2", "1:4 game ");
+  ASSERT_OUTLINE("1. zz i9h8\n1. a1b2", "1:4 game ");
+  ASSERT_OUTLINE("1. a1b2 (a2b3\n\n1. a1b2", "1:9 game ");
+  ASSERT_OUTLINE("1. a1b2 *\nThe end", "game 2:1 ");
+  ASSERT_OUTLINE("1. a1b2 i9h8 1-0\n2. a2b3 i5h5\n1. a1b2", "2:4 game ");
+  ASSERT_OUTLINE("10-12 May\n" STANDARD_TAG, "1:1 game "); /* A title, or a faulty game? */
+  ASSERT_OUTLINE(STANDARD_TAG "oops i9h8\n" STANDARD_TAG, "2:1 game ");
+  ASSERT_OUTLINE("a1b2 oops\n" STANDARD_TAG, "1:6 game ");
+}
+
+TEST(zero_bytes_are_not_text) {
+  ASSERT_OUTLINE(STANDARD_TAG "a1b2 i9\0h8\n" STANDARD_TAG, "2:8 game ");
+  ASSERT_OUTLINE("[Site \"a\0b\"]\n*\n" STANDARD_TAG, "1:9 game ");
+  ASSERT_OUTLINE("\x89PNG\0\0\0\rIHDR\0\0", "1:5 ");
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_bad_move_is_named_with_its_ply_and_its_reason),
+      cmocka_unit_test(rules_are_never_guessed),
+      cmocka_unit_test(a_fault_inside_a_tag_points_into_its_value),
+      cmocka_unit_test(a_tag_has_one_value),
+      cmocka_unit_test(a_broken_tag_spoils_exactly_one_game),
+      cmocka_unit_test(brackets_must_be_closed),
+      cmocka_unit_test(events_must_fit_the_game),
+      cmocka_unit_test(parsing_takes_exactly_one_game),
+      cmocka_unit_test(lists_without_tags_are_read_on_after_a_fault),
+      cmocka_unit_test(zero_bytes_are_not_text),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
