@@ -13,6 +13,7 @@ struct feeder {
   marbles_reader *reader;
   struct input rest;
   uint64_t seed;
+  int largest_chunk;
   bool has_ended;
 };
 
@@ -30,7 +31,7 @@ static struct item read_item(marbles_reader *reader) {
 
 /* The chunk is freed at once, since a reader must keep a copy. */
 static void feed_chunk(struct feeder *feeder) {
-  size_t size = (size_t)random_below(&feeder->seed, 2 << random_below(&feeder->seed, 7));
+  size_t size = (size_t)random_below(&feeder->seed, feeder->largest_chunk + 1);
   if (size > feeder->rest.size) size = feeder->rest.size;
   void *chunk = allocate(size);
   if (chunk) memcpy(chunk, feeder->rest.bytes, size);
@@ -42,7 +43,7 @@ static void feed_chunk(struct feeder *feeder) {
 
 static struct item read_item_in_chunks(struct feeder *feeder) {
   for (;;) {
-    while (!feeder->has_ended && random_below(&feeder->seed, 2)) feed_chunk(feeder);
+    while (!feeder->has_ended && random_below(&feeder->seed, 3) == 0) feed_chunk(feeder);
     struct item item = read_item(feeder->reader);
     if (!is_nothing(&item) || feeder->has_ended) return item;
   }
@@ -78,6 +79,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
   marbles_reader *whole = NULL;
   struct feeder feeder = {.rest = input, .seed = input_seed(input)};
+  /* Mostly single bytes, since only they are sure to split every character and token. */
+  feeder.largest_chunk = random_below(&feeder.seed, 4) ? 1 : 100;
   REQUIRE(marbles_reader_new(fallback, &whole) == MARBLES_OK);
   REQUIRE(marbles_reader_new(fallback, &feeder.reader) == MARBLES_OK);
   REQUIRE(marbles_reader_feed(whole, input.bytes, input.size, true) == MARBLES_OK);
