@@ -19,12 +19,13 @@ static marbles_status expected(const struct reading *reading, const char *what) 
 /* Takes the letter of one of the game's first `count` colours. */
 static marbles_status scan_colour(struct reading *reading, int count, const char *what,
                                   int *colour) {
-  *colour = colour_of_letter(*reading->scanner.at);
-  if (*colour == MARBLES_NONE) return expected(reading, what);
-  if (*colour >= count)
+  int found = colour_of_letter(*reading->scanner.at);
+  if (found == MARBLES_NONE) return expected(reading, what);
+  if (found >= count)
     return mbl_fail(reading->error, MARBLES_IMPOSSIBLE_POSITION, scan_column(&reading->scanner),
-                    "%s ('%c') is not a %s in this game", colour_name(*colour),
-                    colour_letter(*colour), count < reading->board->colours ? "player" : "colour");
+                    "%s ('%c') is not a %s in this game", colour_name(found), colour_letter(found),
+                    count < reading->board->colours ? "player" : "colour");
+  *colour = found;
   reading->scanner.at++;
   return MARBLES_OK;
 }
@@ -110,7 +111,7 @@ static marbles_status scan_skipped(struct reading *reading, bool placed) {
   struct mbl_setup *setup = &reading->setup;
   int place = 0;
   do {
-    int player;
+    int player = 0;
     marbles_status status =
         scan_colour(reading, reading->board->rules.players, "a player's letter", &player);
     if (status) return status;
@@ -151,7 +152,7 @@ static marbles_status scan_losses(struct reading *reading) {
   bool listed[2] = {false, false};
   reading->setup.has_scores = true;
   do {
-    int colour, lost = mbl_scan_number(&reading->scanner);
+    int colour = 0, lost = mbl_scan_number(&reading->scanner);
     if (lost < 0) return expected(reading, "a number of lost marbles");
     marbles_status status = scan_colour(reading, 2, "b or w", &colour);
     if (status) return status;

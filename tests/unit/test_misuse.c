@@ -228,7 +228,8 @@ TEST(a_game_refuses_what_is_missing_or_out_of_range) {
 }
 
 TEST(no_game_is_made_from_null_or_into_it) {
-  marbles_game *game = new_game(ABALONE, NULL), *made[] = {game, game, game, game, game};
+  enum { CALLS = 5 };
+  marbles_game *game = new_game(ABALONE, NULL), *made[CALLS] = {game, game, game, game, game};
   const marbles_state *state = marbles_game_state(game);
   marbles_error error = stale_error();
   assert_invalid(marbles_game_new(NULL, &made[0]));
@@ -236,7 +237,7 @@ TEST(no_game_is_made_from_null_or_into_it) {
   assert_invalid(marbles_game_clone(NULL, &made[2]));
   assert_reported(marbles_game_parse(NULL, NULL, 1, &made[3], &error), &error);
   assert_reported(marbles_reader_next(NULL, &made[4], &error), &error);
-  for (size_t i = 0; i < COUNT(made); i++) assert_null(made[i]);
+  for (size_t i = 0; i < CALLS; i++) assert_null(made[i]);
   assert_invalid(marbles_game_new(marbles_state_board(state), NULL));
   assert_invalid(marbles_game_from_state(state, NULL));
   assert_invalid(marbles_game_clone(game, NULL));
