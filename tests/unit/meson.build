@@ -60,7 +60,7 @@ foreach name : [
       link_args: wrapping.get(name, []),
       link_with: fixture,
     ),
-    suite: 'unit',
+    suite: name == 'threads' ? name : 'unit',
     timeout: 300,  # Sanitizers and debug builds are many times slower.
     workdir: meson.project_source_root(),
   )
