@@ -1,7 +1,11 @@
 #include "core/error.h"
 
+#include <string.h>
+
 marbles_status mbl_succeed(marbles_error *error) {
-  if (error) *error = (marbles_error){0};
+  /* GCC copies a constant several times faster than it clears a struct of this size. */
+  static const marbles_error none;
+  if (error) memcpy(error, &none, sizeof none);
   return MARBLES_OK;
 }
 

@@ -23,11 +23,15 @@ size_t mbl_utf8_decode(const void *bytes, size_t size, uint32_t *character) {
 }
 
 void mbl_write_character(struct mbl_writer *writer, uint32_t character) {
-  size_t length = 1;
+  if (character < 0x80) {
+    mbl_write_char(writer, (char)character);
+    return;
+  }
+  size_t length = 2;
   while (length < MBL_LONGEST_CHARACTER && character >= first_of_length[length + 1]) length++;
   char bytes[MBL_LONGEST_CHARACTER];
   for (size_t i = length - 1; i > 0; i--, character >>= 6)
     bytes[i] = (char)(0x80 | (character & 0x3f));
-  bytes[0] = (char)(length == 1 ? character : 0xff00U >> length | character);
+  bytes[0] = (char)(0xff00U >> length | character);
   mbl_write_bytes(writer, bytes, length);
 }

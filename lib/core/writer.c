@@ -19,7 +19,11 @@ void mbl_write_bytes(struct mbl_writer *writer, const char *bytes, size_t count)
 }
 
 void mbl_write_char(struct mbl_writer *writer, char c) {
-  mbl_write_bytes(writer, &c, 1);
+  if (writer->length + 1 < writer->size) {
+    writer->text[writer->length] = c;
+    writer->text[writer->length + 1] = '\0';
+  }
+  writer->length++;
 }
 
 void mbl_write_text(struct mbl_writer *writer, const char *text) {

@@ -74,7 +74,7 @@ static uint32_t decode(struct mbl_input *input) {
   return character;
 }
 
-uint32_t mbl_input_peek(struct mbl_input *input) {
+uint32_t mbl_input_peek_any(struct mbl_input *input) {
   for (;;) {
     uint32_t character = decode(input);
     /* Files that were joined have a mark at the start of each. */
@@ -86,11 +86,8 @@ uint32_t mbl_input_peek(struct mbl_input *input) {
   }
 }
 
-void mbl_input_take(struct mbl_input *input, uint32_t character) {
-  struct mbl_place *place = &input->place;
-  input->after_carriage_return = character == '\n' && decode(input) == '\r';
+void mbl_input_take_line_end(struct mbl_input *input) {
+  input->after_carriage_return = decode(input) == '\r';
   input->at += input->peeked_size;
-  if (character == '\n') place->column = 0;
-  place->line += character == '\n' && place->line < UINT32_MAX;
-  place->column += place->column < UINT32_MAX;
+  input->place = (struct mbl_place){input->place.line + (input->place.line < UINT32_MAX), 1};
 }

@@ -24,9 +24,28 @@ struct mbl_input {
 
 marbles_status mbl_input_feed(struct mbl_input *input, const void *bytes, size_t size, bool last);
 
-uint32_t mbl_input_peek(struct mbl_input *input);
+uint32_t mbl_input_peek_any(struct mbl_input *input);
+void mbl_input_take_line_end(struct mbl_input *input);
+
+/* Nearly every character is one printable byte, which needs no decoding. */
+static inline uint32_t mbl_input_peek(struct mbl_input *input) {
+  if (input->encoding == MBL_EIGHT_BIT && input->at < input->size) {
+    uint8_t byte = input->bytes[input->at];
+    input->peeked_size = 1;
+    if (byte >= ' ' && byte < 0x80) return byte;
+  }
+  return mbl_input_peek_any(input);
+}
 
 /* Steps past the character that was just peeked. */
-void mbl_input_take(struct mbl_input *input, uint32_t character);
+static inline void mbl_input_take(struct mbl_input *input, uint32_t character) {
+  if (character == '\n') {
+    mbl_input_take_line_end(input);
+    return;
+  }
+  input->after_carriage_return = false;
+  input->at += input->peeked_size;
+  input->place.column += input->place.column < UINT32_MAX;
+}
 
 #endif

@@ -208,11 +208,15 @@ static bool in_dots(struct mbl_lexer *lexer, uint32_t c) {
   return take(lexer, c, in_dots);
 }
 
+static bool is_mark(char c) {
+  return c == '!' || c == '?' || c == '+' || c == '#';
+}
+
 /* Marks such as `!?`, `+-` and `$12` say what someone thought of a move, and are dropped. */
 static bool close_word(struct mbl_lexer *lexer) {
   const char *text = lexer->text_buffer;
   size_t length = lexer->text.length;
-  while (length && strchr("!?+#", text[length - 1])) length--;
+  while (length && is_mark(text[length - 1])) length--;
   cut_text(lexer, length);
   const char *marks = *text == '$' ? "$0123456789" : "+-=/";
   if (!is_letter(*text) && !is_digit(*text) && strspn(text, marks) == length)
@@ -220,7 +224,19 @@ static bool close_word(struct mbl_lexer *lexer) {
   return emit(lexer, MBL_TOKEN_WORD, between_tokens);
 }
 
+static bool is_plain_in_move(uint32_t c) {
+  return c < 0x80 && (is_digit((char)c) || is_letter((char)c) || c == '-');
+}
+
 static bool in_word(struct mbl_lexer *lexer, uint32_t c) {
+  /* Most of a record is these, so they are taken in one go. */
+  for (; is_plain_in_move(c) && lexer->text.length <= MARBLES_TEXT_LIMIT;
+       c = mbl_input_peek(&lexer->input)) {
+    lexer->text_buffer[lexer->text.length++] = (char)c;
+    mbl_input_take(&lexer->input, c);
+  }
+  cut_text(lexer, lexer->text.length);
+  if (c == MBL_STARVED) return false;
   if (!c || lexer->text.length > MARBLES_TEXT_LIMIT) {
     if (c)
       mbl_fail_at(&lexer->token.fault, MARBLES_TEXT_TOO_LONG, lexer->token.place,
@@ -247,7 +263,7 @@ static bool between_tokens(struct mbl_lexer *lexer, uint32_t c) {
   lexer->token.place = lexer->input.place;
   lexer->token.text = lexer->text_buffer;
   lexer->token.has_ellipsis = lexer->has_faulted = false;
-  lexer->name = mbl_writer_on(lexer->name_buffer, sizeof lexer->name_buffer);
+  lexer->name.length = 0;
   cut_text(lexer, lexer->mark = 0);
   switch (c) {
     case MBL_END_OF_INPUT: return emit(lexer, MBL_TOKEN_END, between_tokens);
@@ -266,6 +282,7 @@ static bool between_tokens(struct mbl_lexer *lexer, uint32_t c) {
 void mbl_lexer_start(struct mbl_lexer *lexer) {
   lexer->input.place = (struct mbl_place){1, 1};
   lexer->text = mbl_writer_on(lexer->text_buffer, sizeof lexer->text_buffer);
+  lexer->name = mbl_writer_on(lexer->name_buffer, sizeof lexer->name_buffer);
   lexer->token.name = lexer->name_buffer;
   lexer->line_ends = 1;
   lexer->state = between_tokens;
