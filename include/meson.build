@@ -6,8 +6,10 @@ public_headers = files(
   'marbles/move.h',
   'marbles/record.h',
   'marbles/render.h',
+  'marbles/search.h',
   'marbles/state.h',
   'marbles/status.h',
+  'marbles/symmetry.h',
   'marbles/types.h',
   'marbles/version.h',
 )

@@ -17,6 +17,7 @@ library_sources = files(
   'core/standing.c',
   'core/state.c',
   'core/status.c',
+  'core/symmetries.c',
   'core/utf8.c',
   'core/version.c',
   'core/writer.c',
@@ -42,6 +43,9 @@ library_sources = files(
   'rules/chinese_checkers/legality.c',
   'rules/chinese_checkers/ruleset.c',
   'rules/chinese_checkers/tables.c',
+  'search/binary.c',
+  'search/search.c',
+  'search/symmetry.c',
 )
 
 # Compiled once for each CPU path.

@@ -25,8 +25,10 @@
 #include <marbles/move.h>
 #include <marbles/record.h>
 #include <marbles/render.h>
+#include <marbles/search.h>
 #include <marbles/state.h>
 #include <marbles/status.h>
+#include <marbles/symmetry.h>
 #include <marbles/types.h>
 #include <marbles/version.h>
 

@@ -32,6 +32,7 @@ marbles_status mbl_board_from_rules(const struct mbl_rules *rules, enum mbl_cpu_
     board->team[player] = (uint8_t)(1 << player);
   order_turns(board);
   rules->ruleset->build_board(board);
+  mbl_find_symmetries(board);
   place_start(board);
   return MARBLES_OK;
 }

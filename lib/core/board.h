@@ -9,6 +9,13 @@
 #include <stdalign.h>
 #include <stdatomic.h>
 
+enum { MBL_MAX_SYMMETRIES = 2 * DIRECTIONS };
+
+struct mbl_symmetry {
+  uint8_t cell[MBL_MAX_CELLS], colour[MBL_MAX_COLOURS];
+  uint8_t inverse;
+};
+
 struct marbles_board {
   /* Filled in by the core. The count has a cache line to itself, so that making and freeing handles
    * does not slow the threads that read the rest. */
@@ -18,6 +25,8 @@ struct marbles_board {
   struct mbl_rules rules;
   enum mbl_cpu_path cpu_path;
   uint8_t next_player[1 << MBL_MAX_PLAYERS][8]; /* by the skipped players, and the last to move */
+  int symmetry_count;
+  struct mbl_symmetry symmetry[MBL_MAX_SYMMETRIES];
 
   /* Filled in by the ruleset. */
   struct mbl_kernel kernel;
@@ -34,6 +43,8 @@ struct marbles_board {
 
 marbles_status mbl_board_from_rules(const struct mbl_rules *rules, enum mbl_cpu_path path,
                                     marbles_board **result);
+
+void mbl_find_symmetries(marbles_board *board);
 
 /* Takes a reference, which mbl_board_release drops. */
 const marbles_board *mbl_board_hold(const marbles_board *board);

@@ -29,6 +29,17 @@ struct mbl_geometry {
   char name[MBL_MAX_CELLS][4];
 };
 
+struct mbl_cell_set {
+  uint64_t word[(MBL_MAX_CELLS + 63) / 64];
+};
+
+/* Written without an index, so that the set can stay in registers. */
+static inline void add_cell_to(struct mbl_cell_set *set, unsigned cell) {
+  uint64_t bit = UINT64_C(1) << cell % 64;
+  set->word[0] |= cell < 64 ? bit : 0;
+  set->word[1] |= cell < 64 ? 0 : bit;
+}
+
 void mbl_geometry_build(struct mbl_geometry *geometry, int radius,
                         bool (*contains)(struct mbl_point), bool lettered);
 

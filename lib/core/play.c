@@ -29,9 +29,11 @@ size_t marbles_state_count_moves(const marbles_state *state) {
 }
 
 marbles_status mbl_check_pass(const marbles_state *state) {
+  /* The count is 1 for a pass and for a lone move, and only then is a list needed. */
   marbles_move moves[MBL_MAX_MOVES];
-  state->board->kernel.list(state, moves);
-  return moves[0] == MBL_PASS ? MARBLES_OK : MARBLES_PASS_NOT_ALLOWED;
+  const struct mbl_kernel *kernel = &state->board->kernel;
+  bool can_move = kernel->count(state) > 1 || kernel->list_kinds(state, MBL_ALL_KINDS, moves);
+  return can_move ? MARBLES_PASS_NOT_ALLOWED : MARBLES_OK;
 }
 
 marbles_status marbles_state_check(const marbles_state *state, marbles_move move) {

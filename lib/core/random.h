@@ -22,14 +22,24 @@ MBL_INLINE uint64_t random_word(uint64_t *seed) {
   return scramble(*seed += MBL_GOLDEN_RATIO);
 }
 
-/* Exactly uniform in 0 to bound - 1, by Lemire's multiply-and-reject. */
-MBL_INLINE uint32_t random_below(uint64_t *seed, uint32_t bound) {
+struct random_pair {
+  unsigned first, second;
+};
+
+/* Exactly uniform, by Lemire's multiply-and-reject: the pair is the two digits of one number below
+ * the product of the bounds. */
+MBL_INLINE struct random_pair random_pair_below(uint64_t *seed, uint32_t first, uint32_t second) {
+  uint32_t bound = first * second;
   for (;;) {
-    uint64_t product = (random_word(seed) >> 32) * bound;
-    uint32_t fraction = (uint32_t)product;
+    uint64_t high = (random_word(seed) >> 32) * first, low = (high & UINT32_MAX) * second;
+    uint32_t fraction = (uint32_t)low;
     if (!MBL_RARELY(fraction < bound) || fraction >= -bound % bound)
-      return (uint32_t)(product >> 32);
+      return (struct random_pair){(unsigned)(high >> 32), (unsigned)(low >> 32)};
   }
+}
+
+MBL_INLINE uint32_t random_below(uint64_t *seed, uint32_t bound) {
+  return random_pair_below(seed, 1, bound).second;
 }
 
 #endif

@@ -13,13 +13,20 @@
 /* The pass in every game. No other move has this bit. */
 #define MBL_PASS UINT32_C(0x80000000)
 
+#define MBL_ALL_KINDS UINT32_MAX
+
 /* No board's marbles_board_max_moves is greater. */
 enum { MBL_MAX_MOVES = 1280 };
+
+/* No colour has more. */
+enum { MBL_MAX_MARBLES = 15 };
 
 /* The calls that must be fast, compiled once for each CPU path. The core answers for a finished
  * game itself, so only `playout` ever sees one. */
 struct mbl_kernel {
   size_t (*list)(const marbles_state *state, marbles_move *moves); /* has room for max_moves */
+  size_t (*list_kinds)(const marbles_state *state, uint32_t kinds,
+                       marbles_move *moves); /* no pass */
   size_t (*count)(const marbles_state *state);
   void (*child)(marbles_state *child, const marbles_state *parent, marbles_move move);
   marbles_status (*check)(const marbles_state *state, marbles_move move);
@@ -71,10 +78,10 @@ struct mbl_ruleset {
   /* Fills in a zeroed board that has its rules and its CPU path. */
   void (*build_board)(marbles_board *board);
 
-  /* Puts marbles into a zeroed state that has its board and standing. The core has checked that
-   * every colour is in the game and has no more marbles than it starts with. */
-  void (*place)(marbles_state *state, const int8_t *colours);
-  void (*read_cells)(const marbles_state *state, int8_t *colours);
+  /* Puts all of one colour's marbles, in any order, into a state whose words started as 0. */
+  void (*place)(marbles_state *state, int colour, const uint8_t *cells, size_t count);
+  /* Lists the cells of one colour's marbles, in any order. */
+  size_t (*find_marbles)(const marbles_state *state, int colour, uint8_t *cells);
   /* The players who have met the winning condition, one bit each. */
   unsigned (*achievers)(const marbles_state *state);
   uint64_t (*hash_marbles)(const marbles_state *state);
@@ -82,9 +89,11 @@ struct mbl_ruleset {
   /* Finds the move that two or more cells of the board stand for, in an unfinished game. */
   struct mbl_verdict (*resolve)(const marbles_state *state, const int32_t *cells, size_t count);
 
-  /* These take a legal move that is not the pass. `spell` gives the cells of its text. `path` may
-   * be NULL in a game whose marbles go straight to where they end. */
+  /* These take a legal move that is not the pass. `spell` gives the cells of its text, and *
+   * `unspell` takes those or a symmetry's image of them. `path` may be NULL in a game whose marbles
+   * go straight to where they end. */
   size_t (*spell)(const marbles_board *board, marbles_move move, int32_t *cells);
+  marbles_move (*unspell)(const marbles_board *board, const int32_t *cells, size_t count);
   void (*describe)(const marbles_state *state, marbles_move move, struct mbl_description *into);
   size_t (*path)(const marbles_state *state, marbles_move move, int32_t *cells);
 };

@@ -64,6 +64,14 @@ static marbles_status check_setup(const marbles_board *board, const struct mbl_s
   return check_scores(board, setup, missing, error);
 }
 
+static void place_colour(marbles_state *state, const struct mbl_setup *setup, int colour) {
+  uint8_t cells[MBL_MAX_MARBLES];
+  size_t count = 0;
+  for (int cell = 0; cell < state->board->geometry.cell_count; cell++)
+    if (setup->colour[cell] == colour) cells[count++] = (uint8_t)cell;
+  ruleset_of(state)->place(state, colour, cells, count);
+}
+
 marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *setup,
                                marbles_error *error) {
   const marbles_board *board = state->board;
@@ -79,7 +87,7 @@ marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *set
     if (setup->place[player]) standing->skipped |= (uint8_t)(1 << player);
   }
   bool turn_is_skipped = has_bit(standing->skipped, standing->turn);
-  ruleset_of(state)->place(&made, setup->colour);
+  for (int colour = 0; colour < board->colours; colour++) place_colour(&made, setup, colour);
   mbl_judge(&made);
   if (turn_is_skipped && !standing->over)
     return REFUSE(error, "it cannot be the turn of %s, who is no longer playing",
@@ -96,7 +104,7 @@ void mbl_setup_of(const marbles_state *state, struct mbl_setup *setup) {
     setup->score[player] = standing->score[player];
     if (has_bit(standing->skipped, player)) setup->place[player] = standing->place[player];
   }
-  ruleset_of(state)->read_cells(state, setup->colour);
+  mbl_read_cells(state, setup->colour);
 }
 
 marbles_status marbles_state_set(marbles_state *state, const int32_t *colours, size_t cell_count,

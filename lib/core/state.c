@@ -58,10 +58,19 @@ uint64_t marbles_state_hash(const marbles_state *state) {
   return scramble(ruleset_of(state)->hash_marbles(state) + standing);
 }
 
+void mbl_read_cells(const marbles_state *state, int8_t *colours) {
+  memset(colours, MARBLES_NONE, (size_t)state->board->geometry.cell_count);
+  for (int colour = 0; colour < state->board->colours; colour++) {
+    uint8_t cells[MBL_MAX_MARBLES];
+    for (size_t i = ruleset_of(state)->find_marbles(state, colour, cells); i--;)
+      colours[cells[i]] = (int8_t)colour;
+  }
+}
+
 size_t marbles_state_cells(const marbles_state *state, int32_t *colours, size_t capacity) {
   if (!state) return 0;
   int8_t narrow[MBL_MAX_CELLS];
-  ruleset_of(state)->read_cells(state, narrow);
+  mbl_read_cells(state, narrow);
   size_t count = (size_t)state->board->geometry.cell_count;
   for (size_t cell = 0; colours && cell < count && cell < capacity; cell++)
     colours[cell] = (int32_t)narrow[cell];

@@ -40,6 +40,7 @@ struct mbl_setup {
   int place[MBL_MAX_PLAYERS]; /* 1, 2, ... for those who have finished under until=last */
 };
 
+void mbl_read_cells(const marbles_state *state, int8_t *colours);
 void mbl_setup_of(const marbles_state *state, struct mbl_setup *setup);
 
 /* Validates a set-up whose colours are all in the game, and only then stores it in the state. */

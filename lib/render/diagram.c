@@ -83,7 +83,7 @@ size_t marbles_state_diagram(const marbles_state *state, char *text, size_t size
   if (!state) return 0;
   const struct mbl_geometry *geometry = &state->board->geometry;
   int8_t colours[MBL_MAX_CELLS];
-  ruleset_of(state)->read_cells(state, colours);
+  mbl_read_cells(state, colours);
   (geometry->lettered ? draw_with_labels : draw_with_key)(&page, geometry, colours);
   return page.writer.length;
 }

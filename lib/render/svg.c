@@ -200,7 +200,7 @@ static void draw(struct mbl_writer *svg, const marbles_state *state, const marbl
   else
     draw_disc(svg, state->board, half.x);
   int8_t colours[MBL_MAX_CELLS];
-  ruleset_of(state)->read_cells(state, colours);
+  mbl_read_cells(state, colours);
   for (int cell = 0; cell < geometry->cell_count; cell++)
     if (colours[cell] != MARBLES_NONE)
       draw_marble(svg, pixel_of(geometry->point[cell]), colours[cell],

@@ -108,6 +108,7 @@ void mbl_abalone_build_tables(struct abalone_board *board);
 struct mbl_verdict mbl_abalone_resolve(const marbles_state *state, const int32_t *cells,
                                        size_t count);
 size_t mbl_abalone_spell(const marbles_board *base, marbles_move move, int32_t *cells);
+marbles_move mbl_abalone_unspell(const marbles_board *base, const int32_t *cells, size_t count);
 void mbl_abalone_describe(const marbles_state *state, marbles_move move,
                           struct mbl_description *into);
 

@@ -3,22 +3,31 @@
 #include "rules/abalone/legality.h"
 #include "rules/abalone/listing.h"
 
-static size_t list(const marbles_state *state, marbles_move *moves) {
+MBL_INLINE marbles_move *list_moves(const marbles_state *state, uint32_t kinds,
+                                    marbles_move *moves) {
   const struct abalone_board *board = board_of(state);
   struct sides sides = sides_of(state);
   uint8_t spots[3 * BATCH];
   unsigned count = list_spots(board, sides.movable[0], spots);
   struct planes planes;
-  find_moves(board, sides, &planes);
+  find_moves(board, sides, kinds, &planes);
   marbles_move *cursor = list_batch(board, &planes, spots, count < BATCH ? count : BATCH, moves);
   if (MBL_RARELY(count > BATCH))
     cursor = list_batch(board, &planes, spots + BATCH, count - BATCH, cursor);
-  return end_list(moves, cursor);
+  return cursor;
+}
+
+static size_t list(const marbles_state *state, marbles_move *moves) {
+  return end_list(moves, list_moves(state, MBL_ALL_KINDS, moves));
+}
+
+static size_t list_kinds(const marbles_state *state, uint32_t kinds, marbles_move *moves) {
+  return (size_t)(list_moves(state, kinds, moves) - moves);
 }
 
 static size_t count(const marbles_state *state) {
   struct planes planes;
-  find_moves(board_of(state), sides_of(state), &planes);
+  find_moves(board_of(state), sides_of(state), MBL_ALL_KINDS, &planes);
   keep_in_memory(&planes);
   size_t total = 0;
   MBL_UNROLL
@@ -110,7 +119,7 @@ static marbles_status play(marbles_state *state, marbles_move move) {
 MBL_INLINE marbles_move random_move(const marbles_state *state, uint64_t *seed) {
   const struct abalone_board *board = board_of(state);
   struct planes planes;
-  find_moves(board, sides_of(state), &planes);
+  find_moves(board, sides_of(state), MBL_ALL_KINDS, &planes);
   keep_in_memory(&planes);
   unsigned before[PLANES][LANES], total = 0;
   MBL_UNROLL
@@ -137,5 +146,10 @@ static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies
   return plies;
 }
 
-const struct mbl_kernel MBL_FOR_THIS_PATH(mbl_abalone_kernel) = {
-    .list = list, .count = count, .child = child, .check = check, .play = play, .playout = playout};
+const struct mbl_kernel MBL_FOR_THIS_PATH(mbl_abalone_kernel) = {.list = list,
+                                                                 .list_kinds = list_kinds,
+                                                                 .count = count,
+                                                                 .child = child,
+                                                                 .check = check,
+                                                                 .play = play,
+                                                                 .playout = playout};

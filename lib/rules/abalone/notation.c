@@ -22,13 +22,17 @@ static struct mbl_verdict resolve_in_line(const marbles_state *state, int rear, 
 }
 
 /* The column runs from the cell `end` in the direction `along`, and lies on the board. */
-static struct mbl_verdict resolve_side_step(const marbles_state *state, int end, int along,
-                                            int width, int direction) {
-  const struct abalone_board *board = board_of(state);
-  if (width > LONGEST_COLUMN) return refuse_move(MARBLES_TOO_MANY_MARBLES, end);
+static marbles_move pack_side_step(const struct abalone_board *board, int end, int along, int width,
+                                   int direction) {
   unsigned spot = board->ray[along][board->spot_of[end]][along < AXES ? 0 : width - 1];
   int axis = along % AXES, turns = (direction - axis + DIRECTIONS) % DIRECTIONS;
-  return judge_move(state, pack_move(spot, (unsigned)axis, (unsigned)turns, (unsigned)width));
+  return pack_move(spot, (unsigned)axis, (unsigned)turns, (unsigned)width);
+}
+
+static struct mbl_verdict resolve_side_step(const marbles_state *state, int end, int along,
+                                            int width, int direction) {
+  if (width > LONGEST_COLUMN) return refuse_move(MARBLES_TOO_MANY_MARBLES, end);
+  return judge_move(state, pack_side_step(board_of(state), end, along, width, direction));
 }
 
 /* From one end marble to where the other arrives: some way along the column, and then one step
@@ -81,6 +85,15 @@ size_t mbl_abalone_spell(const marbles_board *base, marbles_move move, int32_t *
   if (parts.width > 1) cells[count++] = board->cell_of[other];
   cells[count++] = board->cell_of[board->ray[parts.axis + parts.turns][first][1]];
   return count;
+}
+
+marbles_move mbl_abalone_unspell(const marbles_board *base, const int32_t *cells, size_t count) {
+  const struct abalone_board *board = (const struct abalone_board *)base;
+  struct mbl_point first = base->geometry.point[cells[0]], second = base->geometry.point[cells[1]];
+  int direction = mbl_direction_between(first, base->geometry.point[cells[count - 1]]);
+  if (count == 2) return pack_move(board->spot_of[cells[0]], 0, (unsigned)direction, 1);
+  return pack_side_step(board, cells[0], mbl_direction_between(first, second),
+                        mbl_point_distance(first, second) + 1, direction);
 }
 
 void mbl_abalone_describe(const marbles_state *state, marbles_move move,

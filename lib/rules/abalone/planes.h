@@ -24,20 +24,29 @@ MBL_INLINE lanes rotate_down(lanes set, int by) {
   return set >> by | set << (SPOTS - by);
 }
 
+/* The set itself if `kinds` has a kind, and otherwise nothing. */
+MBL_INLINE lanes if_wanted(uint32_t kinds, uint32_t kind, lanes set) {
+  return set & (kinds & kind ? UINT64_MAX : 0);
+}
+
 /* The rear marbles of columns that can move east, or west. Each set below is of the spots from
  * which the named thing lies directly ahead. */
-MBL_INLINE lanes find_in_line(const struct abalone_board *board, struct sides sides,
+MBL_INLINE lanes find_in_line(const struct abalone_board *board, struct sides sides, uint32_t kinds,
                               int direction) {
   lanes inside = board->has_neighbour[direction];
   lanes vacancy = next_in_row(sides.vacant, direction) & inside;
-  lanes one_to_push = next_in_row(sides.opposing & (vacancy | ~inside), direction) & inside;
+  lanes room = if_wanted(kinds, MARBLES_KIND_PUSH, vacancy) |
+               if_wanted(kinds, MARBLES_KIND_EJECTION, ~inside);
+  lanes one_to_push = next_in_row(sides.opposing & room, direction) & inside;
   lanes two_to_push = next_in_row(sides.opposing & one_to_push, direction) & inside;
   lanes friend = next_in_row(sides.movable, direction) & inside;
 
-  lanes yields_to_two = vacancy | one_to_push;
+  lanes yields_to_one = if_wanted(kinds, MARBLES_KIND_STEP, vacancy);
+  lanes yields_to_two = yields_to_one | one_to_push;
   lanes yields_to_three = yields_to_two | two_to_push;
   lanes needs_a_third = friend & next_in_row(yields_to_three, direction);
-  return sides.mine & (vacancy | (friend & next_in_row(yields_to_two | needs_a_third, direction)));
+  return sides.mine &
+         (yields_to_one | (friend & next_in_row(yields_to_two | needs_a_third, direction)));
 }
 
 /* The western marbles of columns that can step to either side. Two marbles need two vacant spots
@@ -63,10 +72,11 @@ MBL_INLINE void find_side_steps(const struct abalone_board *board, struct sides 
   }
 }
 
-MBL_INLINE void find_moves(const struct abalone_board *board, struct sides sides,
+MBL_INLINE void find_moves(const struct abalone_board *board, struct sides sides, uint32_t kinds,
                            struct planes *moves) {
-  moves->plane[0] = find_in_line(board, sides, EAST);
-  moves->plane[1] = find_in_line(board, sides, WEST);
+  moves->plane[0] = find_in_line(board, sides, kinds, EAST);
+  moves->plane[1] = find_in_line(board, sides, kinds, WEST);
+  sides.movable = if_wanted(kinds, MARBLES_KIND_SIDE_STEP, sides.movable);
   find_side_steps(board, sides, moves->plane + IN_LINE_PLANES, moves->plane + IN_LINE_PLANES + 4);
 }
 

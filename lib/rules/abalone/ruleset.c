@@ -49,18 +49,19 @@ static void build_board(marbles_board *base) {
   base->max_moves = (size_t)base->marbles_each * (board->joined ? 2 : 1) * PLANES * AXES + BURST;
 }
 
-static void place(marbles_state *state, const int8_t *colours) {
+static void place(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
   const struct abalone_board *board = board_of(state);
-  for (int cell = 0; cell < SPOTS; cell++)
-    if (colours[cell] != MARBLES_NONE)
-      state->word[colours[cell]] |= board->single[board->spot_of[cell]];
+  lanes marbles = {0};
+  for (size_t i = 0; i < count; i++) marbles |= board->single[board->spot_of[cells[i]]];
+  state->word[colour] = marbles;
 }
 
-static void read_cells(const marbles_state *state, int8_t *colours) {
-  memset(colours, MARBLES_NONE, SPOTS);
-  for (int colour = 0; colour < state->board->colours; colour++)
-    for (uint64_t rest = state->word[colour][0]; rest; rest &= rest - 1)
-      colours[board_of(state)->cell_of[lowest_bit(rest)]] = (int8_t)colour;
+static size_t find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
+  const uint8_t *cell_of = board_of(state)->cell_of;
+  size_t count = 0;
+  for (uint64_t rest = state->word[colour][0]; rest; rest &= rest - 1)
+    cells[count++] = cell_of[lowest_bit(rest)];
+  return count;
 }
 
 static unsigned achievers(const marbles_state *state) {
@@ -94,10 +95,11 @@ const struct mbl_ruleset mbl_abalone = {
     .complete_rules = complete_rules,
     .build_board = build_board,
     .place = place,
-    .read_cells = read_cells,
+    .find_marbles = find_marbles,
     .achievers = achievers,
     .hash_marbles = hash_marbles,
     .resolve = mbl_abalone_resolve,
     .spell = mbl_abalone_spell,
+    .unspell = mbl_abalone_unspell,
     .describe = mbl_abalone_describe,
 };

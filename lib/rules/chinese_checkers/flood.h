@@ -67,6 +67,20 @@ MBL_INLINE lanes after_any_hops(const struct ways *ways, lanes seeds) {
   }
 }
 
+/* The same fill for one marble, in its class's word alone. */
+MBL_INLINE uint64_t reach_of(const struct ways *ways, unsigned hole) {
+  uint64_t reached = 0, further = bit(hole % 64);
+  for (int hops = 0; hops < 2 || further & ~reached; hops++) {
+    reached |= further;
+    further = 0;
+    MBL_UNROLL
+    for (int axis = 0; axis < AXES; axis++)
+      further |= (reached & ways->hop[axis][hole / 64]) << hop_shift(axis) |
+                 (reached & ways->hop[opposite(axis)][hole / 64]) >> hop_shift(axis);
+  }
+  return reached ^ bit(hole % 64);
+}
+
 /* Where each lane's one seed may end its move. */
 MBL_INLINE lanes allowed_ends(const struct territory *territory, lanes seeds) {
   return territory->goal | (territory->may_rest & lanes_where_empty(seeds & territory->locked));

@@ -1,5 +1,4 @@
-/* The rules for one marble, hole by hole. This finds paths, says why a move is illegal, and lists
- * the moves that the flood fill does not cover: swaps, long hops, and those from foreign holes. */
+/* The rules for one marble, hole by hole: this finds paths, and says why a move is illegal. */
 #include "rules/chinese_checkers/star.h"
 
 /* A marble in the hand: its own hole counts as vacant. */
@@ -78,10 +77,6 @@ static bool holds_blocker(const struct journey *journey, unsigned hole) {
          !stands_on(journey->state, journey->colour, hole);
 }
 
-static bool would_bury(const struct journey *journey, unsigned blocker) {
-  return journey->territory->advance[journey->start] > journey->territory->advance[blocker];
-}
-
 static struct mbl_verdict refuse_at(const struct star_board *board, marbles_status status,
                                     unsigned hole) {
   return refuse_move(status, board->cell_of[hole]);
@@ -129,7 +124,7 @@ struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *c
   if (way.status) return way;
   marbles_status status = end_status(board, journey.territory, start, end);
   if (status) return refuse_at(board, status, end);
-  if (swaps && (would_bury(&journey, end) || !mbl_star_may_swap(state, colour)))
+  if (swaps && (would_bury(journey.territory, start, end) || !mbl_star_may_swap(state, colour)))
     return refuse_at(board, MARBLES_SWAP_NOT_ALLOWED, end);
   return accept_move(pack_move(start, end));
 }
@@ -155,35 +150,4 @@ size_t mbl_star_path(const marbles_state *state, marbles_move move, int32_t *cel
   for (size_t i = count - 1; i > 0; i--, end = chains.previous[end])
     cells[i] = journey.board->cell_of[end];
   return count;
-}
-
-marbles_move *mbl_star_list_irregular_hops(const marbles_state *state, int colour,
-                                           marbles_move *cursor) {
-  lanes starts = holes_of(state, colour) & board_of(state)->territory[colour].irregular;
-  for (unsigned start; (start = take_hole(&starts)) != NO_HOLE;) {
-    struct journey journey = lift(state, colour, start);
-    struct chains chains;
-    find_chains(&journey, true, &chains);
-    lanes ends = chains.ends & ~journey.occupied;
-    for (unsigned end; (end = take_hole(&ends)) != NO_HOLE;)
-      if (!end_status(journey.board, journey.territory, start, end))
-        *cursor++ = pack_move(start, end);
-  }
-  return cursor;
-}
-
-marbles_move *mbl_star_list_swaps(const marbles_state *state, int colour, marbles_move *cursor) {
-  if (!mbl_star_may_swap(state, colour)) return cursor;
-  lanes starts = holes_of(state, colour);
-  lanes blockers = board_of(state)->goal[colour] & state->word[OCCUPIED] & ~starts;
-  for (unsigned start; (start = take_hole(&starts)) != NO_HOLE;) {
-    struct journey journey = lift(state, colour, start);
-    struct chains chains;
-    find_chains(&journey, true, &chains);
-    lanes ends = blockers;
-    for (unsigned end; (end = take_hole(&ends)) != NO_HOLE;)
-      if ((is_step(&journey, end) || has_hole(&chains.ends, end)) && !would_bury(&journey, end))
-        *cursor++ = pack_move(start, end);
-  }
-  return cursor;
 }

@@ -44,23 +44,21 @@ static void build_board(marbles_board *base) {
   mbl_star_build_tables((struct star_board *)base);
 }
 
-static void place(marbles_state *state, const int8_t *colours) {
+static void place(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
   const struct star_board *board = board_of(state);
-  int placed[MBL_MAX_COLOURS] = {0};
-  memset(list_to_change(state, 0), NO_HOLE, (size_t)board->base.colours * LIST);
-  for (int hole = 0; hole < HOLES; hole++) {
-    int cell = board->cell_of[hole];
-    if (cell == MARBLES_NONE || colours[cell] == MARBLES_NONE) continue;
-    list_to_change(state, colours[cell])[placed[colours[cell]]++] = (uint8_t)hole;
-    state->word[OCCUPIED] |= board->single[hole];
-  }
+  lanes holes = {0};
+  for (size_t i = 0; i < count; i++) holes |= board->single[board->hole_of[cells[i]]];
+  state->word[OCCUPIED] |= holes;
+  uint8_t *list = list_to_change(state, colour);
+  for (int i = 0; i < LIST; i++) list[i] = (uint8_t)take_hole(&holes);
 }
 
-static void read_cells(const marbles_state *state, int8_t *colours) {
-  memset(colours, MARBLES_NONE, STAR_CELLS);
-  for (int colour = 0; colour < state->board->colours; colour++)
-    for (int i = 0; i < state->board->marbles_each; i++)
-      colours[board_of(state)->cell_of[list_of(state, colour)[i]]] = (int8_t)colour;
+static size_t find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
+  const int16_t *cell_of = board_of(state)->cell_of;
+  const uint8_t *list = list_of(state, colour);
+  size_t count = (size_t)state->board->marbles_each;
+  for (size_t i = 0; i < count; i++) cells[i] = (uint8_t)cell_of[list[i]];
+  return count;
 }
 
 static uint64_t hash_marbles(const marbles_state *state) {
@@ -76,6 +74,11 @@ static size_t spell(const marbles_board *base, marbles_move move, int32_t *cells
   cells[0] = board->cell_of[start_of(move)];
   cells[1] = board->cell_of[end_of(move)];
   return 2;
+}
+
+static marbles_move unspell(const marbles_board *base, const int32_t *cells, size_t count) {
+  const struct star_board *board = (const struct star_board *)base;
+  return pack_move(board->hole_of[cells[0]], board->hole_of[cells[count - 1]]);
 }
 
 static void describe(const marbles_state *state, marbles_move move, struct mbl_description *into) {
@@ -103,11 +106,12 @@ const struct mbl_ruleset mbl_chinese_checkers = {
     .complete_rules = complete_rules,
     .build_board = build_board,
     .place = place,
-    .read_cells = read_cells,
+    .find_marbles = find_marbles,
     .achievers = mbl_star_achievers,
     .hash_marbles = hash_marbles,
     .resolve = mbl_star_resolve,
     .spell = spell,
+    .unspell = unspell,
     .describe = describe,
     .path = mbl_star_path,
 };

@@ -11,7 +11,7 @@
 
 #include "core/kernel.h"
 
-enum { RADIUS = 8, HEXAGON_RADIUS = 4, STAR_CELLS = 121, LARGEST_CLASS = 37 };
+enum { RADIUS = 8, HEXAGON_RADIUS = 4, STAR_CELLS = 121, LARGEST_CLASS = 37, TRIANGLES = 6 };
 enum { ROW_STRIDE = 7, HOLES = LANES * 64 };
 
 /* Beyond the edge, and the padding of a colour's list. No set has this hole. */
@@ -45,16 +45,20 @@ struct territory {
   lanes goal;
   lanes may_rest;    /* holes on which any marble that is not locked may end */
   lanes locked;      /* holes whose marbles must end in the goal */
-  lanes irregular;   /* holes whose marbles' hops only a search can find */
+  lanes irregular;   /* holes whose marbles' hops are left to thorough.h */
   lanes near_goal;   /* holes from which one step or hop may end in the goal */
   lanes door[2 * 5]; /* a hole in the goal's front row, with a neighbour outside */
   int door_count;
-  int8_t advance[HOLES]; /* a hole's row, counted towards the goal's tip */
+  uint8_t resting[LANES][LARGEST_CLASS]; /* `may_rest` by class, padded with NO_HOLE */
+  unsigned most_resting;                 /* in any one class */
+  int8_t advance[HOLES];                 /* a hole's row, counted towards the goal's tip */
 };
 
 struct star_board {
   marbles_board base;
   lanes all;
+  lanes triangle[TRIANGLES];
+  lanes room_to_hop[AXES]; /* holes with two more ahead */
   struct territory territory[MBL_MAX_COLOURS];
   lanes single[HOLES];
   lanes goal[MBL_MAX_COLOURS + 1]; /* the last is for holes in no goal, and is never full */
@@ -149,6 +153,11 @@ MBL_INLINE bool crosses_lock(const struct star_board *board, const struct territ
          !has_hole(&territory->goal, to);
 }
 
+/* Whether a swap would send the blocker deeper into the goal. */
+MBL_INLINE bool would_bury(const struct territory *territory, unsigned from, unsigned blocker) {
+  return territory->advance[from] > territory->advance[blocker];
+}
+
 /* tables.c */
 void mbl_star_build_tables(struct star_board *board);
 
@@ -160,9 +169,6 @@ bool mbl_star_may_swap(const marbles_state *state, int colour);
 marbles_status mbl_star_check(const marbles_state *state, marbles_move move);
 struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *cells, size_t count);
 size_t mbl_star_path(const marbles_state *state, marbles_move move, int32_t *cells);
-marbles_move *mbl_star_list_irregular_hops(const marbles_state *state, int colour,
-                                           marbles_move *cursor);
-marbles_move *mbl_star_list_swaps(const marbles_state *state, int colour, marbles_move *cursor);
 
 /* kernel.c */
 extern const struct mbl_kernel mbl_star_kernel_portable, mbl_star_kernel_x86_64_v3;

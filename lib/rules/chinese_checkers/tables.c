@@ -1,8 +1,6 @@
 /* The zones of the star and the kernel's tables, all derived from the geometry and the options. */
 #include "rules/chinese_checkers/star.h"
 
-enum { TRIANGLES = 6 };
-
 static int home_triangle(const marbles_board *board, int colour) {
   static const char *const by_players_and_sets[MBL_MAX_PLAYERS + 1][3] = {
       [2] = {"03", "0314", "031452"},
@@ -49,9 +47,14 @@ static void number_holes(struct star_board *board) {
       if (next != MARBLES_NONE)
         board->neighbour[hole][direction] = (uint8_t)hole_of_point(geometry->point[next]);
     }
-    for (int triangle = 0; triangle < TRIANGLES; triangle++)
-      if (towards(geometry->point[cell], triangle) > HEXAGON_RADIUS)
-        board->triangle_at[hole] = (int8_t)triangle;
+    for (int triangle = 0; triangle < TRIANGLES; triangle++) {
+      if (towards(geometry->point[cell], triangle) <= HEXAGON_RADIUS) continue;
+      board->triangle_at[hole] = (int8_t)triangle;
+      board->triangle[triangle] |= board->single[hole];
+    }
+    for (int axis = 0; axis < AXES; axis++)
+      if (mbl_cell_at(geometry, mbl_point_moved(geometry->point[cell], axis, 2)) != MARBLES_NONE)
+        board->room_to_hop[axis] |= board->single[hole];
   }
 }
 
@@ -96,6 +99,16 @@ static void mark_ways(const struct star_board *board, struct territory *territor
     territory->door[territory->door_count++] = *start | board->single[next];
 }
 
+static void list_resting_holes(struct territory *territory) {
+  memset(territory->resting, NO_HOLE, sizeof territory->resting);
+  for (unsigned lane = 0; lane < LANES; lane++) {
+    unsigned count = 0;
+    for (uint64_t rest = territory->may_rest[lane]; rest; rest &= rest - 1)
+      territory->resting[lane][count++] = (uint8_t)(lane * 64 + lowest_bit(rest));
+    if (count > territory->most_resting) territory->most_resting = count;
+  }
+}
+
 static void build_bursts(struct star_board *board) {
   for (unsigned byte = 0; byte < 256; byte++)
     for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
@@ -119,6 +132,7 @@ void mbl_star_build_tables(struct star_board *board) {
   board->goal[MBL_MAX_COLOURS] = ~(lanes){0};
   for (int colour = 0; colour < board->base.colours; colour++) {
     mark_zones(board, colour);
+    list_resting_holes(&board->territory[colour]);
     for (int cell = 0; cell < STAR_CELLS; cell++)
       for (int direction = 0; direction < DIRECTIONS; direction++)
         mark_ways(board, &board->territory[colour], board->hole_of[cell], direction);
