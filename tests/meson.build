@@ -34,3 +34,4 @@ endif
 subdir('unit')
 subdir('abi')
 subdir('programs')
+subdir('bench')
