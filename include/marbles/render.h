@@ -18,7 +18,7 @@ MARBLES_API size_t marbles_state_diagram(const marbles_state *state, char *text,
 
 /**
  * Writes a state as a complete SVG image, with coordinates. Every colour but black and white has a
- * mark of its own, * so that the marbles can be told apart without colour vision.
+ * mark of its own, so that the marbles can be told apart without colour vision.
  *
  * `caption` is any UTF-8 text to show under the board, or NULL. It is escaped, so it stays text.
  * The image's looks may change between releases.

@@ -7,10 +7,17 @@
 
 /* For the small parts of a kernel, whose constant arguments must fold away. */
 #define MBL_INLINE static inline __attribute__((always_inline))
-#define MBL_COLD __attribute__((cold, noinline))
+
+/* For a rare case, whose registers and stack the usual one should not pay for. */
+#define MBL_APART static __attribute__((noinline))
+
 #define MBL_RARELY(condition) __builtin_expect((condition) != 0, 0)
 #define MBL_UNROLL _Pragma("GCC unroll 16")
 #define MBL_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Loading part of a vector from memory is cheaper than extracting it from a register, but compilers
+ * choose the second unless they think that the memory may have changed. */
+#define MBL_KEEP_IN_MEMORY(object) __asm__("" : "+m"(object))
 
 #define MBL_EACH_BYTE UINT64_C(0x0101010101010101)
 

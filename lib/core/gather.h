@@ -37,4 +37,12 @@ MBL_INLINE __m128i high_half(__m256i both) {
   return _mm256_extracti128_si256(both, 1);
 }
 
+/* The same for the low half alone, which is twice as fast where the CPU splits wide vectors. */
+MBL_INLINE __m128i gather_next_low(__m128i so_far, struct gather gather, lanes set) {
+  __m128i bit = low_half(gather.bit);
+  __m128i read =
+      _mm_and_si128(_mm_shuffle_epi8(low_half((__m256i)set), low_half(gather.byte)), bit);
+  return _mm_avg_epu8(so_far, _mm_cmpeq_epi8(read, bit));
+}
+
 #endif

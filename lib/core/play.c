@@ -10,9 +10,8 @@ static marbles_status why_ended(const marbles_state *state) {
   return state ? MARBLES_GAME_OVER : MARBLES_INVALID_ARGUMENT;
 }
 
-/* Apart, so that the usual call has no array on its stack. */
-__attribute__((noinline)) static size_t
-list_into_short_array(const marbles_state *state, marbles_move *moves, size_t capacity) {
+MBL_APART size_t list_into_short_array(const marbles_state *state, marbles_move *moves,
+                                       size_t capacity) {
   marbles_move all[MBL_MAX_MOVES];
   return MBL_HAND_OVER(moves, capacity, all, state->board->kernel.list(state, all));
 }

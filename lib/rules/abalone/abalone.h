@@ -51,6 +51,7 @@ struct abalone_board {
   lanes all;
   lanes has_neighbour[DIRECTIONS]; /* by the lane's own directions, so alike in each lane */
   lanes single[NO_SPOT + 1];
+  lanes column[2][AXES][NO_SPOT + 1]; /* two, or three, spots along an axis */
   struct {
     lanes stays_on_board, rotation;
   } step[HEADINGS]; /* by the board's directions */
@@ -63,8 +64,8 @@ struct abalone_board {
 
   marbles_move plane_move[PLANES][LANES]; /* the move of each plane and lane, from spot 0 */
   move_burst in_line_moves[1 << DIRECTIONS];
-  move_burst side_step_moves[1 << SIDE_STEP_PLANES];
-  uint8_t bit_list[256][8]; /* the indices of a byte's set bits */
+  move_burst side_step_moves[1 << SIDE_STEP_PLANES][LANES];
+  uint8_t spot_list[8][256][8]; /* the spots in each byte of a set */
 };
 
 MBL_INLINE const struct abalone_board *board_of(const marbles_state *state) {
@@ -83,7 +84,7 @@ MBL_INLINE struct sides sides_of(const marbles_state *state) {
   const struct abalone_board *board = board_of(state);
   unsigned turn = state->standing.turn;
   lanes mine = state->word[turn], occupied = state->word[0] | state->word[1];
-  if (board->base.colours == 2)
+  if (!MBL_RARELY(board->base.colours > 2))
     return (struct sides){mine, mine, occupied ^ mine, board->all ^ occupied};
   occupied |= state->word[2] | state->word[3] | state->word[4] | state->word[5];
   lanes allied = mine | state->word[board->partner[turn]];

@@ -25,16 +25,46 @@ static size_t list_kinds(const marbles_state *state, uint32_t kinds, marbles_mov
   return (size_t)(list_moves(state, kinds, moves) - moves);
 }
 
-static size_t count(const marbles_state *state) {
-  struct planes planes;
-  find_moves(board_of(state), sides_of(state), MBL_ALL_KINDS, &planes);
-  keep_in_memory(&planes);
+MBL_INLINE size_t count_planes(const lanes *plane, int planes) {
   size_t total = 0;
   MBL_UNROLL
-  for (int i = 0; i < PLANES; i++)
-    total += count_bits(planes.plane[i][0]) + count_bits(planes.plane[i][1]) +
-             count_bits(planes.plane[i][2]);
+  for (int i = 0; i < planes; i++)
+    total += count_bits(plane[i][0]) + count_bits(plane[i][1]) + count_bits(plane[i][2]);
   return total ? total : 1;
+}
+
+MBL_APART size_t count_joined(const marbles_state *state) {
+  struct planes planes;
+  find_moves(board_of(state), sides_of(state), MBL_ALL_KINDS, &planes);
+  MBL_KEEP_IN_MEMORY(planes);
+  return count_planes(planes.plane, PLANES);
+}
+
+static size_t count(const marbles_state *state) {
+  if (MBL_RARELY(board_of(state)->joined)) return count_joined(state);
+  lanes planes[COUNTING_PLANES];
+  find_moves_to_count(board_of(state), sides_of(state), planes);
+  MBL_KEEP_IN_MEMORY(planes);
+  return count_planes(planes, COUNTING_PLANES);
+}
+
+MBL_INLINE uint64_t occupied_spots(const marbles_state *state) {
+  const lanes *word = state->word;
+  uint64_t spots = word[0][0] | word[1][0];
+  if (MBL_RARELY(state->board->colours > 2))
+    spots |= word[2][0] | word[3][0] | word[4][0] | word[5][0];
+  return spots;
+}
+
+MBL_INLINE void copy_for_next_turn(marbles_state *child, const marbles_state *parent) {
+  bool has_more_colours = parent->board->colours > 2;
+  pass_turn(child, parent);
+  child->word[0] = parent->word[0];
+  child->word[1] = parent->word[1];
+  if (!MBL_RARELY(has_more_colours)) return;
+  MBL_UNROLL
+  for (int colour = 2; colour < MBL_MAX_COLOURS; colour++)
+    child->word[colour] = parent->word[colour];
 }
 
 /* Moves marbles of any colours one step. One that stands on the edge drops off. */
@@ -49,52 +79,55 @@ static void shift_marbles(marbles_state *state, const lanes *moving, unsigned he
   }
 }
 
-/* An in-line move that involves another colour: a push, or a partner's marble in the column. */
-static void shift_line(marbles_state *state, unsigned mover, const uint8_t *ray, unsigned heading) {
-  const struct abalone_board *board = board_of(state);
-  uint64_t occupied = 0;
-  for (int colour = 0; colour < board->base.colours; colour++) occupied |= state->word[colour][0];
+/* The pass, a push, or a column that may hold a partner's marbles. */
+MBL_APART void make_other_move(marbles_state *child, const marbles_state *parent,
+                               marbles_move move) {
+  const struct abalone_board *board = board_of(parent);
+  struct move_parts parts = unpack_move(move);
+  unsigned mover = parent->standing.turn;
+  uint64_t occupied = occupied_spots(parent);
+  copy_for_next_turn(child, parent);
+  if (move == MBL_PASS) return;
+  if (parts.width > 1) {
+    shift_marbles(child, &board->column[parts.width - 2][parts.axis][parts.spot],
+                  parts.axis + parts.turns);
+    return;
+  }
+  const uint8_t *ray = board->ray[parts.turns][parts.spot];
   lanes moving = {0};
   for (; has_bit(occupied, *ray); ray++) moving |= board->single[*ray];
-  shift_marbles(state, &moving, heading);
+  shift_marbles(child, &moving, parts.turns);
   if (*ray != NO_SPOT) return;
-  state->standing.score[mover]++;
-  mbl_judge(state);
+  child->standing.score[mover]++;
+  mbl_judge(child);
 }
 
 MBL_INLINE void make_move(marbles_state *child, const marbles_state *parent, marbles_move move) {
   const struct abalone_board *board = board_of(parent);
-  unsigned mover = parent->standing.turn;
-  lanes mine = parent->word[mover];
-  uint64_t own = parent->word[mover][0], occupied = parent->word[0][0] | parent->word[1][0];
-  pass_turn(child, parent);
-  child->word[0] = parent->word[0];
-  child->word[1] = parent->word[1];
-  for (int colour = 2; colour < board->base.colours; colour++) {
-    occupied |= parent->word[colour][0];
-    child->word[colour] = parent->word[colour];
-  }
-
   struct move_parts parts = unpack_move(move);
-  const lanes *single = board->single;
+  size_t mover = parent->standing.turn;
+  lanes change;
   if (parts.width == 1) {
     const uint8_t *ray = board->ray[parts.turns][parts.spot];
-    unsigned second = has_bit(own, ray[1]), third = second & has_bit(own, ray[2]);
+    uint64_t own = parent->word[mover][0];
+    size_t second = has_bit(own, ray[1]), third = second & has_bit(own, ray[2]);
     unsigned ahead = ray[1 + second + third];
-    if (MBL_RARELY(has_bit(occupied, ahead)))
-      shift_line(child, mover, ray, parts.turns);
-    else
-      child->word[mover] = mine ^ single[parts.spot] ^ single[ahead];
-  } else if (!MBL_RARELY(move == MBL_PASS)) {
-    unsigned heading = parts.axis + parts.turns, last = parts.width - 1;
-    const uint8_t *from = board->ray[parts.axis][parts.spot];
-    const uint8_t *to = board->ray[parts.axis][board->ray[heading][parts.spot][1]];
-    lanes column = single[from[0]] | single[from[1]] | single[from[last]];
-    if (MBL_RARELY(board->joined))
-      shift_marbles(child, &column, heading);
-    else
-      child->word[mover] = (mine ^ column) | single[to[0]] | single[to[1]] | single[to[last]];
+    if (MBL_RARELY(has_bit(occupied_spots(parent), ahead))) {
+      make_other_move(child, parent, move);
+      return;
+    }
+    change = board->single[parts.spot] | board->single[ahead];
+  } else {
+    if (MBL_RARELY(board->joined || move == MBL_PASS)) {
+      make_other_move(child, parent, move);
+      return;
+    }
+    const lanes *column = board->column[parts.width - 2][parts.axis];
+    change = column[parts.spot] | column[board->ray[parts.axis + parts.turns][parts.spot][1]];
   }
+  lanes moved = parent->word[mover] ^ change;
+  copy_for_next_turn(child, parent);
+  child->word[mover] = moved;
 }
 
 static void child(marbles_state *child, const marbles_state *parent, marbles_move move) {
@@ -116,11 +149,11 @@ static marbles_status play(marbles_state *state, marbles_move move) {
 }
 
 /* Needs no list: it counts through the planes to a random move's word, and then to its bit. */
-MBL_INLINE marbles_move random_move(const marbles_state *state, uint64_t *seed) {
+MBL_INLINE marbles_move random_move(const marbles_state *state, struct dice *dice) {
   const struct abalone_board *board = board_of(state);
   struct planes planes;
   find_moves(board, sides_of(state), MBL_ALL_KINDS, &planes);
-  keep_in_memory(&planes);
+  MBL_KEEP_IN_MEMORY(planes);
   unsigned before[PLANES][LANES], total = 0;
   MBL_UNROLL
   for (int i = 0; i < PLANES; i++) {
@@ -131,7 +164,7 @@ MBL_INLINE marbles_move random_move(const marbles_state *state, uint64_t *seed) 
     }
   }
   if (MBL_RARELY(!total)) return MBL_PASS;
-  unsigned pick = random_below(seed, total), plane = 0;
+  unsigned pick = roll(dice, total), plane = 0;
   MBL_UNROLL
   for (int i = 1; i < PLANES; i++) plane += before[i][0] <= pick;
   unsigned axis = (unsigned)(before[plane][1] <= pick) + (before[plane][2] <= pick);
@@ -140,9 +173,11 @@ MBL_INLINE marbles_move random_move(const marbles_state *state, uint64_t *seed) 
 }
 
 static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
+  struct dice dice = {*seed};
   uint32_t plies = 0;
   for (; plies < max_plies && !state->standing.over; plies++)
-    make_move(state, state, random_move(state, seed));
+    make_move(state, state, random_move(state, &dice));
+  *seed = dice.seed;
   return plies;
 }
 

@@ -38,28 +38,35 @@ MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct
   __m128i spots = _mm_loadu_si128((const __m128i *)batch);
   __m128i on_axis_1 = _mm_add_epi8(look_up(board->bit_of[1], spots), _mm_set1_epi8(64));
   struct gather even = gather_at(_mm256_set_m128i(look_up(board->bit_of[2], spots), spots));
-  struct gather odd = gather_at(_mm256_set_m128i(on_axis_1, on_axis_1));
+  struct gather odd = gather_at(_mm256_zextsi128_si256(on_axis_1));
 
-  __m256i in_line[2] = {{0}, {0}}, side_step[2] = {{0}, {0}};
+  __m256i even_in_line = {0}, even_side_step = {0};
+  __m128i odd_in_line = {0}, odd_side_step = {0};
   MBL_UNROLL
-  for (int i = 0; i < PLANES; i++) {
-    __m256i *bytes = i < IN_LINE_PLANES ? in_line : side_step;
-    bytes[0] = gather_next(bytes[0], even, moves->plane[i]);
-    bytes[1] = gather_next(bytes[1], odd, moves->plane[i]);
+  for (int i = 0; i < IN_LINE_PLANES; i++) {
+    even_in_line = gather_next(even_in_line, even, moves->plane[i]);
+    odd_in_line = gather_next_low(odd_in_line, odd, moves->plane[i]);
   }
-  __m128i all_axes = _mm_srli_epi16(low_half(in_line[0]), 6) |
-                     _mm_srli_epi16(low_half(in_line[1]), 4) |
-                     _mm_srli_epi16(high_half(in_line[0]), 2);
-  __m256i first_axes = _mm256_set_m128i(low_half(side_step[1]), low_half(side_step[0]));
-  __m128i last_axis = high_half(side_step[0]);
+  MBL_UNROLL
+  for (int i = IN_LINE_PLANES; i < PLANES; i++) {
+    even_side_step = gather_next(even_side_step, even, moves->plane[i]);
+    odd_side_step = gather_next_low(odd_side_step, odd, moves->plane[i]);
+  }
+  __m128i all_axes = _mm_srli_epi16(low_half(even_in_line), 6) | _mm_srli_epi16(odd_in_line, 4) |
+                     _mm_srli_epi16(high_half(even_in_line), 2);
+  __m128i side_step[AXES] = {low_half(even_side_step), odd_side_step, high_half(even_side_step)};
 
   _mm256_storeu_si256((__m256i *)choices->spot, _mm256_cvtepu8_epi32(spots));
   _mm256_storeu_si256((__m256i *)choices->spot + 1, _mm256_cvtepu8_epi32(_mm_srli_si128(spots, 8)));
   _mm_storeu_si128((__m128i *)choices->in_line, all_axes);
-  _mm256_storeu_si256((__m256i *)choices->side_step, first_axes);
-  _mm_storeu_si128((__m128i *)choices->side_step + 2, last_axis);
-  return lanes_used_bytes((lanes)first_axes) |
-         (uint64_t)lanes_used_bytes((lanes)_mm256_zextsi128_si256(last_axis)) << 2 * BATCH;
+  uint64_t unused = 0;
+  MBL_UNROLL
+  for (int axis = 0; axis < AXES; axis++) {
+    _mm_storeu_si128((__m128i *)choices->side_step + axis, side_step[axis]);
+    unused |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(side_step[axis], _mm_setzero_si128()))
+              << axis * BATCH;
+  }
+  return unused ^ (bit(AXES * BATCH) - 1);
 }
 
 #else
@@ -104,10 +111,7 @@ MBL_INLINE unsigned list_spots(const struct abalone_board *board, uint64_t set, 
   MBL_UNROLL
   for (unsigned first = 0; first < SPOTS; first += 8) {
     unsigned byte = set >> first & 255;
-    uint64_t eight;
-    memcpy(&eight, board->bit_list[byte], sizeof eight);
-    eight += first * MBL_EACH_BYTE;
-    memcpy(spots + count, &eight, sizeof eight);
+    memcpy(spots + count, board->spot_list[first / 8][byte], 8);
     count += count_bits(byte);
   }
   memset(spots + count, NO_SPOT, BATCH);
@@ -118,15 +122,15 @@ MBL_INLINE marbles_move *list_batch(const struct abalone_board *board, const str
                                     const uint8_t *batch, unsigned count, marbles_move *cursor) {
   struct choices choices;
   uint64_t side_steps = read_choices(board, moves, batch, count, &choices);
-  for (unsigned i = 0; i < count; i++) {
-    unsigned choice = choices.in_line[i];
+  MBL_KEEP_IN_MEMORY(choices);
+  for (size_t i = 0; i < count; i++) {
+    size_t choice = choices.in_line[i];
     cursor = emit_burst(cursor, &board->in_line_moves[choice], choices.spot[i], count_bits(choice));
   }
   for (; side_steps; side_steps &= side_steps - 1) {
-    unsigned index = lowest_bit(side_steps), choice = choices.side_step[index];
-    cursor =
-        emit_burst(cursor, &board->side_step_moves[choice],
-                   pack_move(choices.spot[index % BATCH], index / BATCH, 0, 0), count_bits(choice));
+    size_t index = lowest_bit(side_steps), choice = choices.side_step[index];
+    cursor = emit_burst(cursor, &board->side_step_moves[choice][index / BATCH],
+                        choices.spot[index % BATCH], count_bits(choice));
   }
   return cursor;
 }

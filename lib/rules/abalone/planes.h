@@ -8,12 +8,6 @@ struct planes {
   lanes plane[PLANES];
 };
 
-/* Loading a word from memory is cheaper than extracting it from a vector register, but compilers
- * choose the second unless they think that the memory may have changed. */
-MBL_INLINE void keep_in_memory(struct planes *planes) {
-  __asm__("" : "+m"(*planes));
-}
-
 /* Bit x of the result is bit x + 1 of the set when looking east, and x - 1 when looking west. */
 MBL_INLINE lanes next_in_row(lanes set, int direction) {
   return direction == EAST ? set >> 1 : set << 1;
@@ -49,13 +43,17 @@ MBL_INLINE lanes find_in_line(const struct abalone_board *board, struct sides si
          (yields_to_one | (friend & next_in_row(yields_to_two | needs_a_third, direction)));
 }
 
+/* The western spots of neighbours in a row that are both in the set. */
+MBL_INLINE lanes pairs_in(const struct abalone_board *board, lanes set) {
+  return set & set >> 1 & board->has_neighbour[EAST];
+}
+
 /* The western marbles of columns that can step to either side. Two marbles need two vacant spots
  * in the next row, and three are two such pairs that overlap. */
 MBL_INLINE void find_side_steps(const struct abalone_board *board, struct sides sides, lanes *two,
                                 lanes *three) {
   const lanes *inside = board->has_neighbour;
-  lanes pair = sides.movable & sides.movable >> 1 & inside[EAST];
-  lanes gap = sides.vacant & sides.vacant >> 1 & inside[EAST];
+  lanes pair = pairs_in(board, sides.movable), gap = pairs_in(board, sides.vacant);
   lanes gap_below = rotate_down(gap, ROW_STRIDE), gap_above = rotate_down(gap, SPOTS - ROW_STRIDE);
   two[0] = pair & inside[SOUTH_EAST] & gap_below;
   two[1] = pair & inside[SOUTH_WEST] & gap_below << 1;
@@ -70,6 +68,24 @@ MBL_INLINE void find_side_steps(const struct abalone_board *board, struct sides 
     two[i] &= mine_in_two;
     three[i] &= mine_in_two | sides.mine >> 2;
   }
+}
+
+/* Counting needs no anchors, so it takes fewer planes: a pair above a gap and a gap above a pair
+ * are bits of one plane. That does not serve joined columns, which must hold one of the mover's
+ * own. */
+enum { COUNTING_PLANES = IN_LINE_PLANES + SIDE_STEP_PLANES / 2 };
+
+MBL_INLINE void find_moves_to_count(const struct abalone_board *board, struct sides sides,
+                                    lanes *plane) {
+  const lanes *inside = board->has_neighbour;
+  plane[0] = find_in_line(board, sides, MBL_ALL_KINDS, EAST);
+  plane[1] = find_in_line(board, sides, MBL_ALL_KINDS, WEST);
+  lanes pair = pairs_in(board, sides.movable), gap = pairs_in(board, sides.vacant);
+  lanes pair_below = rotate_down(pair, ROW_STRIDE), gap_below = rotate_down(gap, ROW_STRIDE);
+  plane[2] = inside[SOUTH_EAST] & ((pair & gap_below) | (gap & pair_below));
+  plane[3] = inside[SOUTH_WEST] & ((pair & gap_below << 1) | (gap & pair_below << 1));
+  plane[4] = plane[2] & plane[2] >> 1;
+  plane[5] = plane[3] & plane[3] >> 1;
 }
 
 MBL_INLINE void find_moves(const struct abalone_board *board, struct sides sides, uint32_t kinds,

@@ -38,6 +38,10 @@ static void trace_heading(struct abalone_board *board, int heading) {
       cell = geometry->neighbour[cell][direction];
     }
     if (ray[1] == NO_SPOT) continue;
+    if (heading < AXES) {
+      board->column[0][heading][ray[0]] = board->single[ray[0]] | board->single[ray[1]];
+      board->column[1][heading][ray[0]] = board->column[0][heading][ray[0]] | board->single[ray[2]];
+    }
     board->step[heading].stays_on_board |= board->single[ray[0]];
     board->has_neighbour[direction] |= lanes_of(bit(ray[0])) & board->all;
   }
@@ -61,8 +65,10 @@ static void build_bursts(struct abalone_board *board) {
   for (unsigned byte = 0; byte < 256; byte++) {
     for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++) {
       unsigned index = lowest_bit(rest);
-      board->bit_list[byte][i] = (uint8_t)index;
-      board->side_step_moves[byte][i] = board->plane_move[IN_LINE_PLANES + index][0];
+      for (unsigned part = 0; part < 8; part++)
+        board->spot_list[part][byte][i] = (uint8_t)(8 * part + index);
+      for (int axis = 0; axis < AXES; axis++)
+        board->side_step_moves[byte][axis][i] = board->plane_move[IN_LINE_PLANES + index][axis];
       if (byte < MBL_LENGTH(board->in_line_moves))
         board->in_line_moves[byte][i] =
             board->plane_move[index % IN_LINE_PLANES][index / IN_LINE_PLANES];

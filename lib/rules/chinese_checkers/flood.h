@@ -29,23 +29,23 @@ MBL_INLINE lanes beside(lanes set, int direction) {
 }
 
 /* What a colour can do from each hole, in each direction. */
+enum { ANY_HOP = DIRECTIONS };
 struct ways {
-  lanes step[DIRECTIONS];
+  lanes start[DIRECTIONS + 1]; /* a step in each direction, and then any hop */
   lanes hop[DIRECTIONS];
 };
 
 MBL_INLINE void find_ways(const struct territory *territory, lanes occupied, struct ways *ways) {
+  lanes any_hop = {0};
   MBL_UNROLL
   for (int direction = 0; direction < DIRECTIONS; direction++) {
     lanes next_is_taken = beside(occupied, direction);
-    ways->step[direction] = territory->may_step[direction] & ~next_is_taken;
+    ways->start[direction] = territory->may_step[direction] & ~next_is_taken;
     ways->hop[direction] =
         territory->may_hop[direction] & next_is_taken & ~hopped(occupied, opposite(direction));
+    any_hop |= ways->hop[direction];
   }
-}
-
-MBL_INLINE lanes can_hop(const struct ways *ways) {
-  return ways->hop[0] | ways->hop[1] | ways->hop[2] | ways->hop[3] | ways->hop[4] | ways->hop[5];
+  ways->start[ANY_HOP] = any_hop;
 }
 
 MBL_INLINE lanes after_one_hop(const struct ways *ways, lanes from) {
@@ -67,18 +67,25 @@ MBL_INLINE lanes after_any_hops(const struct ways *ways, lanes seeds) {
   }
 }
 
-/* The same fill for one marble, in its class's word alone. */
-MBL_INLINE uint64_t reach_of(const struct ways *ways, unsigned hole) {
-  uint64_t reached = 0, further = bit(hole % 64);
-  for (int hops = 0; hops < 2 || further & ~reached; hops++) {
-    reached |= further;
-    further = 0;
-    MBL_UNROLL
-    for (int axis = 0; axis < AXES; axis++)
-      further |= (reached & ways->hop[axis][hole / 64]) << hop_shift(axis) |
-                 (reached & ways->hop[opposite(axis)][hole / 64]) >> hop_shift(axis);
-  }
-  return reached ^ bit(hole % 64);
+/* The same for one marble, in its class's word alone. */
+MBL_INLINE uint64_t with_one_more_hop(const struct ways *ways, size_t lane, uint64_t reached) {
+  uint64_t further = reached;
+  MBL_UNROLL
+  for (int axis = 0; axis < AXES; axis++)
+    further |= (reached & ways->hop[axis][lane]) << hop_shift(axis) |
+               (reached & ways->hop[opposite(axis)][lane]) >> hop_shift(axis);
+  return further;
+}
+
+/* Takes two different holes of one class. Few chains have more than two hops. */
+MBL_INLINE bool hops_to(const struct ways *ways, size_t from, size_t to) {
+  size_t lane = from / 64;
+  uint64_t before, reached = with_one_more_hop(ways, lane, bit(from % 64));
+  do {
+    before = with_one_more_hop(ways, lane, reached);
+    reached = with_one_more_hop(ways, lane, before);
+  } while (reached != before);
+  return has_bit(reached, to % 64);
 }
 
 /* Where each lane's one seed may end its move. */

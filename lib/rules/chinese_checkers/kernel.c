@@ -31,14 +31,16 @@ MBL_INLINE marbles_move *list_colour(const marbles_state *state, int colour, uin
   find_ways(territory, state->word[OCCUPIED], &ways);
   if (kinds & MARBLES_KIND_STEP) cursor = list_steps(board, &ways, list_of(state, colour), cursor);
   if (!(kinds & (MARBLES_KIND_HOP | MARBLES_KIND_SWAP))) return cursor;
+  struct rounds rounds;
+  rounds.count = 0;
   lanes own = holes_of(state, colour), touched = own;
-  for (lanes waiting = own & can_hop(&ways) & ~territory->irregular; lanes_any(waiting);) {
+  for (lanes waiting = own & ways.start[ANY_HOP] & ~territory->irregular; lanes_any(waiting);) {
     lanes seeds = lanes_lowest_bits(waiting), reached = after_any_hops(&ways, seeds);
-    if (kinds & MARBLES_KIND_HOP)
-      cursor = list_hops(board, seeds, reached & allowed_ends(territory, seeds), cursor);
+    add_round(&rounds, seeds, reached & allowed_ends(territory, seeds));
     touched |= reached;
     waiting ^= seeds;
   }
+  if (kinds & MARBLES_KIND_HOP) cursor = list_hops(board, &rounds, cursor);
   kinds &= rare_kinds(state, territory, own, touched);
   return MBL_RARELY(kinds) ? list_thoroughly(state, colour, kinds, cursor) : cursor;
 }
@@ -59,8 +61,7 @@ static size_t list_kinds(const marbles_state *state, uint32_t kinds, marbles_mov
   return (size_t)(list_moves(state, kinds, moves) - moves);
 }
 
-__attribute__((noinline)) static size_t count_thoroughly(const marbles_state *state, int colour,
-                                                         uint32_t kinds) {
+MBL_APART size_t count_thoroughly(const marbles_state *state, int colour, uint32_t kinds) {
   marbles_move moves[MBL_MAX_MOVES];
   return (size_t)(list_thoroughly(state, colour, kinds, moves) - moves);
 }
@@ -73,8 +74,8 @@ MBL_INLINE size_t count_colour(const marbles_state *state, int colour) {
   size_t total = 0;
   MBL_UNROLL
   for (int direction = 0; direction < DIRECTIONS; direction++)
-    total += lanes_count(own & ways.step[direction]);
-  for (lanes waiting = own & can_hop(&ways) & ~territory->irregular; lanes_any(waiting);) {
+    total += lanes_count(own & ways.start[direction]);
+  for (lanes waiting = own & ways.start[ANY_HOP] & ~territory->irregular; lanes_any(waiting);) {
     lanes seeds = lanes_lowest_bits(waiting), reached = after_any_hops(&ways, seeds);
     total += lanes_count(reached & allowed_ends(territory, seeds));
     touched |= reached;
@@ -92,41 +93,45 @@ static size_t count(const marbles_state *state) {
   return total ? total : 1;
 }
 
-/* The colour of the mover's marble on a hole, if there is one there. */
-MBL_INLINE int moving_colour(const marbles_state *state, unsigned from) {
-  const marbles_board *board = state->board;
-  int colour = state->standing.turn, players = board->rules.players;
-  while (colour + players < board->colours && !stands_on(state, colour, from)) colour += players;
-  return colour;
+MBL_APART void swap_marbles(marbles_state *state, unsigned from, unsigned to) {
+  int mover = colour_of_marble(state, from), blocker = colour_of_marble(state, to);
+  lanes both = board_of(state)->single[from] | board_of(state)->single[to];
+  toggle(state, mover, both);
+  toggle(state, blocker, both);
+  relocate(list_to_change(state, mover), list_of(state, mover), from, to);
+  relocate(list_to_change(state, blocker), list_of(state, blocker), to, from);
+  mbl_judge(state);
 }
 
-MBL_COLD static void swap_marbles(marbles_state *state, unsigned from, unsigned to) {
-  uint8_t *mover = list_to_change(state, colour_on(state, from));
-  uint8_t *blocker = list_to_change(state, colour_on(state, to));
-  relocate(mover, mover, from, to);
-  relocate(blocker, blocker, to, from);
-  mbl_judge(state);
+MBL_APART void pass_or_swap(marbles_state *child, const marbles_state *parent, marbles_move move) {
+  pass_turn(child, parent);
+  memmove(child->word, parent->word, sizeof child->word);
+  if (move != MBL_PASS) swap_marbles(child, start_of(move), end_of(move));
 }
 
 MBL_INLINE void make_move(marbles_state *child, const marbles_state *parent, marbles_move move) {
   const struct star_board *board = board_of(parent);
-  unsigned from = start_of(move), to = end_of(move) % HOLES;
-  int colour = moving_colour(parent, from);
-  lanes occupied = parent->word[OCCUPIED];
-  pass_turn(child, parent);
-  child->word[FIRST_LIST] = parent->word[FIRST_LIST];
-  if (board->base.colours > 2) {
-    child->word[FIRST_LIST + 1] = parent->word[FIRST_LIST + 1];
-    child->word[FIRST_LIST + 2] = parent->word[FIRST_LIST + 2];
-  }
+  unsigned from = start_of(move), to = end_of(move);
   if (MBL_RARELY(move == MBL_PASS || has_hole(&parent->word[OCCUPIED], to))) {
-    child->word[OCCUPIED] = occupied;
-    if (move != MBL_PASS) swap_marbles(child, from, to);
+    pass_or_swap(child, parent, move);
     return;
   }
-  occupied ^= board->single[from] ^ board->single[to];
+  int colour = parent->standing.turn;
+  lanes change = board->single[from] | board->single[to],
+        occupied = parent->word[OCCUPIED] ^ change;
+  if (board->base.colours > 2) {
+    colour = colour_of_marble(parent, from);
+    for (int i = 1; i < DIGITS; i++) {
+      child->word[FIRST_DIGIT + i] =
+          parent->word[FIRST_DIGIT + i] ^ (change & digit_of(parent, colour, i));
+      child->word[FIRST_LIST + i] = parent->word[FIRST_LIST + i];
+    }
+  }
   child->word[OCCUPIED] = occupied;
+  child->word[FIRST_DIGIT] = parent->word[FIRST_DIGIT] ^ (change & digit_of(parent, colour, 0));
+  child->word[FIRST_LIST] = parent->word[FIRST_LIST];
   relocate(list_to_change(child, colour), list_of(parent, colour), from, to);
+  pass_turn(child, parent);
   /* Without a swap, a colour can finish only when the last hole of its goal is filled. */
   if (MBL_RARELY(lanes_within(board->goal[board->goal_at[to]], occupied))) mbl_judge(child);
 }
@@ -135,20 +140,21 @@ static void child(marbles_state *child, const marbles_state *parent, marbles_mov
   make_move(child, parent, move);
 }
 
-/* True for the steps and short hops that are legal. Anything else needs the full rules. */
+/* True for the legal steps and hops. Swaps, and the reasons against a move, need the full rules. */
 MBL_INLINE bool is_plainly_legal(const marbles_state *state, marbles_move move) {
   const struct star_board *board = board_of(state);
+  const lanes *occupied = &state->word[OCCUPIED];
   unsigned from = start_of(move), to = end_of(move);
-  if (to >= NO_HOLE || from == NO_HOLE) return false;
-  int colour = moving_colour(state, from);
+  if (to >= NO_HOLE || !has_hole(occupied, from) || has_hole(occupied, to)) return false;
+  int colour = colour_of_marble(state, from);
   const struct territory *territory = &board->territory[colour];
-  if (!stands_on(state, colour, from) || has_hole(&state->word[OCCUPIED], to) ||
-      end_status(board, territory, from, to))
+  if (territory->owner != state->standing.turn || end_status(board, territory, from, to))
     return false;
   if (has_byte(board->neighbour[from], to)) return true;
   struct ways ways;
-  find_ways(territory, state->word[OCCUPIED], &ways);
-  return from / 64 == to / 64 && has_bit(reach_of(&ways, from), to % 64);
+  find_ways(territory, *occupied, &ways);
+  if (from / 64 == to / 64 && hops_to(&ways, from, to)) return true;
+  return option_of(board, HOPS) == HOPS_LONG && leaps_to(state, territory, from, to);
 }
 
 static marbles_status check(const marbles_state *state, marbles_move move) {
@@ -161,61 +167,49 @@ static marbles_status play(marbles_state *state, marbles_move move) {
   return status;
 }
 
-/* Draws a marble and one of the holes that it could ever reach, until that makes a legal move. Each
- * move has exactly one such pair, so all are equally likely, and most draws fail at a glance.
- * Returns 0 if it gives up, which is as fair to every move. */
-MBL_INLINE marbles_move draw_move(const marbles_state *state, uint64_t *seed) {
-  enum { TRIES = 64 };
+/* Draws a marble and one of its slots, until that makes a legal move. Each move has exactly one
+ * such pair, so all are equally likely, and most other pairs fail at a glance. Returns 0 where only
+ * a list will do, or after many failures, which is as fair to every move. */
+MBL_INLINE marbles_move draw_move(const marbles_state *state, struct dice *dice) {
+  enum { TRIES = 100 };
   const struct star_board *board = board_of(state);
   int colour = state->standing.turn;
   const struct territory *territory = &board->territory[colour];
-  const uint8_t *list = list_of(state, colour);
   lanes own = holes_of(state, colour), occupied = state->word[OCCUPIED];
   if (board->base.colours > board->base.rules.players || lanes_meet(own, territory->irregular))
     return 0;
-
   struct ways ways;
   find_ways(territory, occupied, &ways);
-  lanes ends = territory->may_rest & ~occupied;
-  if (might_swap(state, territory, own)) ends |= territory->goal & (occupied ^ own);
-  lanes hop_starts = own & (can_hop(&ways) | territory->near_goal);
-  lanes may_start[2] = {own, hop_starts};
-  lanes may_end[2] = {ends, ends & (occupied | after_one_hop(&ways, own | ~occupied))};
-  unsigned marbles = (unsigned)board->base.marbles_each,
-           slots = DIRECTIONS + territory->most_resting;
-
+  if (might_swap(state, territory, own) &&
+      lanes_meet(own | after_any_hops(&ways, own), territory->near_goal))
+    return 0;
+  lanes ends = after_one_hop(&ways, own | ~occupied) | bit(STEP_SLOT);
+  MBL_KEEP_IN_MEMORY(ways);
+  MBL_KEEP_IN_MEMORY(ends);
+  const uint8_t *list = list_of(state, colour);
+  uint32_t marbles = (uint32_t)board->base.marbles_each, slots = territory->slots;
   for (int try = 0; try < TRIES; try++) {
-    struct random_pair draw = random_pair_below(seed, marbles, slots);
-    unsigned from = list[draw.first], is_hop = draw.second >= DIRECTIONS;
-    const uint8_t *row =
-        is_hop ? territory->resting[from / 64] - DIRECTIONS : board->neighbour[from];
-    unsigned to = row[draw.second];
-    if (!((unsigned)has_hole(&may_start[is_hop], from) & (unsigned)has_hole(&may_end[is_hop], to)))
+    struct random_pair draw = roll_pair(dice, marbles, slots);
+    unsigned from = list[draw.first];
+    size_t lane = from / 64, slot = draw.second, end = territory->slot[slot][lane];
+    if (!(ways.start[slot < ANY_HOP ? slot : ANY_HOP][lane] >> from % 64 & ends[lane] >> end & 1))
       continue;
-    marbles_move move = pack_move(from, to);
-    if (MBL_RARELY(has_hole(&state->word[OCCUPIED], to))) {
-      uint64_t touched = reach_of(&ways, from) | bit(from % 64);
-      if (touched & territory->near_goal[from / 64] && !mbl_star_check(state, move)) return move;
-    } else if (!end_status(board, territory, from, to) &&
-               (!is_hop || has_bit(reach_of(&ways, from), to % 64))) {
-      return move;
-    }
+    unsigned to = end == STEP_SLOT ? board->neighbour[from][slot] : (unsigned)(lane * 64 + end);
+    if (end == STEP_SLOT || (hops_to(&ways, from, to) && !end_status(board, territory, from, to)))
+      return pack_move(from, to);
   }
   return 0;
 }
 
-__attribute__((noinline)) static marbles_move pick_from_list(const marbles_state *state,
-                                                             uint64_t *seed) {
-  marbles_move moves[MBL_MAX_MOVES];
-  return moves[random_below(seed, (uint32_t)list(state, moves))];
-}
-
 static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
+  struct dice dice = {*seed};
   uint32_t plies = 0;
   for (; plies < max_plies && !state->standing.over; plies++) {
-    marbles_move move = draw_move(state, seed);
-    make_move(state, state, move ? move : pick_from_list(state, seed));
+    marbles_move moves[MBL_MAX_MOVES], move = draw_move(state, &dice);
+    if (MBL_RARELY(!move)) move = moves[roll(&dice, (uint32_t)list(state, moves))];
+    make_move(state, state, move);
   }
+  *seed = dice.seed;
   return plies;
 }
 

@@ -74,7 +74,7 @@ static bool is_step(const struct journey *journey, unsigned end) {
 
 static bool holds_blocker(const struct journey *journey, unsigned hole) {
   return has_hole(&journey->occupied, hole) && has_hole(&journey->territory->goal, hole) &&
-         !stands_on(journey->state, journey->colour, hole);
+         colour_of_marble(journey->state, hole) != journey->colour;
 }
 
 static struct mbl_verdict refuse_at(const struct star_board *board, marbles_status status,
@@ -140,7 +140,7 @@ marbles_status mbl_star_check(const marbles_state *state, marbles_move move) {
 
 size_t mbl_star_path(const marbles_state *state, marbles_move move, int32_t *cells) {
   unsigned start = start_of(move), end = end_of(move);
-  struct journey journey = lift(state, colour_on(state, start), start);
+  struct journey journey = lift(state, colour_of_marble(state, start), start);
   struct chains chains;
   find_chains(&journey, true, &chains);
   if (is_step(&journey, end)) chains.previous[end] = (uint8_t)start;

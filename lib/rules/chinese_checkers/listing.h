@@ -4,34 +4,58 @@
 
 #include "rules/chinese_checkers/flood.h"
 
+/* The steps of each marble of a list. */
+struct choices {
+  marbles_move stay[LIST]; /* from its hole to the same hole */
+  uint8_t directions[LIST];
+  uint8_t burst[LIST]; /* its index into `step_moves` */
+};
+
+/* Hops are found in rounds, each for one marble, or seed, in every lane. */
+struct rounds {
+  lanes seeds[LIST], ends[LIST];
+  size_t count;
+};
+
+MBL_INLINE void add_round(struct rounds *rounds, lanes seeds, lanes ends) {
+  rounds->seeds[rounds->count] = seeds;
+  rounds->ends[rounds->count++] = ends;
+}
+
 #ifdef MBL_KERNEL_X86_64_V3
 
 #include "core/gather.h"
 
-/* For each marble of a list, its index into `step_moves`. */
 MBL_INLINE void read_steps(const struct ways *ways, const uint8_t *list, unsigned count,
-                           uint8_t *choices) {
+                           struct choices *choices) {
   (void)count;
   __m128i holes = _mm_loadu_si128((const __m128i *)list);
   struct gather gather = gather_at(_mm256_set_m128i(holes ^ _mm_set1_epi8(INT8_MIN), holes));
   __m256i bits = _mm256_setzero_si256();
   MBL_UNROLL
   for (int direction = 0; direction < DIRECTIONS; direction++)
-    bits = gather_next(bits, gather, ways->step[direction]);
+    bits = gather_next(bits, gather, ways->start[direction]);
   __m128i directions = _mm_srli_epi16(low_half(bits) | high_half(bits), 8 - DIRECTIONS);
-  _mm_storeu_si128((__m128i *)choices, directions | (holes & _mm_set1_epi8(-64)));
+  _mm_storeu_si128((__m128i *)choices->directions, directions);
+  _mm_storeu_si128((__m128i *)choices->burst, directions | (holes & _mm_set1_epi8(-64)));
+  __m256i *stay = (__m256i *)choices->stay;
+  _mm256_storeu_si256(stay, _mm256_cvtepu16_epi32(_mm_unpacklo_epi8(holes, holes)));
+  _mm256_storeu_si256(stay + 1, _mm256_cvtepu16_epi32(_mm_unpackhi_epi8(holes, holes)));
 }
 
-/* Lists the moves from each lane's seed to that lane's ends. */
-MBL_INLINE marbles_move *list_hops(const struct star_board *board, lanes seeds, lanes ends,
+/* One loop serves two rounds, because its end is hard to predict. */
+MBL_INLINE marbles_move *list_hops(const struct star_board *board, struct rounds *rounds,
                                    marbles_move *cursor) {
-  uint8_t bytes[sizeof ends];
-  memcpy(bytes, &ends, sizeof ends);
-  for (uint32_t used = lanes_used_bytes(ends); used; used &= used - 1) {
-    unsigned index = lowest_bit(used), lane = index / 8, byte = bytes[index];
-    cursor =
-        emit_burst(cursor, &board->hop_moves[byte],
-                   pack_move(lane * 64 + lowest_bit(seeds[lane]), index * 8), count_bits(byte));
+  rounds->ends[rounds->count] = (lanes){0};
+  for (size_t first = 0; first < rounds->count; first += 2) {
+    const lanes *ends = rounds->ends + first;
+    const uint64_t *seeds = (const uint64_t *)(rounds->seeds + first);
+    uint64_t used = lanes_used_bytes(ends[0]) | (uint64_t)lanes_used_bytes(ends[1]) << 32;
+    for (; used; used &= used - 1) {
+      size_t index = lowest_bit(used), byte = ((const uint8_t *)ends)[index];
+      cursor = emit_burst(cursor, &board->hop_moves[byte],
+                          board->hop_base[index] + lowest_bit(seeds[index / 8]), count_bits(byte));
+    }
   }
   return cursor;
 }
@@ -49,23 +73,28 @@ MBL_INLINE void relocate(uint8_t *result, const uint8_t *list, unsigned from, un
 #else
 
 MBL_INLINE void read_steps(const struct ways *ways, const uint8_t *list, unsigned count,
-                           uint8_t *choices) {
+                           struct choices *choices) {
   for (unsigned i = 0; i < count; i++) {
-    unsigned choice = list[i] / 64U << DIRECTIONS;
+    unsigned choice = 0;
     MBL_UNROLL
     for (int direction = 0; direction < DIRECTIONS; direction++)
-      choice |= (unsigned)has_hole(&ways->step[direction], list[i]) << direction;
-    choices[i] = (uint8_t)choice;
+      choice |= (unsigned)has_hole(&ways->start[direction], list[i]) << direction;
+    choices->stay[i] = pack_move(list[i], list[i]);
+    choices->directions[i] = (uint8_t)choice;
+    choices->burst[i] = (uint8_t)(list[i] / 64U << DIRECTIONS | choice);
   }
 }
 
-MBL_INLINE marbles_move *list_hops(const struct star_board *board, lanes seeds, lanes ends,
+MBL_INLINE marbles_move *list_hops(const struct star_board *board, struct rounds *rounds,
                                    marbles_move *cursor) {
   (void)board;
-  MBL_UNROLL
-  for (unsigned lane = 0; lane < LANES; lane++)
-    for (uint64_t rest = ends[lane]; rest; rest &= rest - 1)
-      *cursor++ = pack_move(lane * 64 + lowest_bit(seeds[lane]), lane * 64 + lowest_bit(rest));
+  for (size_t round = 0; round < rounds->count; round++) {
+    MBL_UNROLL
+    for (unsigned lane = 0; lane < LANES; lane++)
+      for (uint64_t rest = rounds->ends[round][lane]; rest; rest &= rest - 1)
+        *cursor++ = pack_move(lane * 64 + lowest_bit(rounds->seeds[round][lane]),
+                              lane * 64 + lowest_bit(rest));
+  }
   return cursor;
 }
 
@@ -84,11 +113,12 @@ MBL_INLINE void relocate(uint8_t *result, const uint8_t *list, unsigned from, un
 MBL_INLINE marbles_move *list_steps(const struct star_board *board, const struct ways *ways,
                                     const uint8_t *list, marbles_move *cursor) {
   unsigned count = (unsigned)board->base.marbles_each;
-  uint8_t choices[LIST];
-  read_steps(ways, list, count, choices);
+  struct choices choices;
+  read_steps(ways, list, count, &choices);
+  MBL_KEEP_IN_MEMORY(choices);
   for (unsigned i = 0; i < count; i++)
-    cursor = emit_burst(cursor, &board->step_moves[choices[i]], pack_move(list[i], list[i]),
-                        count_bits(choices[i] % (1U << DIRECTIONS)));
+    cursor = emit_burst(cursor, &board->step_moves[choices.burst[i]], choices.stay[i],
+                        count_bits(choices.directions[i]));
   return cursor;
 }
 

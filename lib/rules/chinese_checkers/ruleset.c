@@ -48,7 +48,7 @@ static void place(marbles_state *state, int colour, const uint8_t *cells, size_t
   const struct star_board *board = board_of(state);
   lanes holes = {0};
   for (size_t i = 0; i < count; i++) holes |= board->single[board->hole_of[cells[i]]];
-  state->word[OCCUPIED] |= holes;
+  toggle(state, colour, holes);
   uint8_t *list = list_to_change(state, colour);
   for (int i = 0; i < LIST; i++) list[i] = (uint8_t)take_hole(&holes);
 }
@@ -86,11 +86,11 @@ static void describe(const marbles_state *state, marbles_move move, struct mbl_d
   unsigned from = start_of(move), to = end_of(move);
   int start = board->cell_of[from], end = board->cell_of[to];
   into->kind = has_byte(board->neighbour[from], to) ? MARBLES_KIND_STEP : MARBLES_KIND_HOP;
-  into->motion[0] = (marbles_motion){colour_on(state, from), start, end, false};
+  into->motion[0] = (marbles_motion){colour_of_marble(state, from), start, end, false};
   into->count = 1;
   if (!has_hole(&state->word[OCCUPIED], to)) return;
   into->kind = MARBLES_KIND_SWAP;
-  into->motion[into->count++] = (marbles_motion){colour_on(state, to), end, start, true};
+  into->motion[into->count++] = (marbles_motion){colour_of_marble(state, to), end, start, true};
 }
 
 const struct mbl_ruleset mbl_chinese_checkers = {

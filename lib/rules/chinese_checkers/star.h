@@ -4,8 +4,8 @@
  * of hops leaves. A set of holes is one `lanes` with a class in each lane, and a *hole* is its
  * bit's index there, lane * 64 + bit. Within a lane, a hop along an axis is a shift by a constant.
  *
- * A state holds the occupied holes, and each colour's holes as a sorted list, so that nothing in it
- * depends on the moves that led there. */
+ * A state holds its marbles twice: as sets for hops, and as a list for each colour for steps. The *
+ * lists are sorted, so that nothing depends on the moves that led there. */
 #ifndef MBL_STAR_H
 #define MBL_STAR_H
 
@@ -38,10 +38,14 @@ MBL_INLINE unsigned end_of(marbles_move move) {
   return move >> 8;
 }
 
+/* Two bits that no hole has. */
+enum { NO_SLOT = 62, STEP_SLOT = 63 };
+
 /* The star as one colour may use it. */
 struct territory {
   lanes may_step[DIRECTIONS]; /* holes from which a step is allowed, if its end is vacant */
   lanes may_hop[DIRECTIONS];  /* likewise for a short hop within a chain */
+  lanes digit[3];
   lanes goal;
   lanes may_rest;    /* holes on which any marble that is not locked may end */
   lanes locked;      /* holes whose marbles must end in the goal */
@@ -49,9 +53,11 @@ struct territory {
   lanes near_goal;   /* holes from which one step or hop may end in the goal */
   lanes door[2 * 5]; /* a hole in the goal's front row, with a neighbour outside */
   int door_count;
-  uint8_t resting[LANES][LARGEST_CLASS]; /* `may_rest` by class, padded with NO_HOLE */
-  unsigned most_resting;                 /* in any one class */
-  int8_t advance[HOLES];                 /* a hole's row, counted towards the goal's tip */
+  int owner;
+  /* What a playout draws from, by class: six steps, then the bit of each hole in `may_rest`. */
+  uint8_t slot[DIRECTIONS + LARGEST_CLASS][LANES];
+  unsigned slots;
+  int8_t advance[HOLES]; /* a hole's row, counted towards the goal's tip */
 };
 
 struct star_board {
@@ -71,6 +77,8 @@ struct star_board {
 
   move_burst step_moves[LANES << DIRECTIONS]; /* by class, and a bit for each direction */
   move_burst hop_moves[256];                  /* by one byte of a set of end holes */
+  marbles_move
+      hop_base[2 * sizeof(lanes)]; /* from bit 0 of that byte's lane to its own first bit */
 };
 
 MBL_INLINE const struct star_board *board_of(const marbles_state *state) {
@@ -96,7 +104,8 @@ MBL_INLINE unsigned take_hole(lanes *set) {
   return NO_HOLE;
 }
 
-enum { OCCUPIED = 0, FIRST_LIST = 1 };
+/* A state's words. Digit i holds the marbles whose colour has bit i set; two colours need one. */
+enum { OCCUPIED = 0, FIRST_DIGIT = 1, DIGITS = 3, FIRST_LIST = FIRST_DIGIT + DIGITS };
 
 MBL_INLINE const uint8_t *list_of(const marbles_state *state, int colour) {
   return (const uint8_t *)state->word + FIRST_LIST * sizeof(lanes) + (size_t)colour * LIST;
@@ -106,14 +115,24 @@ MBL_INLINE uint8_t *list_to_change(marbles_state *state, int colour) {
   return (uint8_t *)list_of(state, colour);
 }
 
+/* All ones if a colour has that binary digit. */
+MBL_INLINE lanes digit_of(const marbles_state *state, int colour, int digit) {
+  return board_of(state)->territory[colour].digit[digit];
+}
+
 MBL_INLINE lanes holes_of(const marbles_state *state, int colour) {
-  const lanes *single = board_of(state)->single;
-  const uint8_t *list = list_of(state, colour);
-  lanes holes = {0};
-  MBL_UNROLL
-  for (int i = 0; i < 10; i++) holes |= single[list[i]];
-  for (int i = 10; i < state->board->marbles_each; i++) holes |= single[list[i]];
-  return holes;
+  const lanes *digit = state->word + FIRST_DIGIT;
+  lanes others = digit[0] ^ digit_of(state, colour, 0);
+  if (state->board->colours > 2)
+    others |= (digit[1] ^ digit_of(state, colour, 1)) | (digit[2] ^ digit_of(state, colour, 2));
+  return state->word[OCCUPIED] & ~others;
+}
+
+/* Puts a colour's marbles on these holes if they are vacant, and takes them off if not. */
+MBL_INLINE void toggle(marbles_state *state, int colour, lanes holes) {
+  state->word[OCCUPIED] ^= holes;
+  for (int i = 0; i < DIGITS; i++)
+    state->word[FIRST_DIGIT + i] ^= holes & digit_of(state, colour, i);
 }
 
 /* Whether any of eight bytes has a value. */
@@ -124,15 +143,15 @@ MBL_INLINE bool has_byte(const uint8_t *bytes, unsigned value) {
   return ((word - MBL_EACH_BYTE) & ~word & 0x80 * MBL_EACH_BYTE) != 0;
 }
 
-MBL_INLINE bool stands_on(const marbles_state *state, int colour, unsigned hole) {
-  const uint8_t *list = list_of(state, colour);
-  return (unsigned)has_byte(list, hole) | (unsigned)has_byte(list + 8, hole);
+/* The colour on an occupied hole. */
+MBL_INLINE int colour_of_marble(const marbles_state *state, unsigned hole) {
+  const lanes *digit = state->word + FIRST_DIGIT;
+  return has_hole(&digit[0], hole) | has_hole(&digit[1], hole) << 1 |
+         has_hole(&digit[2], hole) << 2;
 }
 
 MBL_INLINE int colour_on(const marbles_state *state, unsigned hole) {
-  for (int colour = 0; colour < state->board->colours; colour++)
-    if (stands_on(state, colour, hole)) return colour;
-  return MARBLES_NONE;
+  return has_hole(&state->word[OCCUPIED], hole) ? colour_of_marble(state, hole) : MARBLES_NONE;
 }
 
 /* Whether a move may end where it does, however it got there. */

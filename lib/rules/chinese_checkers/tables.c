@@ -77,7 +77,10 @@ static void mark_zones(struct star_board *board, int colour) {
         triangle == goal)
       territory->may_rest |= board->single[hole];
   }
+  territory->owner = owner_of(base, colour);
   board->goal[colour] = territory->goal;
+  for (unsigned i = 0; i < DIGITS; i++)
+    territory->digit[i] = lanes_of(has_bit((unsigned)colour, i) ? UINT64_MAX : 0);
   if (option_of(board, LOCK) != LOCK_OFF) territory->locked = territory->goal;
   territory->irregular = board->all;
   if (option_of(board, HOPS) == HOPS_SHORT) territory->irregular &= ~territory->may_rest;
@@ -99,17 +102,20 @@ static void mark_ways(const struct star_board *board, struct territory *territor
     territory->door[territory->door_count++] = *start | board->single[next];
 }
 
-static void list_resting_holes(struct territory *territory) {
-  memset(territory->resting, NO_HOLE, sizeof territory->resting);
+static void fill_slots(struct territory *territory) {
+  memset(territory->slot, NO_SLOT, sizeof territory->slot);
+  memset(territory->slot, STEP_SLOT, DIRECTIONS * sizeof territory->slot[0]);
   for (unsigned lane = 0; lane < LANES; lane++) {
-    unsigned count = 0;
+    unsigned count = DIRECTIONS;
     for (uint64_t rest = territory->may_rest[lane]; rest; rest &= rest - 1)
-      territory->resting[lane][count++] = (uint8_t)(lane * 64 + lowest_bit(rest));
-    if (count > territory->most_resting) territory->most_resting = count;
+      territory->slot[count++][lane] = (uint8_t)lowest_bit(rest);
+    if (count > territory->slots) territory->slots = count;
   }
 }
 
 static void build_bursts(struct star_board *board) {
+  for (unsigned index = 0; index < MBL_LENGTH(board->hop_base); index++)
+    board->hop_base[index] = pack_move(index / 8 * 64 % HOLES, index * 8 % HOLES);
   for (unsigned byte = 0; byte < 256; byte++)
     for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
       board->hop_moves[byte][i] = pack_move(0, lowest_bit(rest));
@@ -132,7 +138,7 @@ void mbl_star_build_tables(struct star_board *board) {
   board->goal[MBL_MAX_COLOURS] = ~(lanes){0};
   for (int colour = 0; colour < board->base.colours; colour++) {
     mark_zones(board, colour);
-    list_resting_holes(&board->territory[colour]);
+    fill_slots(&board->territory[colour]);
     for (int cell = 0; cell < STAR_CELLS; cell++)
       for (int direction = 0; direction < DIRECTIONS; direction++)
         mark_ways(board, &board->territory[colour], board->hole_of[cell], direction);

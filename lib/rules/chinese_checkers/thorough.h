@@ -70,6 +70,12 @@ MBL_INLINE lanes follow_chains(const marbles_state *state, const struct territor
   return outside | (find_landings(&leaps, farthest, entries, vacant & goal) & goal);
 }
 
+MBL_APART bool leaps_to(const marbles_state *state, const struct territory *territory,
+                        unsigned from, unsigned to) {
+  const lanes *single = board_of(state)->single;
+  return lanes_meet(follow_chains(state, territory, single[from], FARTHEST_PIVOT), single[to]);
+}
+
 /* Like allowed_ends, where a seed may also stand in a foreign triangle. */
 MBL_INLINE lanes allowed_ends_of_any(const struct star_board *board,
                                      const struct territory *territory, lanes seeds) {
@@ -97,26 +103,29 @@ MBL_INLINE marbles_move *list_swaps(const struct star_board *board,
 }
 
 /* Lists the hops of a colour's irregular marbles, and then its swaps, as far as `kinds` asks. */
-__attribute__((noinline)) static marbles_move *
-list_thoroughly(const marbles_state *state, int colour, uint32_t kinds, marbles_move *cursor) {
+MBL_APART marbles_move *list_thoroughly(const marbles_state *state, int colour, uint32_t kinds,
+                                        marbles_move *cursor) {
   const struct star_board *board = board_of(state);
   const struct territory *territory = &board->territory[colour];
   lanes own = holes_of(state, colour), occupied = state->word[OCCUPIED], none = {0};
   lanes hoppers = kinds & MARBLES_KIND_HOP ? own & territory->irregular : none;
   lanes blockers = kinds & MARBLES_KIND_SWAP ? territory->goal & (occupied ^ own) : none;
   marbles_move swaps[LIST * LIST], *last_swap = swaps;
+  struct rounds rounds;
+  rounds.count = 0;
   for (lanes waiting = lanes_any(blockers) ? own : hoppers; lanes_any(waiting);) {
     lanes seeds = lanes_lowest_bits(waiting);
     lanes landings = option_of(board, HOPS) == HOPS_LONG
                          ? follow_chains(state, territory, seeds, FARTHEST_PIVOT)
                          : follow_chains(state, territory, seeds, 1);
     lanes ends = landings & ~occupied & ~lanes_where_empty(seeds & hoppers);
-    cursor = list_hops(board, seeds, ends & allowed_ends_of_any(board, territory, seeds), cursor);
+    add_round(&rounds, seeds, ends & allowed_ends_of_any(board, territory, seeds));
     if (lanes_meet(landings, blockers) ||
         (lanes_any(blockers) && lanes_meet(seeds, territory->near_goal)))
       last_swap = list_swaps(board, territory, seeds, landings, blockers, last_swap);
     waiting ^= seeds;
   }
+  cursor = list_hops(board, &rounds, cursor);
   if (last_swap == swaps || !mbl_star_may_swap(state, colour)) return cursor;
   memcpy(cursor, swaps, (size_t)(last_swap - swaps) * sizeof *swaps);
   return cursor + (last_swap - swaps);
