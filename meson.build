@@ -32,6 +32,9 @@ if get_option('harness') == 'fuzz'
   )
 endif
 
+threads_dep = dependency('threads', required: false)
+maths_dep = cc.find_library('m', required: false)
+
 subdir('include')
 subdir('lib')
 subdir('pkgconfig')

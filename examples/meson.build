@@ -2,6 +2,7 @@
 rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
 
 executable('minimal', 'minimal.c', dependencies: marbles_dep)
+mcts = executable('mcts', 'mcts.c', dependencies: [marbles_dep, maths_dep])
 
 posix = '-D_POSIX_C_SOURCE=200809L'
 common_dep = declare_dependency(
@@ -39,7 +40,7 @@ foreach name, sources : program_sources
     name: executable(
       name,
       sources,
-      dependencies: common_dep,
+      dependencies: [common_dep, threads_dep],
       install: true,
       install_rpath: rpath,
     ),

@@ -1,7 +1,4 @@
 /* marbles-perft: counts move sequences, with the copy-make loop that a search would use. */
-#define _POSIX_C_SOURCE                                                                            \
-  200809L /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-
 #include "cli.h"
 
 #include <inttypes.h>

@@ -12,8 +12,8 @@
  *   array may be NULL when its capacity is 0.
  * - Only calls named `_unchecked` trust their caller. Given a NULL handle or a number out of
  *   range, a call returns #MARBLES_INVALID_ARGUMENT if it returns a status, #MARBLES_NONE if it
- *   returns a cell, player, team or colour, true if it asks whether a game is over, and otherwise
- * 0, false or NULL.
+ *   returns a cell, player, team, colour or symmetry, true if it asks whether a game is over, and
+ *   otherwise 0, false or NULL.
  * - A call that takes a `const` handle writes nothing to it, so many threads may read a handle
  *   while none writes.
  */

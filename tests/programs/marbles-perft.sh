@@ -10,6 +10,10 @@ shares_add_up() {
     awk '$1 == "total" { print NR - 1, sum, $2 } { sum += $2 }'
 }
 
+only_errors() {
+  { "$@" >/dev/null; } 2>&1
+}
+
 check 'depth 0' equals 1 "$perft" abalone 0
 check 'depth 0, divided' equals 1 "$perft" abalone 0 --divide
 check 'depth 1' equals 44 "$perft" abalone 1
@@ -19,7 +23,14 @@ check '--position TEXT' equals 3320 "$perft" abalone 2 --position "$middle"
 check '--position=TEXT' equals 3320 "$perft" --position="$middle" abalone 2
 check '--divide names the moves' prints '^a1b2 44$' "$perft" abalone 2 --divide
 check '--divide adds up' equals '49 166644 166644' shares_add_up
+check '--threads' equals 5045110 "$perft" abalone 4 --threads 3
+check '--threads with --divide' equals "$("$perft" abalone 3 --divide 2>/dev/null)" \
+  "$perft" abalone 3 --divide --threads 4
+check 'more threads than moves' equals 14 "$perft" chinese-checkers 1 --threads 20
+check 'a finished game' equals 0 "$perft" abalone 2 --position '5/6/7/8/bw7/8/7/6/5 w 6,0'
+check 'the rate is on standard error' prints 'million a second$' only_errors "$perft" abalone 3
 
+check 'no threads' refuses '--threads must be at least 1' "$perft" abalone 1 --threads 0
 check 'no rules' refuses 'RULES is missing' "$perft"
 check 'an argument too many' refuses "unexpected argument '2'" "$perft" abalone 1 2
 check 'no depth' refuses 'DEPTH is missing' "$perft" abalone

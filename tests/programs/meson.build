@@ -14,6 +14,14 @@ if build_examples
       )
     endforeach
   endforeach
+  test(
+    'mcts',
+    bash,
+    args: [files('mcts.sh'), mcts, programs['marbles-replay']],
+    protocol: 'tap',
+    suite: 'programs',
+    timeout: 300,
+  )
 endif
 
 test('readme', bash, args: files('readme.sh'), protocol: 'tap', suite: 'programs')

@@ -1,4 +1,4 @@
-unit_deps = [support_dep, dependency('cmocka', method: 'pkg-config'), dependency('threads')]
+unit_deps = [support_dep, dependency('cmocka', method: 'pkg-config'), threads_dep, maths_dep]
 fixture = static_library(
   'fixture',
   'fixture.c',
@@ -19,6 +19,7 @@ foreach name : [
   'against_reference',
   'allocation',
   'archives',
+  'binary',
   'board',
   'buffers',
   'checking',
@@ -41,8 +42,10 @@ foreach name : [
   'record_writing',
   'repetition',
   'rules_text',
+  'search',
   'state',
   'svg',
+  'symmetry',
   'tags',
   'text_limit',
   'threads',
