@@ -25,7 +25,8 @@ TEST(every_state_round_trips) {
 }
 
 /* Whatever is accepted must be exactly what packing that state gives, and valid as text. */
-static void assert_refused_or_canonical(const marbles_state *before, const uint8_t *bytes, size_t size) {
+static void assert_refused_or_canonical(const marbles_state *before, const uint8_t *bytes,
+                                        size_t size) {
   marbles_state *state = clone_state(before), *parsed = clone_state(before);
   if (marbles_state_unpack(state, bytes, size, NULL) == MARBLES_OK) {
     uint8_t again[ROOM];
@@ -64,7 +65,8 @@ TEST(the_stored_samples_open_and_no_changed_byte_gives_a_bad_state) {
   assert_int_equal(tsv_check_rows("tests/data/binary-1.tsv", check_stored_sample, NULL).passed, 6);
 }
 
-static void assert_refused(marbles_state *state, const uint8_t *bytes, size_t size, marbles_status status, const char *mention) {
+static void assert_refused(marbles_state *state, const uint8_t *bytes, size_t size,
+                           marbles_status status, const char *mention) {
   marbles_error error;
   assert_int_equal(marbles_state_unpack(state, bytes, size, &error), status);
   assert_non_null(strstr(error.message, mention));

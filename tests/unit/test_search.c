@@ -12,7 +12,8 @@ static void compare_kinds(const struct sample *sample, void *kinds_met) {
   size_t count = marbles_state_moves(sample->state, all, COUNT(all));
   for (size_t i = 0; i < count; i++) kind_of[i] = marbles_move_kind(sample->state, all[i]);
   for (uint32_t kinds = 0; kinds < 2 * MARBLES_KIND_SWAP; kinds++) {
-    size_t listed = marbles_state_moves_of_kinds(sample->state, kinds | 1U << 20, some, COUNT(some));
+    size_t listed =
+        marbles_state_moves_of_kinds(sample->state, kinds | 1U << 20, some, COUNT(some));
     size_t matched = 0;
     for (size_t i = 0; i < count; i++) {
       if (!(kind_of[i] & kinds)) continue;
@@ -35,7 +36,8 @@ static void compare_hashes(const struct sample *sample, void *context) {
   for (int i = 0; i < sample->move_count; i++) {
     marbles_state_copy(child, sample->state);
     assert_int_equal(marbles_state_play(child, sample->numbers[i]), MARBLES_OK);
-    assert_at(sample->state, marbles_state_hash_after_unchecked(sample->state, sample->numbers[i]) == marbles_state_hash(child));
+    assert_at(sample->state, marbles_state_hash_after_unchecked(
+                                 sample->state, sample->numbers[i]) == marbles_state_hash(child));
     assert_at(sample->state, marbles_state_hash(child) != marbles_state_hash(sample->state));
   }
   marbles_state_free(child);
@@ -52,7 +54,8 @@ static void compare_null_move(const struct sample *sample, void *context) {
   char text[REF_POSITION_TEXT_SIZE];
   ref_position_format(&sample->rules, &expected, text);
   marbles_state *state = clone_state(sample->state), *parsed = new_state(sample->rules_text, text);
-  assert_int_equal(marbles_state_null_move(state), sample->move_count ? MARBLES_OK : MARBLES_GAME_OVER);
+  assert_int_equal(marbles_state_null_move(state),
+                   sample->move_count ? MARBLES_OK : MARBLES_GAME_OVER);
   assert_at(sample->state, marbles_state_equal(state, parsed));
   marbles_state_free(state);
   marbles_state_free(parsed);
@@ -72,7 +75,8 @@ static void compare_bits(const struct sample *sample, void *context) {
     uint64_t words[3] = {0}, expected[3] = {0};
     for (int cell = 0; cell < sample->rules.cell_count; cell++)
       expected[cell / 64] |= (uint64_t)(sample->position.colour_at[cell] == colour) << cell % 64;
-    assert_int_equal(marbles_state_colour_bits(sample->state, colour, words, COUNT(words)), sample->rules.cell_count > 64 ? 2 : 1);
+    assert_int_equal(marbles_state_colour_bits(sample->state, colour, words, COUNT(words)),
+                     sample->rules.cell_count > 64 ? 2 : 1);
     assert_memory_equal(words, expected, sizeof words);
   }
 }
@@ -122,7 +126,8 @@ struct fairness {
 static void add_to_fairness(const struct sample *sample, void *context) {
   struct fairness *fairness = context;
   if (sample->move_count < 5) return;
-  double deviate = excess_chi_square(sample->state, sample->numbers, sample->move_count, &fairness->seed);
+  double deviate =
+      excess_chi_square(sample->state, sample->numbers, sample->move_count, &fairness->seed);
   assert_at(sample->state, deviate < 5);
   fairness->deviates += deviate;
   fairness->positions++;

@@ -12,15 +12,18 @@ static marbles_state *transformed(const marbles_state *state, int32_t symmetry) 
 static void compare_moves(const struct sample *sample, void *context) {
   (void)context;
   const marbles_state *state = sample->state;
-  for (int32_t symmetry = 0; symmetry < marbles_board_symmetry_count(marbles_state_board(state)); symmetry++) {
+  for (int32_t symmetry = 0; symmetry < marbles_board_symmetry_count(marbles_state_board(state));
+       symmetry++) {
     marbles_state *image = transformed(state, symmetry);
     int32_t inverse = marbles_board_inverse_symmetry(marbles_state_board(state), symmetry);
     assert_at(state, marbles_state_count_moves(image) == (size_t)sample->move_count);
     for (int i = 0; i < sample->move_count; i++) {
-      marbles_move move = sample->numbers[i], mapped = marbles_move_transform(state, symmetry, move);
+      marbles_move move = sample->numbers[i],
+                   mapped = marbles_move_transform(state, symmetry, move);
       assert_at(state, marbles_move_transform(image, inverse, mapped) == move);
       marbles_state *played_first = clone_state(state), *mapped_first = clone_state(image);
-      assert_at(state, !marbles_state_play(played_first, move) && !marbles_state_play(mapped_first, mapped));
+      assert_at(state, !marbles_state_play(played_first, move) &&
+                           !marbles_state_play(mapped_first, mapped));
       marbles_state_transform(played_first, symmetry);
       assert_at(state, marbles_state_equal(played_first, mapped_first));
       marbles_state_free(played_first);
@@ -44,7 +47,8 @@ static void compare_cells(const struct sample *sample, void *context) {
           marbles_board_transform_colour(board, symmetry, sample->position.colour_at[cell]);
     char text[REF_POSITION_TEXT_SIZE];
     ref_position_format(&sample->rules, &expected, text);
-    marbles_state *image = transformed(sample->state, symmetry), *parsed = new_state(sample->rules_text, text);
+    marbles_state *image = transformed(sample->state, symmetry),
+                  *parsed = new_state(sample->rules_text, text);
     assert_at(sample->state, marbles_state_equal(image, parsed));
     marbles_state_free(image);
     marbles_state_free(parsed);
@@ -60,7 +64,8 @@ static void compare_canonical_forms(const struct sample *sample, void *context) 
   const marbles_state *state = sample->state;
   marbles_state *canonical = transformed(state, marbles_state_canonical_symmetry(state));
   assert_at(state, marbles_state_canonical_symmetry(canonical) == 0);
-  for (int32_t symmetry = 0; symmetry < marbles_board_symmetry_count(marbles_state_board(state)); symmetry++) {
+  for (int32_t symmetry = 0; symmetry < marbles_board_symmetry_count(marbles_state_board(state));
+       symmetry++) {
     marbles_state *image = transformed(state, symmetry);
     assert_at(state, marbles_state_canonical_hash(image) == marbles_state_hash(canonical));
     marbles_state_transform(image, marbles_state_canonical_symmetry(image));
@@ -92,8 +97,10 @@ TEST(the_numbers_of_the_symmetries_are_pinned) {
     marbles_board *board = new_board(boards[i].rules);
     assert_int_equal(marbles_board_symmetry_count(board), boards[i].count);
     for (int32_t symmetry = 0; symmetry < boards[i].count; symmetry++)
-      assert_int_equal(marbles_board_transform_cell(board, symmetry, boards[i].cell), boards[i].images[symmetry]);
-    assert_int_equal(marbles_board_transform_colour(board, boards[i].count - 1, 0), boards[i].colour_0_becomes);
+      assert_int_equal(marbles_board_transform_cell(board, symmetry, boards[i].cell),
+                       boards[i].images[symmetry]);
+    assert_int_equal(marbles_board_transform_colour(board, boards[i].count - 1, 0),
+                     boards[i].colour_0_becomes);
     marbles_board_free(board);
   }
 }
