@@ -155,6 +155,23 @@ enum marbles_reason {
 MARBLES_API const char *marbles_reason_name(int32_t reason);
 
 /**
+ * Something other than a move that happened in a game. The struct never grows.
+ * @since 1.0
+ */
+typedef struct marbles_event {
+  uint32_t ply;   /**< The number of moves before it. */
+  int32_t reason; /**< A #marbles_reason: resignation, time, agreement or unstated. */
+  int32_t player; /**< The player who left, or #MARBLES_NONE. */
+} marbles_event;
+
+/**
+ * Lists the events before the cursor, in order.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_game_events(const marbles_game *game, marbles_event *events,
+                                       size_t capacity);
+
+/**
  * Returns whether the game has ended at the cursor. A NULL game counts as ended.
  * @since 1.0
  */

@@ -1,8 +1,6 @@
 #include "core/geometry.h"
 
-#include "core/scanner.h"
-
-#include <stdlib.h>
+#include "core/writer.h"
 
 struct mbl_point mbl_point_turned(struct mbl_point point, int sixths) {
   for (int left = (sixths % DIRECTIONS + DIRECTIONS) % DIRECTIONS; left; left--)
@@ -26,19 +24,6 @@ int mbl_direction_between(struct mbl_point from, struct mbl_point to) {
   if (q == 0) return r > 0 ? SOUTH_EAST : NORTH_WEST;
   if (q == -r) return r > 0 ? SOUTH_WEST : NORTH_EAST;
   return MARBLES_NONE;
-}
-
-int mbl_cell_at(const struct mbl_geometry *geometry, struct mbl_point point) {
-  int radius = geometry->radius;
-  if (abs(point.q) > radius || abs(point.r) > radius) return MARBLES_NONE;
-  return geometry->cell_at[point.r + radius][point.q + radius];
-}
-
-int mbl_cell_named(const struct mbl_geometry *geometry, char letter, int number) {
-  if (!geometry->lettered) return number < geometry->cell_count ? number : MARBLES_NONE;
-  int radius = geometry->radius;
-  return mbl_cell_at(geometry,
-                     (struct mbl_point){number - 1 - radius, radius - (to_lower(letter) - 'a')});
 }
 
 static void add_cell(struct mbl_geometry *geometry, struct mbl_point point) {

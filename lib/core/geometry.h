@@ -3,6 +3,7 @@
 #define MBL_GEOMETRY_H
 
 #include <marbles/types.h>
+#include <stdlib.h>
 
 enum { MBL_MAX_CELLS = 121, MBL_MAX_RADIUS = 8, MBL_GRID = 2 * MBL_MAX_RADIUS + 1 };
 
@@ -43,9 +44,18 @@ static inline void add_cell_to(struct mbl_cell_set *set, unsigned cell) {
 void mbl_geometry_build(struct mbl_geometry *geometry, int radius,
                         bool (*contains)(struct mbl_point), bool lettered);
 
-/* These return MARBLES_NONE where the board has no such cell. */
-int mbl_cell_at(const struct mbl_geometry *geometry, struct mbl_point point);
-int mbl_cell_named(const struct mbl_geometry *geometry, char letter, int number);
+/* These return MARBLES_NONE where the board has no such cell. A letter is in lower case. */
+static inline int mbl_cell_at(const struct mbl_geometry *geometry, struct mbl_point point) {
+  int radius = geometry->radius;
+  if (abs(point.q) > radius || abs(point.r) > radius) return MARBLES_NONE;
+  return geometry->cell_at[point.r + radius][point.q + radius];
+}
+
+static inline int mbl_cell_named(const struct mbl_geometry *geometry, char letter, int number) {
+  if (!geometry->lettered) return number < geometry->cell_count ? number : MARBLES_NONE;
+  int radius = geometry->radius;
+  return mbl_cell_at(geometry, (struct mbl_point){number - 1 - radius, radius - (letter - 'a')});
+}
 
 /* Turns clockwise about the centre, in sixths of a circle. */
 struct mbl_point mbl_point_turned(struct mbl_point point, int sixths);

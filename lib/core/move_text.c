@@ -40,10 +40,10 @@ struct spelling {
 
 static bool scan_cell(struct mbl_scanner *scanner, const struct mbl_geometry *geometry,
                       int32_t *cell) {
-  char letter = *scanner->at;
+  char letter = to_lower(*scanner->at);
   if (geometry->lettered && !is_letter(letter)) return false;
   scanner->at += geometry->lettered;
-  int number = mbl_scan_number(scanner);
+  int number = scan_number(scanner);
   if (number >= 0) *cell = mbl_cell_named(geometry, letter, number);
   return number >= 0;
 }

@@ -46,7 +46,7 @@ static marbles_status scan_row(struct reading *reading, int row) {
   int cell = row_start[row], end = row_start[row + 1], width = end - cell;
   while (!strchr("/-", *scanner->at) && !is_space(*scanner->at)) {
     uint32_t column = scan_column(scanner);
-    int colour = MARBLES_NONE, run = *scanner->at == '0' ? -1 : mbl_scan_number(scanner);
+    int colour = MARBLES_NONE, run = *scanner->at == '0' ? -1 : scan_number(scanner);
     if (run < 0) {
       marbles_status status = scan_marble(reading, &colour);
       if (status) return status;
@@ -99,7 +99,7 @@ static marbles_status scan_scores(struct reading *reading) {
   for (int player = 0; player < reading->board->rules.players; player++) {
     if (player && !scan_word(&reading->scanner, ","))
       return expected(reading, "a comma and the next player's score");
-    reading->setup.score[player] = mbl_scan_number(&reading->scanner);
+    reading->setup.score[player] = scan_number(&reading->scanner);
     if (reading->setup.score[player] < 0) return expected(reading, "a score");
   }
   if (*reading->scanner.at == ',') return expected(reading, "no more scores than players");
@@ -152,7 +152,7 @@ static marbles_status scan_losses(struct reading *reading) {
   bool listed[2] = {false, false};
   reading->setup.has_scores = true;
   do {
-    int colour = 0, lost = mbl_scan_number(&reading->scanner);
+    int colour = 0, lost = scan_number(&reading->scanner);
     if (lost < 0) return expected(reading, "a number of lost marbles");
     marbles_status status = scan_colour(reading, 2, "b or w", &colour);
     if (status) return status;
@@ -172,13 +172,12 @@ static marbles_status scan_rest_of_fen(struct reading *reading) {
   reading->setup.has_scores = true;
   for (int player = 0; player < 2; player++) {
     scan_spaces(scanner);
-    reading->setup.score[player] = mbl_scan_number(scanner);
+    reading->setup.score[player] = scan_number(scanner);
     if (reading->setup.score[player] < 0) return expected(reading, "a score");
   }
   marbles_status status = scan_turn(reading);
   if (status) return status;
-  for (int counter = 0; counter < 2 && mbl_scan_number(scanner) >= 0; counter++)
-    scan_spaces(scanner);
+  for (int counter = 0; counter < 2 && scan_number(scanner) >= 0; counter++) scan_spaces(scanner);
   return *scanner->at ? expected(reading, "the end of the FEN") : MARBLES_OK;
 }
 

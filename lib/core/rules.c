@@ -31,7 +31,7 @@ const char *mbl_rules_word(const struct mbl_rules *rules, const char *key) {
 
 int mbl_rules_number(const struct mbl_rules *rules, int option) {
   const char *word = option_at(rules, option)->words[rules->value[option]];
-  return mbl_scan_number(&(struct mbl_scanner){word, word});
+  return scan_number(&(struct mbl_scanner){word, word});
 }
 
 bool mbl_rules_equal(const struct mbl_rules *a, const struct mbl_rules *b) {
@@ -117,7 +117,7 @@ static marbles_status read_value(const struct mbl_option *option, struct part pa
   char range[32];
   if (option->most) {
     struct mbl_scanner digits = {part.text, part.text};
-    *value = mbl_scan_number(&digits);
+    *value = scan_number(&digits);
     if (digits.at == part.text + part.length && *value >= option->least && *value <= option->most)
       return MARBLES_OK;
     struct mbl_writer writer = mbl_writer_on(range, sizeof range);

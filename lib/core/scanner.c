@@ -12,16 +12,6 @@ marbles_status mbl_scan_start(struct mbl_scanner *scanner, const char *text, mar
   return MARBLES_OK;
 }
 
-int mbl_scan_number(struct mbl_scanner *scanner) {
-  if (!is_digit(*scanner->at)) return -1;
-  int number = 0;
-  for (; is_digit(*scanner->at); scanner->at++) {
-    number = number * 10 + (*scanner->at - '0');
-    if (number > MBL_HUGE_NUMBER) number = MBL_HUGE_NUMBER;
-  }
-  return number;
-}
-
 marbles_status mbl_scan_expected(const struct mbl_scanner *scanner, marbles_status status,
                                  const char *expected, marbles_error *error) {
   struct mbl_quotation found = mbl_quote(scanner->at, *scanner->at != '\0');

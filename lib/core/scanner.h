@@ -25,7 +25,7 @@ static inline char to_upper(char c) {
 }
 
 static inline bool is_letter(char c) {
-  return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+  return (unsigned char)((c | ('a' - 'A')) - 'a') <= 'z' - 'a';
 }
 
 static inline uint32_t scan_column(const struct mbl_scanner *scanner) {
@@ -59,7 +59,17 @@ marbles_status mbl_scan_start(struct mbl_scanner *scanner, const char *text, mar
 
 /* Takes decimal digits. Returns -1 if none come next, and MBL_HUGE_NUMBER for that or more. */
 enum { MBL_HUGE_NUMBER = 100000000 };
-int mbl_scan_number(struct mbl_scanner *scanner);
+static inline int scan_number(struct mbl_scanner *scanner) {
+  const char *at = scanner->at;
+  if (!is_digit(*at)) return -1;
+  int number = 0;
+  for (; is_digit(*at); at++) {
+    number = number * 10 + (*at - '0');
+    if (number > MBL_HUGE_NUMBER) number = MBL_HUGE_NUMBER;
+  }
+  scanner->at = at;
+  return number;
+}
 
 /* Fails with "expected ..., found ..." at the scanner's column. */
 marbles_status mbl_scan_expected(const struct mbl_scanner *scanner, marbles_status status,

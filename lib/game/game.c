@@ -1,6 +1,7 @@
 /* A game's life, and the calls that add to its history or move through it. */
 #include "game/game.h"
 
+#include "core/array.h"
 #include "core/text.h"
 
 marbles_status marbles_game_new(const marbles_board *board, marbles_game **game) {
@@ -57,11 +58,15 @@ const marbles_state *marbles_game_state(const marbles_game *game) {
 
 marbles_status marbles_game_play(marbles_game *game, marbles_move move) {
   if (!game) return MARBLES_INVALID_ARGUMENT;
-  if (marbles_game_is_over(game)) return MARBLES_GAME_OVER;
+  marbles_status status =
+      marbles_game_is_over(game) ? MARBLES_GAME_OVER : marbles_state_check(&game->state, move);
+  return status ? status : mbl_game_add_move(game, move);
+}
+
+marbles_status mbl_game_add_move(marbles_game *game, marbles_move move) {
   if (game->cursor.ply == MARBLES_PLY_LIMIT) return MARBLES_LIMIT_REACHED;
-  marbles_status status = mbl_history_reserve(game, game->cursor.ply + 1);
-  if (!status) status = marbles_state_play(&game->state, move);
-  if (status) return status;
+  if (mbl_history_reserve(game, game->cursor.ply + 1)) return MARBLES_OUT_OF_MEMORY;
+  marbles_state_child_unchecked(&game->state, &game->state, move);
   mbl_history_drop_tail(game);
   game->history.move[game->end.ply++] = move;
   game->cursor = game->end;
@@ -71,7 +76,7 @@ marbles_status marbles_game_play(marbles_game *game, marbles_move move) {
 
 marbles_status mbl_game_add_event(marbles_game *game, struct mbl_event event) {
   if (marbles_game_is_over(game)) return MARBLES_GAME_OVER;
-  if (event.reason != MARBLES_REASON_UNSTATED && event.players & game->state.standing.skipped)
+  if (is_departure(event) && event.players & game->state.standing.skipped)
     return MARBLES_NOT_IN_PLAY;
   mbl_history_drop_tail(game);
   game->event[game->end.events].what = event;
@@ -146,4 +151,16 @@ size_t marbles_game_format_move(const marbles_game *game, size_t index, char *te
   marbles_move move = marbles_game_move(game, index);
   if (move) mbl_write_move(&writer, game->state.board, move);
   return writer.length;
+}
+
+size_t marbles_game_events(const marbles_game *game, marbles_event *events, size_t capacity) {
+  if (!game) return 0;
+  marbles_event all[MBL_MAX_EVENTS];
+  for (size_t i = 0; i < game->cursor.events; i++) {
+    struct mbl_event event = game->event[i].what;
+    all[i] =
+        (marbles_event){(uint32_t)game->event[i].ply, (int32_t)event.reason,
+                        is_departure(event) ? (int32_t)lowest_bit(event.players) : MARBLES_NONE};
+  }
+  return MBL_HAND_OVER(events, capacity, all, game->cursor.events);
 }

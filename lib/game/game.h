@@ -11,6 +11,10 @@ struct mbl_event {
   unsigned players;           /* the one who leaves, or an unstated result's winners */
 };
 
+static inline bool is_departure(struct mbl_event event) {
+  return event.reason == MARBLES_REASON_RESIGNATION || event.reason == MARBLES_REASON_TIME;
+}
+
 /* Every player but one can leave, and any other event ends the game. */
 enum { MBL_MAX_EVENTS = MBL_MAX_PLAYERS };
 
@@ -22,19 +26,15 @@ struct mbl_cursor {
   size_t ply, events;
 };
 
-/* The position after some move, for the repetition rule. */
-struct mbl_visit {
-  uint64_t hash;
-  uint32_t earlier; /* one more than the previous ply in the same bucket, or 0 */
-  uint32_t occurrence;
-};
-
 struct mbl_history {
   size_t capacity;           /* in plies; a power of two */
-  marbles_state *checkpoint; /* the start of one allocation that holds all four arrays */
-  struct mbl_visit *visit;   /* by ply; this and `bucket` are NULL unless `repetition` is on */
-  uint32_t *bucket;          /* by hash: one more than the latest such ply, or 0 */
+  marbles_state *checkpoint; /* the start of one allocation that holds all the arrays */
   marbles_move *move;
+
+  /* These are NULL unless `repetition` is on. */
+  uint32_t *hash;      /* of the position after each ply */
+  uint32_t *slot;      /* a table of those plies, by hash */
+  uint8_t *occurrence; /* how many times each ply's position has stood by then */
 };
 
 struct marbles_game {
@@ -87,6 +87,9 @@ struct mbl_cursor mbl_history_after_ply(const marbles_game *game, size_t ply);
 
 /* game.c */
 void mbl_game_go_to(marbles_game *game, struct mbl_cursor to);
+
+/* Trusts that the move is legal, and that the game is not over. */
+marbles_status mbl_game_add_move(marbles_game *game, marbles_move move);
 marbles_status mbl_game_add_event(marbles_game *game, struct mbl_event event);
 
 /* outcome.c */

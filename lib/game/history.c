@@ -7,27 +7,40 @@ static bool counts_repetition(const marbles_game *game) {
   return mbl_rules_common(&game->state.board->rules, MBL_REPETITION) != 0;
 }
 
-static uint32_t *bucket_of(const struct mbl_history *history, uint64_t hash) {
-  return &history->bucket[hash & (history->capacity - 1)];
+/* A slot is 0, or one more than a ply beside the top bits of its hash. Those spare a long game a
+ * second cache miss for each move. */
+enum { PLY_BITS = 20, PLY_MASK = (1 << PLY_BITS) - 1, SLOTS_A_PLY = 2 };
+_Static_assert(MARBLES_PLY_LIMIT < PLY_MASK, "every ply fits in a slot");
+
+static uint32_t slot_for(const struct mbl_history *history, size_t ply) {
+  return (history->hash[ply] & ~(uint32_t)PLY_MASK) | ((uint32_t)ply + 1);
 }
 
-static void link_visit(const struct mbl_history *history, size_t ply) {
-  uint32_t *bucket = bucket_of(history, history->visit[ply].hash);
-  history->visit[ply].earlier = *bucket;
-  *bucket = (uint32_t)ply + 1;
+static uint32_t *probe(const struct mbl_history *history, size_t ply, size_t step) {
+  return &history->slot[(history->hash[ply] + step) & (SLOTS_A_PLY * history->capacity - 1)];
 }
 
-static bool allocate(struct mbl_history *history, size_t capacity, bool with_visits) {
-  size_t checkpoints = capacity / MBL_CHECKPOINT_PLIES, visits = with_visits ? capacity : 0;
-  marbles_state *block = mbl_allocate_aligned(
-      checkpoints * sizeof *history->checkpoint + capacity * sizeof *history->move +
-      visits * (sizeof *history->visit + sizeof *history->bucket));
+/* Plies leave the table in the reverse of the order they came, so none leaves a gap behind. */
+static void replace_slot(const struct mbl_history *history, size_t ply, uint32_t old,
+                         uint32_t new) {
+  size_t step = 0;
+  while (*probe(history, ply, step) != old) step++;
+  *probe(history, ply, step) = new;
+}
+
+static bool allocate(struct mbl_history *history, size_t capacity, bool with_repetition) {
+  size_t checkpoints = capacity / MBL_CHECKPOINT_PLIES, each_ply = sizeof *history->move;
+  if (with_repetition)
+    each_ply +=
+        sizeof *history->hash + SLOTS_A_PLY * sizeof *history->slot + sizeof *history->occurrence;
+  marbles_state *block = mbl_allocate_aligned(checkpoints * sizeof *block + capacity * each_ply);
   if (!block) return false;
   *history = (struct mbl_history){.capacity = capacity, .checkpoint = block};
   history->move = (marbles_move *)(block + checkpoints);
-  if (with_visits) {
-    history->visit = (struct mbl_visit *)(history->move + capacity);
-    history->bucket = (uint32_t *)(history->visit + capacity);
+  if (with_repetition) {
+    history->hash = history->move + capacity;
+    history->slot = history->hash + capacity;
+    history->occurrence = (uint8_t *)(history->slot + SLOTS_A_PLY * capacity);
   }
   return true;
 }
@@ -38,9 +51,10 @@ static void fill(const struct mbl_history *history, const marbles_game *from) {
   memcpy(history->checkpoint, old->checkpoint,
          (plies / MBL_CHECKPOINT_PLIES + 1) * sizeof *old->checkpoint);
   memcpy(history->move, old->move, plies * sizeof *old->move);
-  for (size_t ply = 0; history->visit && ply <= plies; ply++) {
-    history->visit[ply] = old->visit[ply];
-    link_visit(history, ply);
+  for (size_t ply = 0; history->hash && ply <= plies; ply++) {
+    history->hash[ply] = old->hash[ply];
+    history->occurrence[ply] = old->occurrence[ply];
+    replace_slot(history, ply, 0, slot_for(history, ply));
   }
 }
 
@@ -97,16 +111,21 @@ static bool stood_at(const marbles_game *game, struct mbl_cursor at) {
 }
 
 /* A hash only finds candidates: each is played out again and compared. */
-static uint32_t count_occurrences(const marbles_game *game, uint64_t hash) {
+static uint8_t count_occurrences(const marbles_game *game) {
   const struct mbl_history *history = &game->history;
-  for (uint32_t link = *bucket_of(history, hash); link; link = history->visit[link - 1].earlier) {
-    const struct mbl_visit *visit = &history->visit[link - 1];
-    if (visit->hash == hash && stood_at(game, straight_after_move(game, link - 1)))
-      return visit->occurrence + 1;
+  size_t now = game->end.ply, events = game->end.events;
+  uint8_t before = 0;
+  for (size_t step = 0; *probe(history, now, step); step++) {
+    uint32_t slot = *probe(history, now, step), ply = (slot & PLY_MASK) - 1;
+    if ((slot ^ history->hash[now]) >> PLY_BITS || history->hash[ply] != history->hash[now])
+      continue;
+    if (history->occurrence[ply] > before && stood_at(game, straight_after_move(game, ply)))
+      before = history->occurrence[ply];
   }
   /* A departure makes a position too, which no move has led to. */
-  size_t events = game->end.events;
-  return events && stood_at(game, (struct mbl_cursor){game->event[events - 1].ply, events}) ? 2 : 1;
+  if (!before && events)
+    before = stood_at(game, (struct mbl_cursor){game->event[events - 1].ply, events});
+  return before + 1;
 }
 
 void mbl_history_note(marbles_game *game) {
@@ -114,16 +133,15 @@ void mbl_history_note(marbles_game *game) {
   size_t ply = game->end.ply;
   if (ply % MBL_CHECKPOINT_PLIES == 0)
     history->checkpoint[ply / MBL_CHECKPOINT_PLIES] = game->state;
-  if (!history->visit) return;
-  uint64_t hash = marbles_state_hash(&game->state);
-  history->visit[ply] =
-      (struct mbl_visit){.hash = hash, .occurrence = count_occurrences(game, hash)};
-  link_visit(history, ply);
+  if (!history->hash) return;
+  history->hash[ply] = (uint32_t)marbles_state_hash(&game->state);
+  history->occurrence[ply] = count_occurrences(game);
+  replace_slot(history, ply, 0, slot_for(history, ply));
 }
 
 void mbl_history_drop_tail(marbles_game *game) {
   const struct mbl_history *history = &game->history;
-  for (size_t ply = game->end.ply; history->visit && ply > game->cursor.ply; ply--)
-    *bucket_of(history, history->visit[ply].hash) = history->visit[ply].earlier;
+  for (size_t ply = game->end.ply; history->hash && ply > game->cursor.ply; ply--)
+    replace_slot(history, ply, slot_for(history, ply), 0);
   game->end = game->cursor;
 }

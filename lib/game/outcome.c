@@ -3,7 +3,7 @@
 
 bool mbl_apply_event(marbles_state *state, struct mbl_event event) {
   struct mbl_standing *standing = &state->standing;
-  if (event.reason == MARBLES_REASON_RESIGNATION || event.reason == MARBLES_REASON_TIME) {
+  if (is_departure(event)) {
     mbl_leave(state, (int)lowest_bit(event.players));
     return standing->over;
   }
@@ -15,7 +15,7 @@ bool mbl_apply_event(marbles_state *state, struct mbl_event event) {
 /* The event that has ended the game, if one has. A departure that has not shows in the position. */
 static const struct mbl_event *closing_event(const marbles_game *game) {
   const struct mbl_event *event = last_event(game);
-  if (!event || event->reason == MARBLES_REASON_UNSTATED) return event;
+  if (!event || !is_departure(*event)) return event;
   return event->players & game->state.standing.skipped ? NULL : event;
 }
 
@@ -40,9 +40,9 @@ int32_t marbles_game_reason(const marbles_game *game) {
   const struct mbl_event *event = closing_event(game);
   if (event) return (int32_t)event->reason;
   const struct mbl_rules *rules = &game->state.board->rules;
-  const struct mbl_visit *visit = game->history.visit;
+  const uint8_t *occurrence = game->history.occurrence;
   size_t ply = game->cursor.ply, limit = (size_t)mbl_rules_common(rules, MBL_MAX_PLIES);
-  if (visit && visit[ply].occurrence >= (uint32_t)mbl_rules_common(rules, MBL_REPETITION))
+  if (occurrence && occurrence[ply] >= mbl_rules_common(rules, MBL_REPETITION))
     return MARBLES_REASON_REPETITION;
   return limit && ply >= limit ? MARBLES_REASON_MOVE_LIMIT : MARBLES_REASON_NONE;
 }

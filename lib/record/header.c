@@ -39,6 +39,12 @@ static char *plain_copy(const char *text, struct mbl_place *start) {
   return copy;
 }
 
+/* People write the names in a Rules tag as they say them, as in `Belgian Daisy`. */
+static void join_words(char *rules) {
+  for (char *space = rules; (space = strchr(space, ' ')); space++)
+    if (is_letter(space[-1]) && is_letter(space[1])) *space = '-';
+}
+
 static marbles_status refuse_second_value(const struct mbl_token *tag, marbles_error *error) {
   return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, tag->place,
                      "the tag %s is given twice, with different values",
@@ -65,6 +71,7 @@ marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token 
   struct mbl_place start = tag->value_place;
   char *value = plain_copy(tag->text, &start);
   if (!value) return MARBLES_OUT_OF_MEMORY;
+  if (derived == MBL_TAG_RULES) join_words(value);
   bool says_nothing = !*value || !strcmp(value, "?");
   if (strlen(value) > MARBLES_TEXT_LIMIT) {
     free(value);

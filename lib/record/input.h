@@ -37,15 +37,26 @@ static inline uint32_t mbl_input_peek(struct mbl_input *input) {
   return mbl_input_peek_any(input);
 }
 
+/* The unread bytes, if each that is ASCII stands for itself. Otherwise there are none. */
+static inline size_t mbl_input_plain_bytes(const struct mbl_input *input, const uint8_t **bytes) {
+  *bytes = input->bytes + input->at;
+  return input->encoding == MBL_EIGHT_BIT ? input->size - input->at : 0;
+}
+
+/* Steps past bytes that hold no line end and make that many characters. */
+static inline void mbl_input_skip(struct mbl_input *input, size_t bytes, uint32_t characters) {
+  uint32_t column = input->place.column;
+  input->after_carriage_return = false;
+  input->at += bytes;
+  input->place.column = column > UINT32_MAX - characters ? UINT32_MAX : column + characters;
+}
+
 /* Steps past the character that was just peeked. */
 static inline void mbl_input_take(struct mbl_input *input, uint32_t character) {
-  if (character == '\n') {
+  if (character == '\n')
     mbl_input_take_line_end(input);
-    return;
-  }
-  input->after_carriage_return = false;
-  input->at += input->peeked_size;
-  input->place.column += input->place.column < UINT32_MAX;
+  else
+    mbl_input_skip(input, input->peeked_size, 1);
 }
 
 #endif

@@ -2,6 +2,7 @@
 #include "record/lexer.h"
 
 #include "record/characters.h"
+#include "record/result.h"
 
 #include <string.h>
 
@@ -172,14 +173,22 @@ static bool line_opens_tag(struct mbl_lexer *lexer) {
   return true;
 }
 
+/* Finds the next of our commands in a whole comment, from `mark` on. */
+static bool after_comment(struct mbl_lexer *lexer, uint32_t c) {
+  (void)c;
+  char *open = strstr(lexer->text_buffer + lexer->mark, "[%");
+  char *close = open ? strchr(open, ']') : NULL;
+  if (!close) return go(lexer, between_tokens);
+  lexer->mark = (size_t)(close + 1 - lexer->text_buffer);
+  while (is_space(close[-1])) close--;
+  *close = '\0';
+  lexer->token.text = open + strlen("[%");
+  return mbl_is_known_command(lexer->token.text) && emit(lexer, MBL_TOKEN_COMMAND, after_comment);
+}
+
 static bool close_comment(struct mbl_lexer *lexer) {
-  take(lexer, '}', between_tokens);
-  const char *text = lexer->text_buffer + strspn(lexer->text_buffer, " \n");
-  const char *end = strchr(text, ']');
-  if (lexer->has_faulted || strncmp(text, "[%", 2) != 0 || !end) return false;
-  cut_text(lexer, (size_t)(end - lexer->text_buffer));
-  lexer->token.text = text + 2;
-  return emit(lexer, MBL_TOKEN_COMMAND, between_tokens);
+  lexer->mark = 0;
+  return take(lexer, '}', lexer->has_faulted ? between_tokens : after_comment);
 }
 
 static bool in_comment(struct mbl_lexer *lexer, uint32_t c) {
@@ -224,19 +233,25 @@ static bool close_word(struct mbl_lexer *lexer) {
   return emit(lexer, MBL_TOKEN_WORD, between_tokens);
 }
 
-static bool is_plain_in_move(uint32_t c) {
-  return c < 0x80 && (is_digit((char)c) || is_letter((char)c) || c == '-');
+/* Most of a record is letters, digits and dashes, so a run of them is taken in one go. Returns the
+ * character after it. */
+static uint32_t keep_plain_run(struct mbl_lexer *lexer) {
+  const uint8_t *bytes;
+  size_t length = lexer->text.length, most = mbl_input_plain_bytes(&lexer->input, &bytes), run = 0;
+  if (most > MARBLES_TEXT_LIMIT) most = MARBLES_TEXT_LIMIT;
+  for (; run < most; run++) {
+    char c = (char)bytes[run];
+    if (!((unsigned)is_digit(c) | (unsigned)is_letter(c) | (c == '-'))) break;
+    lexer->text_buffer[length + run] = c;
+  }
+  cut_text(lexer, length + run);
+  if (run) mbl_input_skip(&lexer->input, run, (uint32_t)run);
+  return mbl_input_peek(&lexer->input);
 }
 
 static bool in_word(struct mbl_lexer *lexer, uint32_t c) {
-  /* Most of a record is these, so they are taken in one go. */
-  for (; is_plain_in_move(c) && lexer->text.length <= MARBLES_TEXT_LIMIT;
-       c = mbl_input_peek(&lexer->input)) {
-    lexer->text_buffer[lexer->text.length++] = (char)c;
-    mbl_input_take(&lexer->input, c);
-  }
-  cut_text(lexer, lexer->text.length);
-  if (c == MBL_STARVED) return false;
+  if (lexer->text.length <= MARBLES_TEXT_LIMIT) c = keep_plain_run(lexer);
+  if (c == MBL_STARVED && lexer->text.length <= MARBLES_TEXT_LIMIT) return false;
   if (!c || lexer->text.length > MARBLES_TEXT_LIMIT) {
     if (c)
       mbl_fail_at(&lexer->token.fault, MARBLES_TEXT_TOO_LONG, lexer->token.place,
@@ -249,7 +264,7 @@ static bool in_word(struct mbl_lexer *lexer, uint32_t c) {
   if (ends_word(c)) return close_word(lexer);
   if (c == '.' || c == ELLIPSIS) {
     struct mbl_scanner digits = {lexer->text_buffer, lexer->text_buffer};
-    lexer->token.number = lexer->text.length ? mbl_scan_number(&digits) : 0;
+    lexer->token.number = lexer->text.length ? scan_number(&digits) : 0;
     if (!*digits.at) return go(lexer, in_dots);
   }
   write_plainly(&lexer->text, c);
@@ -257,6 +272,11 @@ static bool in_word(struct mbl_lexer *lexer, uint32_t c) {
 }
 
 static bool between_tokens(struct mbl_lexer *lexer, uint32_t c) {
+  if (c == ' ') {
+    mbl_input_take(&lexer->input, c);
+    c = mbl_input_peek(&lexer->input);
+    if (c == MBL_STARVED) return false;
+  }
   if (c == '\n' && lexer->line_ends < 2) lexer->line_ends++;
   if (c == '\n' || c == ',' || is_blank(c)) return take(lexer, c, between_tokens);
 
@@ -264,6 +284,7 @@ static bool between_tokens(struct mbl_lexer *lexer, uint32_t c) {
   lexer->token.text = lexer->text_buffer;
   lexer->token.has_ellipsis = lexer->has_faulted = false;
   lexer->name.length = 0;
+  lexer->name_buffer[0] = '\0';
   cut_text(lexer, lexer->mark = 0);
   switch (c) {
     case MBL_END_OF_INPUT: return emit(lexer, MBL_TOKEN_END, between_tokens);
@@ -275,7 +296,7 @@ static bool between_tokens(struct mbl_lexer *lexer, uint32_t c) {
     case ')':
       keep(lexer, c, between_tokens);
       return emit(lexer, c == '(' ? MBL_TOKEN_OPEN : MBL_TOKEN_CLOSE, between_tokens);
-    default: return go(lexer, in_word);
+    default: lexer->state = in_word; return in_word(lexer, c);
   }
 }
 

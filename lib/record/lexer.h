@@ -12,7 +12,7 @@ enum mbl_token_kind {
   MBL_TOKEN_TAG,      /* `name`, and its value in `text` */
   MBL_TOKEN_NUMBER,   /* `12.` or `12...`; dots alone have the number 0 */
   MBL_TOKEN_WORD,     /* a move, a result or prose, without marks such as `!?` */
-  MBL_TOKEN_COMMAND,  /* what stands between `{[%` and `]}`; other comments are no tokens */
+  MBL_TOKEN_COMMAND,  /* what stands between `[%` and `]` in a comment, if it is ours */
   MBL_TOKEN_OPEN,     /* a variation's `(` */
   MBL_TOKEN_CLOSE,    /* and its `)` */
   MBL_TOKEN_BAD_TAG,  /* `fault` says why */
@@ -39,7 +39,7 @@ struct mbl_lexer {
   struct mbl_writer name, text;
   uint32_t line_ends;
   uint32_t closing_quote;
-  size_t mark;      /* in `text`: a value's last quote or escape, or a comment's current line */
+  size_t mark;      /* in `text`: a value's last quote or escape, or a place in a comment */
   bool has_faulted; /* the rest of this comment is skipped in silence */
   char name_buffer[MBL_TAG_NAME_LIMIT + 1];
   char text_buffer[MARBLES_VALUE_LIMIT + 64];

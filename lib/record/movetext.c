@@ -7,22 +7,28 @@ static int players_of(const struct mbl_movetext *moves) {
   return moves->game->state.board->rules.players;
 }
 
-static marbles_status play_text(marbles_game *game, const char *text, struct mbl_place place,
-                                marbles_error *error) {
+static marbles_status refuse_move_text(const marbles_game *game, const char *text,
+                                       struct mbl_place place, marbles_error *error) {
   marbles_error cause;
   marbles_move move;
-  marbles_status status = marbles_move_parse(&game->state, text, &move, &cause);
-  if (!status) {
-    status = marbles_game_play(game, move);
-    if (!status || status == MARBLES_OUT_OF_MEMORY) return status;
-    if (status == MARBLES_LIMIT_REACHED)
-      return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, place, "the game has more than %d plies",
-                         MARBLES_PLY_LIMIT);
-    mbl_fail(&cause, status, 0, "the game is over (%s)",
+  if (!marbles_move_parse(&game->state, text, &move, &cause))
+    mbl_fail(&cause, MARBLES_GAME_OVER, 0, "the game is over (%s)",
              marbles_reason_name(marbles_game_reason(game)));
-  }
-  return mbl_fail_at(error, status, place, "move %s at ply %d: %s",
-                     mbl_quote(text, strlen(text)).text, (int)game->cursor.ply + 1, cause.message);
+  bool is_cut_short = cause.status == MARBLES_MALFORMED_MOVE && cause.column > strlen(text);
+  return mbl_fail_at(error, cause.status, place, "move %s at ply %d: %s%s",
+                     mbl_quote(text, strlen(text)).text, (int)game->cursor.ply + 1, cause.message,
+                     is_cut_short ? "; in a record, a move holds no space" : "");
+}
+
+static marbles_status play_text(marbles_game *game, const char *text, struct mbl_place place,
+                                marbles_error *error) {
+  marbles_move move;
+  if (marbles_move_parse(&game->state, text, &move, NULL) || marbles_game_is_over(game))
+    return refuse_move_text(game, text, place, error);
+  marbles_status status = mbl_game_add_move(game, move);
+  if (status != MARBLES_LIMIT_REACHED) return status;
+  return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, place, "the game has more than %d plies",
+                     MARBLES_PLY_LIMIT);
 }
 
 static marbles_status parse_held(const struct mbl_movetext *moves, marbles_move *move) {
@@ -106,11 +112,6 @@ static bool read_event_argument(const marbles_game *game, const char *argument,
   if (!is_player(board, player) || argument[1]) return false;
   event->players = 1U << player;
   return true;
-}
-
-bool mbl_is_known_command(const char *command) {
-  enum marbles_reason reason;
-  return mbl_command_argument(command, "redo") || mbl_event_named(command, &reason);
 }
 
 marbles_status mbl_movetext_command(struct mbl_movetext *moves, const struct mbl_token *command,

@@ -29,7 +29,4 @@ marbles_status mbl_movetext_close(struct mbl_movetext *moves, const struct mbl_h
 /* Whether the held result is also a legal move, as `1-0` and `0-1` can be in Chinese Checkers. */
 bool mbl_movetext_holds_legal_move(const struct mbl_movetext *moves);
 
-/* Whether a command is one of ours. Others, such as clock times, are only comments. */
-bool mbl_is_known_command(const char *command);
-
 #endif

@@ -26,9 +26,11 @@ struct marbles_reader {
   struct progress progress;
   bool has_token;
 
-  /* Prose between games is a title if a game starts after it, and otherwise a fault. */
+  /* Prose between games is a title if a game starts after it, a footer if it ends an archive with
+   * tags, and otherwise a fault. So it is if it looks like a mistyped move, as in `1. a1b`. */
   marbles_error prose;
-  bool prose_is_numbered;
+  bool prose_is_numbered, prose_is_mistyped_move;
+  bool has_met_tags;
 
   struct mbl_lexer lexer;
 };
@@ -205,6 +207,9 @@ static void skip_prose(marbles_reader *reader, const struct mbl_token *token) {
   if (!reader->prose.status) {
     refuse_prose(token, &reader->prose);
     reader->prose_is_numbered = reader->progress.after_number;
+    reader->prose_is_mistyped_move = reader->prose_is_numbered &&
+                                     reader->progress.last_number == 1 &&
+                                     strpbrk(token->text, "0123456789");
   }
   forget_game(&reader->progress);
 }
@@ -222,13 +227,25 @@ static bool was_title(const struct progress *progress, const struct mbl_token *n
          !marbles_game_length(progress->moves.game);
 }
 
+/* Such as `[2024] Club games`: no tag's name starts so. */
+static bool is_bracketed_title(const struct mbl_token *bad_tag) {
+  return is_digit(*bad_tag->name) && !*bad_tag->text;
+}
+
 /* Takes a token between games. One that starts a game changes `part`, and is left for that game. */
 static marbles_status look_for_game(marbles_reader *reader, const struct mbl_token *token,
                                     marbles_error *error) {
   struct progress *progress = &reader->progress;
   enum mbl_token_kind kind = token->kind;
-  if (kind == MBL_TOKEN_END) return report_prose(reader, error);
-  bool is_tag = kind == MBL_TOKEN_TAG || kind == MBL_TOKEN_BAD_TAG;
+  if (kind == MBL_TOKEN_END) {
+    if (reader->has_met_tags && !reader->prose_is_numbered) reader->prose.status = MARBLES_OK;
+    return report_prose(reader, error);
+  }
+  if (reader->prose.status && reader->prose_is_mistyped_move &&
+      (kind == MBL_TOKEN_TAG || kind == MBL_TOKEN_BAD_TAG))
+    return report_prose(reader, error);
+  bool is_tag = kind == MBL_TOKEN_TAG || (kind == MBL_TOKEN_BAD_TAG && !is_bracketed_title(token));
+  reader->has_met_tags |= is_tag;
   if (is_tag || opens_moves(reader, token)) {
     bool is_first_move = !is_tag && progress->last_number == 1;
     if (is_tag || (is_first_move && !reader->prose_is_numbered)) reader->prose.status = MARBLES_OK;
@@ -256,10 +273,6 @@ static marbles_status look_for_game(marbles_reader *reader, const struct mbl_tok
 static marbles_status take_token(marbles_reader *reader, const struct mbl_token *token,
                                  marbles_game **game, marbles_error *error) {
   struct progress *progress = &reader->progress;
-  if (token->kind == MBL_TOKEN_COMMAND && !mbl_is_known_command(token->text)) {
-    reader->has_token = false;
-    return MARBLES_OK;
-  }
   if (progress->part == BETWEEN_GAMES) return look_for_game(reader, token, error);
   marbles_status status = MARBLES_OK;
   if (follows_game(progress, token)) {
@@ -321,15 +334,16 @@ static marbles_status read_only_game(marbles_reader *reader, marbles_game **game
                                      marbles_error *error) {
   marbles_status status = marbles_reader_next(reader, game, error);
   if (status) return status;
-  const struct mbl_token *after = &reader->lexer.token;
-  if (after->kind == MBL_TOKEN_END)
-    return *game ? MARBLES_OK
-                 : mbl_fail_at(error, MARBLES_MALFORMED_RECORD, after->place,
-                               "the text holds no game");
+  struct mbl_place end = reader->lexer.token.place;
+  if (!*game) return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, end, "the text holds no game");
+  marbles_game *second;
+  status = marbles_reader_next(reader, &second, error);
+  if (!status && !second) return MARBLES_OK;
+  marbles_game_free(second);
   marbles_game_free(*game);
   *game = NULL;
-  return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, after->place,
-                     "the text goes on after its first game");
+  if (status == MARBLES_OUT_OF_MEMORY) return status;
+  return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, end, "the text goes on after its first game");
 }
 
 marbles_status marbles_game_parse(const marbles_board *fallback, const void *bytes, size_t size,

@@ -72,3 +72,8 @@ const char *mbl_event_named(const char *command, enum marbles_reason *reason) {
   }
   return NULL;
 }
+
+bool mbl_is_known_command(const char *command) {
+  enum marbles_reason reason;
+  return mbl_command_argument(command, "redo") || mbl_event_named(command, &reason);
+}

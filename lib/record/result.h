@@ -26,4 +26,7 @@ const char *mbl_event_named(const char *command, enum marbles_reason *reason);
 /* Returns what follows if the command starts with the word, and otherwise NULL. */
 const char *mbl_command_argument(const char *command, const char *word);
 
+/* Whether a command is one of ours. Others, such as clock times, are only comments. */
+bool mbl_is_known_command(const char *command);
+
 #endif

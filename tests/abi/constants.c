@@ -45,6 +45,11 @@ PIN_FIELD(marbles_motion, from, 4, 4);
 PIN_FIELD(marbles_motion, to, 8, 4);
 PIN_FIELD(marbles_motion, displaced, 12, 1);
 
+PIN(sizeof(marbles_event), 12);
+PIN_FIELD(marbles_event, ply, 0, 4);
+PIN_FIELD(marbles_event, reason, 4, 4);
+PIN_FIELD(marbles_event, player, 8, 4);
+
 struct named {
   int32_t constant;
   int32_t number;

@@ -142,8 +142,30 @@ TEST(reasons_have_pinned_names) {
   discard(&names);
 }
 
+TEST(events_are_listed_up_to_the_cursor) {
+  marbles_board *board = new_board(ABALONE ":players=3");
+  marbles_game *game = NULL;
+  assert_ok(marbles_game_new(board, &game));
+  assert_ok(marbles_game_time_out(game, 2));
+  assert_ok(marbles_game_play(game, legal_move(marbles_game_state(game), "a1b2")));
+  assert_ok(marbles_game_agree_draw(game));
+  marbles_event events[3] = {0};
+  const marbles_event expected[3] = {{0, MARBLES_REASON_TIME, 2},
+                                     {1, MARBLES_REASON_AGREEMENT, MARBLES_NONE}};
+  assert_int_equal(marbles_game_events(game, events, 1), 2);
+  assert_int_equal(events[1].reason, MARBLES_REASON_NONE);
+  assert_int_equal(marbles_game_events(game, events, COUNT(events)), 2);
+  assert_memory_equal(events, expected, sizeof events);
+  assert_ok(marbles_game_undo(game));
+  assert_int_equal(marbles_game_events(game, NULL, 0), 1);
+  assert_int_equal(marbles_game_events(NULL, events, 1), 0);
+  marbles_game_free(game);
+  marbles_board_free(board);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(events_are_listed_up_to_the_cursor),
       cmocka_unit_test(six_ejections_win),
       cmocka_unit_test(reaching_the_goal_wins),
       cmocka_unit_test(a_game_can_start_at_its_end),

@@ -110,7 +110,7 @@ static void assert_text_round_trip(const marbles_state *state) {
 TEST(every_state_reached_is_told_by_its_text) {
   uint64_t seed = 8;
   int with_leavers = 0, with_later_places = 0, with_both = 0;
-  for (int i = 0; i < 1500; i++) {
+  for (int i = 0; i < 3000; i++) {
     marbles_game *game = random_game(&seed);
     const marbles_state *state = marbles_game_state(game);
     int32_t last_place = 0;

@@ -60,7 +60,8 @@ TEST(any_letter_case_and_spelling) {
                   {"belgian\"", "Belgian Daisy\""}, {"belgian\"", "BELGIAN_DAISY\""},
                   {"belgian\"", "Belgian\u00a0Daisy\""}, {"Aba-Pro", "nacre"},
                   {"Aba-Pro", "ABAPRO"}, {"belgian-daisy", "Belgian_Daisy"}, {"1/2", "½"},
-                  {"agreed", "Agreed"}, {"\"Cup\"", "\u201cCup\u201d"});
+                  {"agreed", "Agreed"}, {"belgian-daisy", "Belgian Daisy"},
+                  {"chinese-checkers", "Chinese Checkers"}, {"\"Cup\"", "\u201cCup\u201d"});
 }
 
 TEST(move_numbers_in_any_form_or_none) {
@@ -75,7 +76,7 @@ TEST(comments_marks_and_variations) {
                   {"a5b5", "\n% 1-0\na5b5"}, {"a5b5", "a5b5 {[%clk 0:03:00]}"},
                   {"a5b5", "a5b5 (1... zz (\n1. e5e6 1-0) {[%resign b]})"},
                   {"[Result", "{among the tags}\n[Result"}, {"*\n", "* {afterwards}\n"},
-                  {"1. ", "{before} 1. "});
+                  {"1. ", "{before} 1. "}, {"[%agreed-draw]", "so [%clk 0:01] [%agreed-draw ]"});
 }
 
 TEST(a_title_above_the_tags) {
@@ -85,7 +86,13 @@ TEST(a_title_above_the_tags) {
                   {"[Event \"Cup", "2016-2017 season\n[Event \"Cup"},
                   {"[Event", "19-09-2016, at the club\n[Event"}, {"[Event", "U16 cup\n[Event"},
                   {"[Event", "* Our games *\n\n[Event"}, {"[Event", "1/2 finals\n[Event"},
-                  {"[Event", "Pass the marbles\n[Event"});
+                  {"[Event", "Pass the marbles\n[Event"}, {"[Event", "[2024] Club games\n[Event"},
+                  {"1/2\n\n", "1/2 as agreed\n\nThanks for playing\n"});
+}
+
+TEST(a_mistyped_first_move_is_no_title) {
+  ASSERT_FAULTS(ABALONE, {"1. a1b i5h5 *\n", MARBLES_MALFORMED_RECORD, 1, 4, "found 'a1b'"},
+                {STANDARD_TAG "1. a1 b2 *\n", MARBLES_MALFORMED_MOVE, 2, 4, "holds no space"});
 }
 
 TEST(missing_and_repeated_tags) {
@@ -214,6 +221,7 @@ int main(void) {
       cmocka_unit_test(move_numbers_in_any_form_or_none),
       cmocka_unit_test(comments_marks_and_variations),
       cmocka_unit_test(a_title_above_the_tags),
+      cmocka_unit_test(a_mistyped_first_move_is_no_title),
       cmocka_unit_test(missing_and_repeated_tags),
       cmocka_unit_test(utf16_in_either_order_with_or_without_a_mark),
       cmocka_unit_test(careless_tag_values_are_kept_as_they_were_meant),

@@ -106,8 +106,8 @@ static struct mbl_verdict judge_hops(const struct journey *journey, const int32_
   return accept_move(0);
 }
 
-struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *cells,
-                                    size_t count) {
+static struct mbl_verdict judge_cells(const marbles_state *state, const int32_t *cells,
+                                      size_t count) {
   const struct star_board *board = board_of(state);
   unsigned start = board->hole_of[cells[0]], end = board->hole_of[cells[count - 1]];
   int colour = colour_on(state, start);
@@ -129,13 +129,22 @@ struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *c
   return accept_move(pack_move(start, end));
 }
 
+/* The kernel accepts a legal move much sooner, but cannot name the hole at fault. */
+struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *cells,
+                                    size_t count) {
+  const uint8_t *hole_of = board_of(state)->hole_of;
+  marbles_move move = pack_move(hole_of[cells[0]], hole_of[cells[1]]);
+  if (count == 2 && state->board->kernel.check(state, move) == MARBLES_OK) return accept_move(move);
+  return judge_cells(state, cells, count);
+}
+
 marbles_status mbl_star_check(const marbles_state *state, marbles_move move) {
   if (move == MBL_PASS) return mbl_check_pass(state);
   if (end_of(move) >= HOLES || start_of(move) == end_of(move)) return MARBLES_NOT_A_MOVE;
   const int16_t *cell_of = board_of(state)->cell_of;
   int32_t cells[] = {cell_of[start_of(move)], cell_of[end_of(move)]};
   if (cells[0] == MARBLES_NONE || cells[1] == MARBLES_NONE) return MARBLES_NOT_A_MOVE;
-  return mbl_star_resolve(state, cells, 2).status;
+  return judge_cells(state, cells, 2).status;
 }
 
 size_t mbl_star_path(const marbles_state *state, marbles_move move, int32_t *cells) {

@@ -113,7 +113,7 @@ MBL_APART marbles_move *list_thoroughly(const marbles_state *state, int colour, 
   marbles_move swaps[LIST * LIST], *last_swap = swaps;
   struct rounds rounds;
   rounds.count = 0;
-  for (lanes waiting = lanes_any(blockers) ? own : hoppers; lanes_any(waiting);) {
+  for (lanes waiting = own; lanes_any(waiting);) {
     lanes seeds = lanes_lowest_bits(waiting);
     lanes landings = option_of(board, HOPS) == HOPS_LONG
                          ? follow_chains(state, territory, seeds, FARTHEST_PIVOT)

@@ -56,6 +56,27 @@ static void require_legal_moves(const marbles_state *state, const marbles_state 
   FREE_LIST(moves);
 }
 
+static void require_binary_round_trip(marbles_state *twin, const marbles_state *state) {
+  size_t size = marbles_state_pack(state, NULL, 0);
+  uint8_t *bytes = allocate(size);
+  marbles_state_pack(state, bytes, size);
+  REQUIRE(marbles_state_unpack(twin, bytes, size, NULL) == MARBLES_OK);
+  require_same_state(twin, state);
+  free(bytes);
+}
+
+static void require_sound_image(marbles_state *twin, const marbles_state *state) {
+  const marbles_board *board = marbles_state_board(state);
+  int32_t symmetry =
+      (int32_t)(marbles_state_hash(state) % (uint64_t)marbles_board_symmetry_count(board));
+  REQUIRE(marbles_state_transform(twin, symmetry) == MARBLES_OK);
+  REQUIRE(marbles_state_canonical_hash(twin) == marbles_state_canonical_hash(state));
+  REQUIRE(marbles_state_moves_of_kinds(twin, UINT32_MAX, NULL, 0) ==
+          marbles_state_count_moves(state));
+  marbles_state_transform(twin, marbles_board_inverse_symmetry(board, symmetry));
+  require_same_state(twin, state);
+}
+
 void require_sound_state(const marbles_state *state) {
   marbles_state *twin = NULL;
   REQUIRE(marbles_state_new(marbles_state_board(state), &twin) == MARBLES_OK);
@@ -63,6 +84,8 @@ void require_sound_state(const marbles_state *state) {
   REQUIRE(marbles_state_parse(twin, text, NULL) == MARBLES_OK);
   require_same_state(twin, state);
   require_legal_moves(state, twin);
+  require_binary_round_trip(twin, state);
+  require_sound_image(twin, state);
   if (!require_sound_standing(state)) require_set_from_parts(twin, state);
   marbles_state_free(twin);
   free(text);
