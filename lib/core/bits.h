@@ -58,10 +58,16 @@ MBL_INLINE unsigned count_bits(uint64_t word) {
 #endif
 }
 
-/* The index of the set bit that has `skip` others below it. */
+/* The index of the set bit that has `skip` others below it. Skips are short, and a loop of fixed
+ * length has no end to mispredict. */
 MBL_INLINE unsigned nth_bit(uint64_t word, unsigned skip) {
-  for (; skip; skip--) word &= word - 1;
-  return lowest_bit(word);
+  enum { STRIDE = 8 };
+  uint64_t rest[STRIDE];
+  for (;; skip -= STRIDE) {
+    MBL_UNROLL
+    for (int i = 0; i < STRIDE; i++, word &= word - 1) rest[i] = word;
+    if (!MBL_RARELY(skip >= STRIDE)) return lowest_bit(rest[skip]);
+  }
 }
 
 #endif

@@ -85,6 +85,7 @@ MBL_INLINE bool lanes_any(lanes set) {
 }
 
 MBL_INLINE unsigned lanes_count(lanes set) {
+  MBL_KEEP_IN_MEMORY(set);
   return count_bits(set[0]) + count_bits(set[1]) + count_bits(set[2]) + count_bits(set[3]);
 }
 

@@ -25,13 +25,20 @@ MBL_INLINE uint64_t hash_term(unsigned index, uint64_t word) {
   return scramble(word + (index + 1) * MBL_GOLDEN_RATIO);
 }
 
-/* A copy of a caller's seed, which the compiler can keep in a register. */
+/* A copy of a caller's seed, which can stay in a register. Each number is made one roll early, so
+ * that it is ready when a mispredicted branch turns out to need it. */
 struct dice {
-  uint64_t seed;
+  uint64_t seed, next;
 };
 
+MBL_INLINE struct dice dice_from(uint64_t seed) {
+  return (struct dice){seed, scramble_high_half(seed + MBL_GOLDEN_RATIO) >> 32};
+}
+
 MBL_INLINE uint64_t roll_32_bits(struct dice *dice) {
-  return scramble_high_half(dice->seed += MBL_GOLDEN_RATIO) >> 32;
+  uint64_t bits = dice->next;
+  *dice = dice_from(dice->seed + MBL_GOLDEN_RATIO);
+  return bits;
 }
 
 struct random_pair {

@@ -173,7 +173,7 @@ MBL_INLINE marbles_move random_move(const marbles_state *state, struct dice *dic
 }
 
 static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
-  struct dice dice = {*seed};
+  struct dice dice = dice_from(*seed);
   uint32_t plies = 0;
   for (; plies < max_plies && !state->standing.over; plies++)
     make_move(state, state, random_move(state, &dice));

@@ -202,7 +202,7 @@ MBL_INLINE marbles_move draw_move(const marbles_state *state, struct dice *dice)
 }
 
 static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
-  struct dice dice = {*seed};
+  struct dice dice = dice_from(*seed);
   uint32_t plies = 0;
   for (; plies < max_plies && !state->standing.over; plies++) {
     marbles_move moves[MBL_MAX_MOVES], move = draw_move(state, &dice);
