@@ -13,13 +13,30 @@ struct gather {
   __m256i byte, bit;
 };
 
+struct gather_constants {
+  lanes powers_of_two, seven, fifteen, sixteen, top_bit, top_two_bits;
+};
+
+/* GCC 12 would build each of these in three instructions every time, if it could see them. */
+MBL_INLINE const struct gather_constants *gather_constants(void) {
+#define EVERY(word)                                                                                \
+  { word, word, word, word }
+  static const struct gather_constants constants = {
+      EVERY(0x8040201008040201), EVERY(7 * MBL_EACH_BYTE),    EVERY(15 * MBL_EACH_BYTE),
+      EVERY(16 * MBL_EACH_BYTE), EVERY(0x80 * MBL_EACH_BYTE), EVERY(0xc0 * MBL_EACH_BYTE)};
+#undef EVERY
+  const struct gather_constants *hidden = &constants;
+  __asm__("" : "+r"(hidden));
+  return hidden;
+}
+
 /* Each byte of `places` is a bit's index within its half. One of 128 or more reads as clear. */
 MBL_INLINE struct gather gather_at(__m256i places) {
-  const __m256i powers_of_two = _mm256_set1_epi64x((long long)UINT64_C(0x8040201008040201));
-  __m256i byte = _mm256_and_si256(_mm256_srli_epi16(places, 3), _mm256_set1_epi8(15));
+  const struct gather_constants *constant = gather_constants();
+  __m256i byte = _mm256_srli_epi16(places, 3) & (__m256i)constant->fifteen;
   return (struct gather){
-      _mm256_or_si256(byte, _mm256_and_si256(places, _mm256_set1_epi8(INT8_MIN))),
-      _mm256_shuffle_epi8(powers_of_two, _mm256_and_si256(places, _mm256_set1_epi8(7)))};
+      byte | (places & (__m256i)constant->top_bit),
+      _mm256_shuffle_epi8((__m256i)constant->powers_of_two, places & (__m256i)constant->seven)};
 }
 
 /* Shifts each byte of `so_far` down, and puts the bit that it reads from `set` on top: averaging

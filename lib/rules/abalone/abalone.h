@@ -59,6 +59,7 @@ struct abalone_board {
   uint8_t ray[HEADINGS][NO_SPOT + 1][RAY]; /* a spot and those beyond it */
   uint8_t bit_of[AXES][NO_SPOT + 1];       /* a spot's bit in each lane */
   uint8_t spot_at[AXES][NO_SPOT + 1];      /* and back */
+  uint8_t bit_changes[AXES][NO_SPOT + 1];  /* its bit in a half, XOR that of 16 spots before */
   uint8_t spot_of[SPOTS];                  /* a cell's spot */
   uint8_t cell_of[SPOTS];                  /* and back */
 

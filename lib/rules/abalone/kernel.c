@@ -48,14 +48,6 @@ static size_t count(const marbles_state *state) {
   return count_planes(planes, COUNTING_PLANES);
 }
 
-MBL_INLINE uint64_t occupied_spots(const marbles_state *state) {
-  const lanes *word = state->word;
-  uint64_t spots = word[0][0] | word[1][0];
-  if (MBL_RARELY(state->board->colours > 2))
-    spots |= word[2][0] | word[3][0] | word[4][0] | word[5][0];
-  return spots;
-}
-
 MBL_INLINE void copy_for_next_turn(marbles_state *child, const marbles_state *parent) {
   bool has_more_colours = parent->board->colours > 2;
   pass_turn(child, parent);

@@ -9,10 +9,19 @@ struct view {
   uint64_t mine, movable, opposing, occupied;
 };
 
+MBL_INLINE uint64_t occupied_spots(const marbles_state *state) {
+  const lanes *word = state->word;
+  uint64_t spots = word[0][0] | word[1][0];
+  if (MBL_RARELY(state->board->colours > 2))
+    spots |= word[2][0] | word[3][0] | word[4][0] | word[5][0];
+  return spots;
+}
+
 MBL_INLINE struct view view_of(const marbles_state *state) {
-  struct sides sides = sides_of(state);
-  return (struct view){sides.mine[0], sides.movable[0], sides.opposing[0],
-                       board_of(state)->all[0] ^ sides.vacant[0]};
+  const struct abalone_board *board = board_of(state);
+  uint64_t mine = state->word[state->standing.turn][0], occupied = occupied_spots(state);
+  uint64_t allied = mine | state->word[board->partner[state->standing.turn]][0];
+  return (struct view){mine, board->joined ? allied : mine, occupied ^ allied, occupied};
 }
 
 /* What stands along an in-line move's ray. */

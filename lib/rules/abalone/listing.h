@@ -18,15 +18,14 @@ struct choices {
 
 #include "core/gather.h"
 
-/* Looks sixteen spots up in a table of 64 bytes, a quarter at a time. A saturating add sets the top
- * bit of the indices outside that quarter, which a byte shuffle then reads as 0. */
-MBL_INLINE __m128i look_up(const uint8_t *table, __m128i spots) {
+/* Looks sixteen spots up in `bit_changes`, a quarter of the table at a time. A byte shuffle reads a
+ * negative index as 0, so each spot adds up the quarters as far as its own. */
+MBL_INLINE __m128i look_up(const uint8_t *changes, __m128i spots) {
   __m128i found = _mm_setzero_si128();
   MBL_UNROLL
   for (int first = 0; first <= NO_SPOT; first += 16) {
-    __m128i index =
-        _mm_adds_epu8(_mm_xor_si128(spots, _mm_set1_epi8((char)first)), _mm_set1_epi8(0x70));
-    found |= _mm_shuffle_epi8(_mm_loadu_si128((const __m128i *)(table + first)), index);
+    found ^= _mm_shuffle_epi8(_mm_loadu_si128((const __m128i *)(changes + first)), spots);
+    spots = _mm_sub_epi8(spots, low_half((__m256i)gather_constants()->sixteen));
   }
   return found;
 }
@@ -36,9 +35,8 @@ MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct
                                  const uint8_t *batch, unsigned count, struct choices *choices) {
   (void)count;
   __m128i spots = _mm_loadu_si128((const __m128i *)batch);
-  __m128i on_axis_1 = _mm_add_epi8(look_up(board->bit_of[1], spots), _mm_set1_epi8(64));
-  struct gather even = gather_at(_mm256_set_m128i(look_up(board->bit_of[2], spots), spots));
-  struct gather odd = gather_at(_mm256_zextsi128_si256(on_axis_1));
+  struct gather even = gather_at(_mm256_set_m128i(look_up(board->bit_changes[2], spots), spots));
+  struct gather odd = gather_at(_mm256_zextsi128_si256(look_up(board->bit_changes[1], spots)));
 
   __m256i even_in_line = {0}, even_side_step = {0};
   __m128i odd_in_line = {0}, odd_side_step = {0};
@@ -84,7 +82,7 @@ MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct
   lanes anchors = side_steps[0] | side_steps[1] | side_steps[2] | side_steps[3];
   if (board->joined) anchors |= side_steps[4] | side_steps[5] | side_steps[6] | side_steps[7];
   uint64_t used = 0;
-  for (unsigned i = 0; i < count; i++) {
+  for (unsigned i = 0; i < count + count % 2; i++) {
     unsigned in_line = 0;
     MBL_UNROLL
     for (unsigned axis = 0; axis < AXES; axis++) {
@@ -123,7 +121,9 @@ MBL_INLINE marbles_move *list_batch(const struct abalone_board *board, const str
   struct choices choices;
   uint64_t side_steps = read_choices(board, moves, batch, count, &choices);
   MBL_KEEP_IN_MEMORY(choices);
-  for (size_t i = 0; i < count; i++) {
+  MBL_UNROLL
+  for (size_t i = 0; i < BATCH; i++) {
+    if (i % 2 == 0 && i >= count) break; /* padding has no moves, so every other test is enough */
     size_t choice = choices.in_line[i];
     cursor = emit_burst(cursor, &board->in_line_moves[choice], choices.spot[i], count_bits(choice));
   }

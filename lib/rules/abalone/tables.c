@@ -25,6 +25,11 @@ static void number_spots(struct abalone_board *board) {
     }
     board->all |= board->single[spot];
   }
+  for (int axis = 0; axis < AXES; axis++)
+    for (int spot = 0; spot <= NO_SPOT; spot++)
+      board->bit_changes[axis][spot] =
+          (uint8_t)(board->bit_of[axis][spot] ^
+                    (spot < 16 ? axis % 2 * 64 : board->bit_of[axis][spot - 16]));
 }
 
 static void trace_heading(struct abalone_board *board, int heading) {

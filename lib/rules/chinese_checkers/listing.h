@@ -30,14 +30,16 @@ MBL_INLINE void read_steps(const struct ways *ways, const uint8_t *list, unsigne
                            struct choices *choices) {
   (void)count;
   __m128i holes = _mm_loadu_si128((const __m128i *)list);
-  struct gather gather = gather_at(_mm256_set_m128i(holes ^ _mm_set1_epi8(INT8_MIN), holes));
+  struct gather gather =
+      gather_at(_mm256_set_m128i(holes ^ low_half((__m256i)gather_constants()->top_bit), holes));
   __m256i bits = _mm256_setzero_si256();
   MBL_UNROLL
   for (int direction = 0; direction < DIRECTIONS; direction++)
     bits = gather_next(bits, gather, ways->start[direction]);
   __m128i directions = _mm_srli_epi16(low_half(bits) | high_half(bits), 8 - DIRECTIONS);
   _mm_storeu_si128((__m128i *)choices->directions, directions);
-  _mm_storeu_si128((__m128i *)choices->burst, directions | (holes & _mm_set1_epi8(-64)));
+  _mm_storeu_si128((__m128i *)choices->burst,
+                   directions | (holes & low_half((__m256i)gather_constants()->top_two_bits)));
   __m256i *stay = (__m256i *)choices->stay;
   _mm256_storeu_si256(stay, _mm256_cvtepu16_epi32(_mm_unpacklo_epi8(holes, holes)));
   _mm256_storeu_si256(stay + 1, _mm256_cvtepu16_epi32(_mm_unpackhi_epi8(holes, holes)));

@@ -36,24 +36,37 @@ MBL_INLINE void find_leaps(const struct star_board *board, lanes occupied, lanes
   }
 }
 
-/* Returns every hole, vacant or not, that chains come down on. They go on only from `springs`. */
+/* Every hole, vacant or not, that chains come down on, and the holes that they go on from. */
+struct flood {
+  lanes landings, starts;
+};
+
+/* Adds one hop of some lengths along each axis. Returns whether there are new starts. */
+MBL_INLINE bool spread(struct flood *flood, const struct leaps *leaps, int nearest, int farthest,
+                       lanes springs) {
+  lanes before = flood->starts;
+  MBL_UNROLL
+  for (int axis = 0; axis < AXES; axis++) {
+    MBL_UNROLL
+    for (int k = nearest; k <= farthest; k++) {
+      lanes from = leaps->from[axis][k - 1];
+      int shift = k * hop_shift(axis);
+      flood->landings |= (flood->starts & from) << shift | (flood->starts >> shift & from);
+    }
+    flood->starts |= flood->landings & springs;
+  }
+  return !lanes_within(flood->starts, before);
+}
+
+/* Chains go on only from `springs`. Far hops are few, so they are tried when near ones run out. */
 MBL_INLINE lanes find_landings(const struct leaps *leaps, int farthest, lanes starts,
                                lanes springs) {
-  lanes landings = {0};
-  for (lanes before = {0}; !lanes_within(starts, before);) {
-    before = starts;
-    MBL_UNROLL
-    for (int axis = 0; axis < AXES; axis++) {
-      MBL_UNROLL
-      for (int k = 1; k <= farthest; k++) {
-        lanes from = leaps->from[axis][k - 1];
-        int shift = k * hop_shift(axis);
-        landings |= (starts & from) << shift | (starts >> shift & from);
-      }
-      starts |= landings & springs;
-    }
+  enum { NEAR = 2 };
+  struct flood flood = {{0}, starts};
+  while (spread(&flood, leaps, 1, farthest < NEAR ? farthest : NEAR, springs) ||
+         spread(&flood, leaps, NEAR + 1, farthest, springs)) {
   }
-  return landings;
+  return flood.landings;
 }
 
 MBL_INLINE lanes follow_chains(const marbles_state *state, const struct territory *territory,
