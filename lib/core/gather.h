@@ -14,7 +14,7 @@ struct gather {
 };
 
 struct gather_constants {
-  lanes powers_of_two, seven, fifteen, sixteen, top_bit, top_two_bits;
+  lanes powers_of_two, seven, fifteen, sixteen, low_six_bits, top_bit, top_two_bits;
 };
 
 /* GCC 12 would build each of these in three instructions every time, if it could see them. */
@@ -22,8 +22,9 @@ MBL_INLINE const struct gather_constants *gather_constants(void) {
 #define EVERY(word)                                                                                \
   { word, word, word, word }
   static const struct gather_constants constants = {
-      EVERY(0x8040201008040201), EVERY(7 * MBL_EACH_BYTE),    EVERY(15 * MBL_EACH_BYTE),
-      EVERY(16 * MBL_EACH_BYTE), EVERY(0x80 * MBL_EACH_BYTE), EVERY(0xc0 * MBL_EACH_BYTE)};
+      EVERY(0x8040201008040201),  EVERY(7 * MBL_EACH_BYTE),  EVERY(15 * MBL_EACH_BYTE),
+      EVERY(16 * MBL_EACH_BYTE),  EVERY(63 * MBL_EACH_BYTE), EVERY(0x80 * MBL_EACH_BYTE),
+      EVERY(0xc0 * MBL_EACH_BYTE)};
 #undef EVERY
   const struct gather_constants *hidden = &constants;
   __asm__("" : "+r"(hidden));

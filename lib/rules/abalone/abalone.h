@@ -43,6 +43,9 @@ MBL_INLINE struct move_parts unpack_move(marbles_move move) {
 /* A direction of travel is axis + turns. Tables repeat the first two, to spare a remainder. */
 enum { HEADINGS = DIRECTIONS + AXES - 1, RAY = 8 };
 
+/* How many marbles are listed at a time. */
+enum { BATCH = 16 };
+
 struct abalone_board {
   marbles_board base;
   bool joined;
@@ -66,7 +69,8 @@ struct abalone_board {
   marbles_move plane_move[PLANES][LANES]; /* the move of each plane and lane, from spot 0 */
   move_burst in_line_moves[1 << DIRECTIONS];
   move_burst side_step_moves[1 << SIDE_STEP_PLANES][LANES];
-  uint8_t spot_list[8][256][8]; /* the spots in each byte of a set */
+  uint8_t spot_list[8][256][8]; /* the spots in each byte of a set, XOR NO_SPOT, padded with 0 */
+  uint8_t slide[2 * BATCH];     /* a window of it is a shuffle that moves bytes up */
 };
 
 MBL_INLINE const struct abalone_board *board_of(const marbles_state *state) {

@@ -3,18 +3,29 @@
 #include "rules/abalone/legality.h"
 #include "rules/abalone/listing.h"
 
-MBL_INLINE marbles_move *list_moves(const marbles_state *state, uint32_t kinds,
+MBL_INLINE marbles_move *list_among(const marbles_state *state, uint32_t kinds, uint64_t among,
                                     marbles_move *moves) {
   const struct abalone_board *board = board_of(state);
   struct sides sides = sides_of(state);
-  uint8_t spots[3 * BATCH];
-  unsigned count = list_spots(board, sides.movable[0], spots);
   struct planes planes;
   find_moves(board, sides, kinds, &planes);
-  marbles_move *cursor = list_batch(board, &planes, spots, count < BATCH ? count : BATCH, moves);
-  if (MBL_RARELY(count > BATCH))
-    cursor = list_batch(board, &planes, spots + BATCH, count - BATCH, cursor);
+  return list_batch(board, &planes, sides.movable[0] & among, moves);
+}
+
+/* Joined partners can have more marbles than a batch takes. */
+MBL_APART marbles_move *list_joined(const marbles_state *state, uint32_t kinds,
+                                    marbles_move *cursor) {
+  uint64_t all = view_of(state).movable;
+  uint64_t first = count_bits(all) > BATCH ? bit(nth_bit(all, BATCH)) - 1 : all;
+  for (uint64_t batch = first; batch; batch = batch == first ? all & ~first : 0)
+    cursor = list_among(state, kinds, batch, cursor);
   return cursor;
+}
+
+MBL_INLINE marbles_move *list_moves(const marbles_state *state, uint32_t kinds,
+                                    marbles_move *moves) {
+  if (MBL_RARELY(board_of(state)->joined)) return list_joined(state, kinds, moves);
+  return list_among(state, kinds, UINT64_MAX, moves);
 }
 
 static size_t list(const marbles_state *state, marbles_move *moves) {

@@ -5,8 +5,6 @@
 
 #include "rules/abalone/planes.h"
 
-enum { BATCH = 16 };
-
 /* Which moves each marble of a batch anchors. */
 struct choices {
   uint32_t spot[BATCH];
@@ -30,11 +28,25 @@ MBL_INLINE __m128i look_up(const uint8_t *changes, __m128i spots) {
   return found;
 }
 
+/* Lists a batch's spots, padded with NO_SPOT. Each byte of the set has its spots in a table, and a
+ * shuffle slides them behind those before. Going through memory instead would stall the CPU. */
+MBL_INLINE __m128i list_spots(const struct abalone_board *board, uint64_t batch) {
+  const uint8_t *slide = board->slide + BATCH;
+  __m128i spots = _mm_setzero_si128();
+  MBL_UNROLL
+  for (unsigned first = 0; first < SPOTS; first += 8) {
+    size_t byte = batch >> first & 255;
+    __m128i eight = _mm_loadl_epi64((const __m128i *)board->spot_list[first / 8][byte]);
+    spots |= _mm_shuffle_epi8(eight, _mm_loadu_si128((const __m128i *)slide));
+    slide -= count_bits(byte);
+  }
+  return spots ^ low_half((__m256i)gather_constants()->low_six_bits);
+}
+
 /* Returns a bit for each byte of `side_step` that is not 0. */
 MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct planes *moves,
-                                 const uint8_t *batch, unsigned count, struct choices *choices) {
-  (void)count;
-  __m128i spots = _mm_loadu_si128((const __m128i *)batch);
+                                 uint64_t batch, struct choices *choices) {
+  __m128i spots = list_spots(board, batch);
   struct gather even = gather_at(_mm256_set_m128i(look_up(board->bit_changes[2], spots), spots));
   struct gather odd = gather_at(_mm256_zextsi128_si256(look_up(board->bit_changes[1], spots)));
 
@@ -77,25 +89,25 @@ MBL_INLINE unsigned read_planes(const lanes *plane, int count, unsigned axis, un
 }
 
 MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct planes *moves,
-                                 const uint8_t *batch, unsigned count, struct choices *choices) {
+                                 uint64_t batch, struct choices *choices) {
   const lanes *side_steps = moves->plane + IN_LINE_PLANES;
   lanes anchors = side_steps[0] | side_steps[1] | side_steps[2] | side_steps[3];
   if (board->joined) anchors |= side_steps[4] | side_steps[5] | side_steps[6] | side_steps[7];
   uint64_t used = 0;
-  for (unsigned i = 0; i < count + count % 2; i++) {
-    unsigned in_line = 0;
+  for (unsigned i = 0; batch || i % 2; i++, batch &= batch - 1) {
+    unsigned spot = lowest_bit(batch | bit(NO_SPOT)), in_line = 0;
     MBL_UNROLL
     for (unsigned axis = 0; axis < AXES; axis++) {
-      unsigned place = board->bit_of[axis][batch[i]];
+      unsigned place = board->bit_of[axis][spot];
       in_line |= read_planes(moves->plane, IN_LINE_PLANES, axis, place) << axis * IN_LINE_PLANES;
       used |= (uint64_t)has_bit(anchors[axis], place) << (axis * BATCH + i);
     }
-    choices->spot[i] = batch[i];
+    choices->spot[i] = spot;
     choices->in_line[i] = (uint8_t)in_line;
   }
   for (uint64_t rest = used; rest; rest &= rest - 1) {
     unsigned index = lowest_bit(rest), axis = index / BATCH;
-    unsigned place = board->bit_of[axis][batch[index % BATCH]];
+    unsigned place = board->bit_of[axis][choices->spot[index % BATCH]];
     choices->side_step[index] = (uint8_t)read_planes(side_steps, SIDE_STEP_PLANES, axis, place);
   }
   return used;
@@ -103,23 +115,12 @@ MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct
 
 #endif
 
-/* Lists a set's spots a byte at a time, and pads the last batch. `spots` needs room for that. */
-MBL_INLINE unsigned list_spots(const struct abalone_board *board, uint64_t set, uint8_t *spots) {
-  unsigned count = 0;
-  MBL_UNROLL
-  for (unsigned first = 0; first < SPOTS; first += 8) {
-    unsigned byte = set >> first & 255;
-    memcpy(spots + count, board->spot_list[first / 8][byte], 8);
-    count += count_bits(byte);
-  }
-  memset(spots + count, NO_SPOT, BATCH);
-  return count;
-}
-
+/* A batch is a set of at most BATCH spots. */
 MBL_INLINE marbles_move *list_batch(const struct abalone_board *board, const struct planes *moves,
-                                    const uint8_t *batch, unsigned count, marbles_move *cursor) {
+                                    uint64_t batch, marbles_move *cursor) {
+  size_t count = count_bits(batch);
   struct choices choices;
-  uint64_t side_steps = read_choices(board, moves, batch, count, &choices);
+  uint64_t side_steps = read_choices(board, moves, batch, &choices);
   MBL_KEEP_IN_MEMORY(choices);
   MBL_UNROLL
   for (size_t i = 0; i < BATCH; i++) {
