@@ -106,7 +106,7 @@ TEST(parsing_takes_exactly_one_game) {
       {"", MALFORMED, 1, "no game"},
       {"Dear Ann, how are you?", MALFORMED, 1, "Dear"},
       {"[Variant \"alien\"] * [Variant \"alien\"]", AMBIGUOUS, 21, "after first game"},
-      {"[Variant \"alien\"] * 1. e5e6", AMBIGUOUS, 21, "after first game"}};
+      {"[Variant \"alien\"] * 1. e5e6", MALFORMED, 24, "follows result"}};
   for (size_t i = 0; i < COUNT(REFUSALS); i++) assert_text_refused(&REFUSALS[i]);
 }
 
