@@ -1,6 +1,8 @@
 public_includes = include_directories('.')
 public_headers = files(
+  'marbles/batch.h',
   'marbles/board.h',
+  'marbles/encoder.h',
   'marbles/game.h',
   'marbles/marbles.h',
   'marbles/move.h',

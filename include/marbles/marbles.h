@@ -20,7 +20,9 @@
 #ifndef MARBLES_MARBLES_H
 #define MARBLES_MARBLES_H
 
+#include <marbles/batch.h>
 #include <marbles/board.h>
+#include <marbles/encoder.h>
 #include <marbles/game.h>
 #include <marbles/move.h>
 #include <marbles/record.h>

@@ -37,6 +37,7 @@ enum marbles_status_code {
   MARBLES_MALFORMED_RECORD = 105,    /**< A record does not have the right form. */
   MARBLES_AMBIGUOUS_RECORD = 106,    /**< A record lacks its rules, or can be read in two ways. */
   MARBLES_INVALID_TAG = 107,         /**< A tag's name is not allowed, or its value is not UTF-8. */
+  MARBLES_INVALID_OPTIONS = 108,     /**< Options, other than a rules string's, are not allowed. */
 
   MARBLES_GAME_OVER = 200,         /**< The game has ended. */
   MARBLES_NO_SUCH_CELL = 201,      /**< The move names a cell that the board lacks. */

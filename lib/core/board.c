@@ -8,6 +8,18 @@ static void place_start(marbles_board *board) {
   mbl_setup_store(&board->start, &setup, NULL);
 }
 
+static void measure_goals(marbles_board *board) {
+  const struct mbl_geometry *geometry = &board->geometry;
+  for (int tip = 0; tip < geometry->cell_count; tip++) {
+    bool is_tip =
+        mbl_point_distance(geometry->point[tip], (struct mbl_point){0, 0}) == geometry->radius;
+    for (int cell = 0; is_tip && board->goal_of[tip] != MARBLES_NONE && cell < geometry->cell_count;
+         cell++)
+      board->to_goal[board->goal_of[tip]][cell] =
+          (uint8_t)mbl_point_distance(geometry->point[cell], geometry->point[tip]);
+  }
+}
+
 static void order_turns(marbles_board *board) {
   unsigned players = (unsigned)board->rules.players;
   for (unsigned skipped = 0; skipped < all_players(board); skipped++) {
@@ -32,6 +44,7 @@ marbles_status mbl_board_from_rules(const struct mbl_rules *rules, enum mbl_cpu_
     board->team[player] = (uint8_t)(1 << player);
   order_turns(board);
   rules->ruleset->build_board(board);
+  measure_goals(board);
   mbl_find_symmetries(board);
   place_start(board);
   return MARBLES_OK;

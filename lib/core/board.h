@@ -27,6 +27,7 @@ struct marbles_board {
   uint8_t next_player[1 << MBL_MAX_PLAYERS][8]; /* by the skipped players, and the last to move */
   int symmetry_count;
   struct mbl_symmetry symmetry[MBL_MAX_SYMMETRIES];
+  uint8_t to_goal[MBL_MAX_COLOURS][MBL_MAX_CELLS]; /* steps to the tip of a colour's goal, if any */
 
   /* Filled in by the ruleset. */
   struct mbl_kernel kernel;
@@ -67,12 +68,20 @@ static inline bool is_scored_duel(const marbles_board *board) {
   return board->winning_score && board->rules.players == 2;
 }
 
+static inline bool same_rules(const marbles_board *a, const marbles_board *b) {
+  return a == b || mbl_rules_equal(&a->rules, &b->rules);
+}
+
 static inline bool is_cell(const marbles_board *board, int32_t cell) {
   return board && cell >= 0 && cell < board->geometry.cell_count;
 }
 
 static inline bool is_player(const marbles_board *board, int32_t player) {
   return board && player >= 0 && player < board->rules.players;
+}
+
+static inline bool is_symmetry(const marbles_board *board, int32_t symmetry) {
+  return board && symmetry >= 0 && symmetry < board->symmetry_count;
 }
 
 static inline bool is_colour(const marbles_board *board, int32_t colour) {

@@ -2,17 +2,7 @@
 #ifndef MBL_RULES_H
 #define MBL_RULES_H
 
-#include "core/error.h"
-
-enum { MBL_MAX_OPTIONS = 16 };
-
-/* One key of a rules string. Its value is a word, kept as the word's index, or a number in a
- * range. The first word is the default, and a key with a range has just that one word. */
-struct mbl_option {
-  const char *key;
-  const char *const *words; /* ends with NULL */
-  int least, most;          /* both 0 for a key that takes no number */
-};
+#include "core/options.h"
 
 /* Every game's options, which come after its own. */
 enum { MBL_FIRST, MBL_REPETITION, MBL_MAX_PLIES, MBL_COMMON_OPTIONS };

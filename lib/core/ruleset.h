@@ -32,6 +32,17 @@ struct mbl_kernel {
   marbles_status (*check)(const marbles_state *state, marbles_move move);
   marbles_status (*play)(marbles_state *state, marbles_move move);
   uint32_t (*playout)(marbles_state *state, uint64_t *seed, uint32_t max_plies);
+
+  /* Replaces legal moves, other than the pass, by the keys of their shapes. NULL in a game whose
+   * moves are their own keys. */
+  void (*key_moves)(const marbles_state *state, marbles_move *moves, size_t count);
+};
+
+/* A move that the geometry allows, whatever the position. Shapes that differ only in what the
+ * position decides, such as a column's length, have the same move but different keys. */
+struct mbl_shape {
+  marbles_move move; /* 0 if there is no such shape */
+  uint32_t key;
 };
 
 /* A legal move, or the reason against one and the cell that the reason is about. */
@@ -89,11 +100,15 @@ struct mbl_ruleset {
   /* Finds the move that two or more cells of the board stand for, in an unfinished game. */
   struct mbl_verdict (*resolve)(const marbles_state *state, const int32_t *cells, size_t count);
 
-  /* These take a legal move that is not the pass. `spell` gives the cells of its text, and *
-   * `unspell` takes those or a symmetry's image of them. `path` may be NULL in a game whose marbles
-   * go straight to where they end. */
+  /* The shape in which the marbles from `first` to `last` move, and the first ends on `target`. */
+  struct mbl_shape (*shape_of)(const marbles_board *board, int first, int last, int target);
+  int longest_column;
+  uint32_t key_count;
+
+  /* These take a legal move that is not the pass. `spell` gives the cells of its text: the first
+   * marble, the last if the move is a side-step, and where the first ends. `path` may be NULL in a
+   * game whose marbles go straight to where they end. */
   size_t (*spell)(const marbles_board *board, marbles_move move, int32_t *cells);
-  marbles_move (*unspell)(const marbles_board *board, const int32_t *cells, size_t count);
   void (*describe)(const marbles_state *state, marbles_move move, struct mbl_description *into);
   size_t (*path)(const marbles_state *state, marbles_move move, int32_t *cells);
 };

@@ -28,13 +28,9 @@ const marbles_board *marbles_state_board(const marbles_state *state) {
   return state ? state->board : NULL;
 }
 
-static bool same_rules(const marbles_state *a, const marbles_state *b) {
-  return a->board == b->board || mbl_rules_equal(&a->board->rules, &b->board->rules);
-}
-
 marbles_status marbles_state_copy(marbles_state *to, const marbles_state *from) {
   if (!to || !from) return MARBLES_INVALID_ARGUMENT;
-  if (!same_rules(to, from)) return MARBLES_BOARD_MISMATCH;
+  if (!same_rules(to->board, from->board)) return MARBLES_BOARD_MISMATCH;
   const marbles_board *own = to->board;
   *to = *from;
   to->board = own;
@@ -42,7 +38,7 @@ marbles_status marbles_state_copy(marbles_state *to, const marbles_state *from) 
 }
 
 bool marbles_state_equal(const marbles_state *a, const marbles_state *b) {
-  if (!a || !b || !same_rules(a, b)) return false;
+  if (!a || !b || !same_rules(a->board, b->board)) return false;
   lanes difference = {0};
   for (int i = 0; i < MBL_STATE_WORDS; i++) difference |= a->word[i] ^ b->word[i];
   return !lanes_any(difference) && memcmp(&a->standing, &b->standing, sizeof a->standing) == 0;

@@ -102,6 +102,13 @@ marbles_status marbles_game_agree_draw(marbles_game *game) {
   return mbl_game_add_event(game, (struct mbl_event){MARBLES_REASON_AGREEMENT, 0});
 }
 
+void mbl_game_restart(marbles_game *game, const marbles_state *start) {
+  game->cursor = (struct mbl_cursor){0, 0};
+  mbl_history_clear(game);
+  game->state = *start;
+  mbl_history_note(game);
+}
+
 void mbl_game_go_to(marbles_game *game, struct mbl_cursor to) {
   mbl_history_state_at(game, to, &game->state);
   game->cursor = to;

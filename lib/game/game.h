@@ -78,6 +78,9 @@ marbles_status mbl_history_copy(marbles_game *to, const marbles_game *from);
 void mbl_history_note(marbles_game *game);
 void mbl_history_drop_tail(marbles_game *game);
 
+/* Forgets the start too. The cursor must be there. */
+void mbl_history_clear(marbles_game *game);
+
 /* Takes a position and its cursor past the next move or event. */
 void mbl_history_step(const marbles_game *game, struct mbl_cursor *at, marbles_state *state);
 void mbl_history_state_at(const marbles_game *game, struct mbl_cursor at, marbles_state *state);
@@ -86,6 +89,7 @@ void mbl_history_state_at(const marbles_game *game, struct mbl_cursor at, marble
 struct mbl_cursor mbl_history_after_ply(const marbles_game *game, size_t ply);
 
 /* game.c */
+void mbl_game_restart(marbles_game *game, const marbles_state *start); /* on the same board */
 void mbl_game_go_to(marbles_game *game, struct mbl_cursor to);
 
 /* Trusts that the move is legal, and that the game is not over. */

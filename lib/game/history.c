@@ -145,3 +145,8 @@ void mbl_history_drop_tail(marbles_game *game) {
     replace_slot(history, ply, slot_for(history, ply), 0);
   game->end = game->cursor;
 }
+
+void mbl_history_clear(marbles_game *game) {
+  mbl_history_drop_tail(game);
+  if (game->history.hash) replace_slot(&game->history, 0, slot_for(&game->history, 0), 0);
+}

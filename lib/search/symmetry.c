@@ -3,10 +3,6 @@
 
 #include <marbles/symmetry.h>
 
-static bool is_symmetry(const marbles_board *board, int32_t symmetry) {
-  return board && symmetry >= 0 && symmetry < board->symmetry_count;
-}
-
 int32_t marbles_board_symmetry_count(const marbles_board *board) {
   return board ? board->symmetry_count : 0;
 }
@@ -33,7 +29,9 @@ marbles_move marbles_move_transform(const marbles_state *state, int32_t symmetry
   int32_t cells[MBL_MAX_SPELLED];
   size_t count = ruleset_of(state)->spell(state->board, move, cells);
   for (size_t i = 0; i < count; i++) cells[i] = state->board->symmetry[symmetry].cell[cells[i]];
-  return ruleset_of(state)->unspell(state->board, cells, count);
+  return ruleset_of(state)
+      ->shape_of(state->board, cells[0], cells[count - 2], cells[count - 1])
+      .move;
 }
 
 /* Where each colour's marbles stand. */

@@ -45,6 +45,17 @@ PIN_FIELD(marbles_motion, from, 4, 4);
 PIN_FIELD(marbles_motion, to, 8, 4);
 PIN_FIELD(marbles_motion, displaced, 12, 1);
 
+PIN(sizeof(marbles_batch_buffers), 9 * sizeof(void *));
+PIN_FIELD(marbles_batch_buffers, observation, 0 * sizeof(void *), sizeof(void *));
+PIN_FIELD(marbles_batch_buffers, mask, 1 * sizeof(void *), sizeof(void *));
+PIN_FIELD(marbles_batch_buffers, player, 2 * sizeof(void *), sizeof(void *));
+PIN_FIELD(marbles_batch_buffers, reward, 3 * sizeof(void *), sizeof(void *));
+PIN_FIELD(marbles_batch_buffers, terminated, 4 * sizeof(void *), sizeof(void *));
+PIN_FIELD(marbles_batch_buffers, truncated, 5 * sizeof(void *), sizeof(void *));
+PIN_FIELD(marbles_batch_buffers, status, 6 * sizeof(void *), sizeof(void *));
+PIN_FIELD(marbles_batch_buffers, final_observation, 7 * sizeof(void *), sizeof(void *));
+PIN_FIELD(marbles_batch_buffers, final_player, 8 * sizeof(void *), sizeof(void *));
+
 PIN(sizeof(marbles_event), 12);
 PIN_FIELD(marbles_event, ply, 0, 4);
 PIN_FIELD(marbles_event, reason, 4, 4);
@@ -71,6 +82,7 @@ static const struct named statuses[] = {
     {MARBLES_MALFORMED_RECORD, 105, "malformed_record"},
     {MARBLES_AMBIGUOUS_RECORD, 106, "ambiguous_record"},
     {MARBLES_INVALID_TAG, 107, "invalid_tag"},
+    {MARBLES_INVALID_OPTIONS, 108, "invalid_options"},
     {MARBLES_GAME_OVER, 200, "game_over"},
     {MARBLES_NO_SUCH_CELL, 201, "no_such_cell"},
     {MARBLES_NO_MARBLE, 202, "no_marble"},

@@ -19,14 +19,15 @@ enum { NO_SPOT = 63 };
 /* The two in-line directions, then four directions of side-step for two marbles and for three. */
 enum { IN_LINE_PLANES = 2, SIDE_STEP_PLANES = 8, PLANES = IN_LINE_PLANES + SIDE_STEP_PLANES };
 
-/* A move has four bytes, which a generator can add up from tables.
+/* A move has four fields, which a generator can add up from tables.
  *
  * An in-line move has a width of 1, axis 0 and its rear marble's spot; the position gives its
- * length. A side-step has the spot from which its column runs along its axis. */
-enum { SPOT_BYTE = 0, TURNS_BYTE = 8, AXIS_BYTE = 16, WIDTH_BYTE = 24 };
+ * length. A side-step has the spot from which its column runs along its axis. The key of a move's
+ * shape has one more field, for the marbles in front of an in-line move's rear one. */
+enum { TURNS_SHIFT = 6, AXIS_SHIFT = 9, WIDTH_SHIFT = 11, IN_FRONT_SHIFT = 13 };
 
 MBL_INLINE marbles_move pack_move(unsigned spot, unsigned axis, unsigned turns, unsigned width) {
-  return spot << SPOT_BYTE | turns << TURNS_BYTE | axis << AXIS_BYTE | width << WIDTH_BYTE;
+  return spot | turns << TURNS_SHIFT | axis << AXIS_SHIFT | width << WIDTH_SHIFT;
 }
 
 struct move_parts {
@@ -36,8 +37,8 @@ struct move_parts {
 };
 
 MBL_INLINE struct move_parts unpack_move(marbles_move move) {
-  return (struct move_parts){move >> SPOT_BYTE & 255, move >> AXIS_BYTE & 255,
-                             move >> TURNS_BYTE & 255, move >> WIDTH_BYTE};
+  return (struct move_parts){move & 63, move >> AXIS_SHIFT & 3, move >> TURNS_SHIFT & 7,
+                             move >> WIDTH_SHIFT};
 }
 
 /* A direction of travel is axis + turns. Tables repeat the first two, to spare a remainder. */
@@ -114,7 +115,7 @@ void mbl_abalone_build_tables(struct abalone_board *board);
 struct mbl_verdict mbl_abalone_resolve(const marbles_state *state, const int32_t *cells,
                                        size_t count);
 size_t mbl_abalone_spell(const marbles_board *base, marbles_move move, int32_t *cells);
-marbles_move mbl_abalone_unspell(const marbles_board *base, const int32_t *cells, size_t count);
+struct mbl_shape mbl_abalone_shape_of(const marbles_board *base, int first, int last, int target);
 void mbl_abalone_describe(const marbles_state *state, marbles_move move,
                           struct mbl_description *into);
 

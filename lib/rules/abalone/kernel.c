@@ -184,10 +184,22 @@ static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies
   return plies;
 }
 
+static void key_moves(const marbles_state *state, marbles_move *moves, size_t count) {
+  const struct abalone_board *board = board_of(state);
+  uint64_t movable = view_of(state).movable;
+  for (size_t i = 0; i < count; i++) {
+    struct move_parts parts = unpack_move(moves[i]);
+    const uint8_t *ray = board->ray[parts.turns][parts.spot];
+    uint64_t second = movable >> ray[1] & (parts.width == 1);
+    moves[i] |= (marbles_move)(second + (second & movable >> ray[2])) << IN_FRONT_SHIFT;
+  }
+}
+
 const struct mbl_kernel MBL_FOR_THIS_PATH(mbl_abalone_kernel) = {.list = list,
                                                                  .list_kinds = list_kinds,
                                                                  .count = count,
                                                                  .child = child,
                                                                  .check = check,
                                                                  .play = play,
-                                                                 .playout = playout};
+                                                                 .playout = playout,
+                                                                 .key_moves = key_moves};

@@ -87,13 +87,22 @@ size_t mbl_abalone_spell(const marbles_board *base, marbles_move move, int32_t *
   return count;
 }
 
-marbles_move mbl_abalone_unspell(const marbles_board *base, const int32_t *cells, size_t count) {
+struct mbl_shape mbl_abalone_shape_of(const marbles_board *base, int first, int last, int target) {
   const struct abalone_board *board = (const struct abalone_board *)base;
-  struct mbl_point first = base->geometry.point[cells[0]], second = base->geometry.point[cells[1]];
-  int direction = mbl_direction_between(first, base->geometry.point[cells[count - 1]]);
-  if (count == 2) return pack_move(board->spot_of[cells[0]], 0, (unsigned)direction, 1);
-  return pack_side_step(board, cells[0], mbl_direction_between(first, second),
-                        mbl_point_distance(first, second) + 1, direction);
+  const struct mbl_point *point = base->geometry.point;
+  if (mbl_point_distance(point[first], point[target]) != 1) return (struct mbl_shape){0, 0};
+  int direction = mbl_direction_between(point[first], point[target]);
+  int along = first == last ? direction : mbl_direction_between(point[first], point[last]);
+  int in_front = mbl_point_distance(point[first], point[last]);
+  if (along == MARBLES_NONE || along == opposite(direction) ||
+      base->geometry.neighbour[last][direction] == MARBLES_NONE)
+    return (struct mbl_shape){0, 0};
+  if (along == direction) {
+    marbles_move move = pack_move(board->spot_of[first], 0, (unsigned)direction, 1);
+    return (struct mbl_shape){move, move | (uint32_t)in_front << IN_FRONT_SHIFT};
+  }
+  marbles_move move = pack_side_step(board, first, along, in_front + 1, direction);
+  return (struct mbl_shape){move, move};
 }
 
 void mbl_abalone_describe(const marbles_state *state, marbles_move move,

@@ -6,9 +6,9 @@ enum { PLAYERS, LAYOUT, PARTNERS, OPTIONS };
 enum { BLOCK, JOIN };
 
 static const struct mbl_option options[OPTIONS] = {
-    [PLAYERS] = {"players", (const char *const[]){"2", "3", "4", "6", NULL}, 0, 0},
+    [PLAYERS] = {"players", MBL_WORDS("2", "3", "4", "6"), 0, 0},
     [LAYOUT] = {"layout", mbl_abalone_layout_names, 0, 0},
-    [PARTNERS] = {"partners", (const char *const[]){"block", "join", NULL}, 0, 0},
+    [PARTNERS] = {"partners", MBL_WORDS("block", "join"), 0, 0},
 };
 
 static bool has_teams(const struct mbl_rules *rules) {
@@ -87,7 +87,7 @@ const struct mbl_ruleset mbl_abalone = {
     .options = options,
     .option_count = OPTIONS,
     .notation = {.written = "",
-                 .also_read = (const char *const[]){"-", "x", NULL},
+                 .also_read = MBL_WORDS("-", "x"),
                  .most_cells = 3,
                  .example = "a1b2 or c3c5d3"},
     .way_to_win = MARBLES_REASON_EJECTIONS,
@@ -99,7 +99,9 @@ const struct mbl_ruleset mbl_abalone = {
     .achievers = achievers,
     .hash_marbles = hash_marbles,
     .resolve = mbl_abalone_resolve,
+    .shape_of = mbl_abalone_shape_of,
+    .longest_column = LONGEST_COLUMN,
+    .key_count = LONGEST_COLUMN << IN_FRONT_SHIFT,
     .spell = mbl_abalone_spell,
-    .unspell = mbl_abalone_unspell,
     .describe = mbl_abalone_describe,
 };

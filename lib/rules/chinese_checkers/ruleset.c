@@ -2,18 +2,16 @@
 #include "core/random.h"
 #include "rules/chinese_checkers/star.h"
 
-#define WORDS(...) (const char *const[]){__VA_ARGS__, NULL}, 0, 0
-
 static const struct mbl_option options[OPTIONS] = {
-    [PLAYERS] = {"players", WORDS("2", "3", "4", "5", "6")},
-    [SETS] = {"sets", WORDS("1", "2", "3")},
-    [MARBLES] = {"marbles", WORDS("10", "15")},
-    [HOPS] = {"hops", WORDS("short", "long")},
-    [FOREIGN] = {"foreign", WORDS("pass", "rest")},
-    [LOCK] = {"lock", WORDS("end", "hop", "off")},
-    [SWAP] = {"swap", WORDS("blocked", "always", "off")},
-    [FINISH] = {"finish", WORDS("all-but-one", "all", "full")},
-    [UNTIL] = {"until", WORDS("first", "last")},
+    [PLAYERS] = {"players", MBL_WORDS("2", "3", "4", "5", "6"), 0, 0},
+    [SETS] = {"sets", MBL_WORDS("1", "2", "3"), 0, 0},
+    [MARBLES] = {"marbles", MBL_WORDS("10", "15"), 0, 0},
+    [HOPS] = {"hops", MBL_WORDS("short", "long"), 0, 0},
+    [FOREIGN] = {"foreign", MBL_WORDS("pass", "rest"), 0, 0},
+    [LOCK] = {"lock", MBL_WORDS("end", "hop", "off"), 0, 0},
+    [SWAP] = {"swap", MBL_WORDS("blocked", "always", "off"), 0, 0},
+    [FINISH] = {"finish", MBL_WORDS("all-but-one", "all", "full"), 0, 0},
+    [UNTIL] = {"until", MBL_WORDS("first", "last"), 0, 0},
 };
 
 static marbles_status complete_rules(struct mbl_rules *rules, marbles_error *error) {
@@ -76,9 +74,12 @@ static size_t spell(const marbles_board *base, marbles_move move, int32_t *cells
   return 2;
 }
 
-static marbles_move unspell(const marbles_board *base, const int32_t *cells, size_t count) {
+static struct mbl_shape shape_of(const marbles_board *base, int first, int last, int target) {
   const struct star_board *board = (const struct star_board *)base;
-  return pack_move(board->hole_of[cells[0]], board->hole_of[cells[count - 1]]);
+  unsigned from = board->hole_of[first], to = board->hole_of[target];
+  bool is_joined = from / 64 == to / 64 || has_byte(board->neighbour[from], to);
+  marbles_move move = first == last && from != to && is_joined ? pack_move(from, to) : 0;
+  return (struct mbl_shape){move, move};
 }
 
 static void describe(const marbles_state *state, marbles_move move, struct mbl_description *into) {
@@ -98,7 +99,7 @@ const struct mbl_ruleset mbl_chinese_checkers = {
     .options = options,
     .option_count = OPTIONS,
     .notation = {.written = "-",
-                 .also_read = (const char *const[]){"->", "=>", "-", ":", NULL},
+                 .also_read = MBL_WORDS("->", "=>", "-", ":"),
                  .most_cells = MARBLES_TEXT_LIMIT / 2,
                  .example = "6-15"},
     .way_to_win = MARBLES_REASON_GOAL,
@@ -110,8 +111,10 @@ const struct mbl_ruleset mbl_chinese_checkers = {
     .achievers = mbl_star_achievers,
     .hash_marbles = hash_marbles,
     .resolve = mbl_star_resolve,
+    .shape_of = shape_of,
+    .longest_column = 1,
+    .key_count = HOLES * HOLES,
     .spell = spell,
-    .unspell = unspell,
     .describe = describe,
     .path = mbl_star_path,
 };

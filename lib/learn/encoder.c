@@ -1,0 +1,41 @@
+/* An encoder's life. */
+#include "learn/encoder.h"
+
+#include <stdlib.h>
+
+marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
+                                marbles_encoder **result) {
+  marbles_encoder *encoder = calloc(1, sizeof *encoder);
+  if (!encoder) return MARBLES_OUT_OF_MEMORY;
+  encoder->board = mbl_board_hold(board);
+  encoder->is_grid = options[MBL_OBSERVATION] == MBL_GRID_V1;
+  if (!mbl_number_actions(encoder) || !mbl_lay_out_planes(encoder)) {
+    marbles_encoder_free(encoder);
+    return MARBLES_OUT_OF_MEMORY;
+  }
+  *result = encoder;
+  return MARBLES_OK;
+}
+
+static const struct mbl_option option_table[MBL_ENCODER_OPTIONS] = {MBL_ENCODER_OPTION_TABLE};
+
+marbles_status marbles_encoder_new(const marbles_board *board, const char *options,
+                                   marbles_encoder **encoder, marbles_error *error) {
+  if (!encoder) return mbl_fail_null(error, "encoder");
+  *encoder = NULL;
+  if (!board) return mbl_fail_null(error, "board");
+  int values[MBL_ENCODER_OPTIONS] = {0};
+  marbles_status status =
+      mbl_parse_options(options, "an encoder", option_table, MBL_ENCODER_OPTIONS, values, error);
+  if (status) return status;
+  return mbl_encoder_make(board, values, encoder) ? mbl_fail_memory(error) : mbl_succeed(error);
+}
+
+void marbles_encoder_free(marbles_encoder *encoder) {
+  if (!encoder) return;
+  mbl_board_release(encoder->board);
+  free(encoder->action);
+  free(encoder->id_of);
+  free(encoder->blank);
+  free(encoder);
+}

@@ -1,0 +1,59 @@
+/* The inside of an encoder. */
+#ifndef MBL_ENCODER_H
+#define MBL_ENCODER_H
+
+#include "core/board.h"
+
+#include <marbles/encoder.h>
+
+enum { MBL_ACTIONS, MBL_OBSERVATION, MBL_ENCODER_OPTIONS };
+enum { MBL_GRID_V1, MBL_CELLS_V1 };
+
+#define MBL_ENCODER_OPTION_TABLE                                                                   \
+  [MBL_ACTIONS] = {"actions", MBL_WORDS("geometric-v1"), 0, 0}, [MBL_OBSERVATION] = {              \
+                                                                    "observation",                 \
+                                                                    MBL_WORDS("grid-v1",           \
+                                                                              "cells-v1"),         \
+                                                                    0, 0}
+
+struct mbl_action {
+  uint8_t first, last, target;
+  struct mbl_shape shape;
+};
+
+/* Where each group of planes starts. A group that the game lacks is empty. */
+struct mbl_plane_groups {
+  size_t goals, cells, scores, turn, playing, end;
+};
+
+struct marbles_encoder {
+  const marbles_board *board;
+
+  int32_t pass; /* the last id */
+  struct mbl_action *action;
+  uint16_t *id_of; /* by key */
+
+  bool is_grid;
+  struct mbl_plane_groups planes;
+  size_t plane_size, observation_size;
+  uint16_t place_of[MBL_MAX_CELLS]; /* within a plane */
+  uint8_t *blank;                   /* for each viewer, an observation with only what is fixed */
+};
+
+marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
+                                marbles_encoder **result);
+
+static inline bool encodes(const marbles_encoder *encoder, const marbles_state *state) {
+  return encoder && state && same_rules(encoder->board, state->board);
+}
+
+/* These return false if memory runs out. */
+bool mbl_number_actions(marbles_encoder *encoder);
+bool mbl_lay_out_planes(marbles_encoder *encoder);
+
+/* These trust their arguments, and write whole rows. */
+void mbl_write_mask(const marbles_encoder *encoder, const marbles_state *state, bool *mask);
+void mbl_write_observation(const marbles_encoder *encoder, const marbles_state *state, int viewer,
+                           uint8_t *values);
+
+#endif
