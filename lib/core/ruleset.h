@@ -33,9 +33,13 @@ struct mbl_kernel {
   marbles_status (*play)(marbles_state *state, marbles_move move);
   uint32_t (*playout)(marbles_state *state, uint64_t *seed, uint32_t max_plies);
 
-  /* Replaces legal moves, other than the pass, by the keys of their shapes. NULL in a game whose
-   * moves are their own keys. */
-  void (*key_moves)(const marbles_state *state, marbles_move *moves, size_t count);
+  /* The key of a legal move's shape. It is not asked of the pass. */
+  uint32_t (*key_of)(const marbles_state *state, marbles_move move);
+  /* Sets mask[index_of[key]] for each legal move but a pass, and returns how many there are. */
+  size_t (*mark_moves)(const marbles_state *state, const uint16_t *index_of, bool *mask);
+  /* Sets plane[index_of[cell]] to 1 for each of a colour's marbles. */
+  void (*mark_marbles)(const marbles_state *state, int colour, const uint16_t *index_of,
+                       uint8_t *plane);
 };
 
 /* A move that the geometry allows, whatever the position. Shapes that differ only in what the

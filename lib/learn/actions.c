@@ -37,15 +37,10 @@ static bool is_action(const marbles_encoder *encoder, int32_t action) {
   return encoder && action >= 0 && action <= encoder->pass;
 }
 
-static void key_moves(const marbles_state *state, marbles_move *moves, size_t count) {
-  if (state->board->kernel.key_moves) state->board->kernel.key_moves(state, moves, count);
-}
-
 static int32_t id_of_legal_move(const marbles_encoder *encoder, const marbles_state *state,
                                 marbles_move move) {
-  if (move == MBL_PASS) return encoder->pass;
-  key_moves(state, &move, 1);
-  return encoder->id_of[move];
+  return move == MBL_PASS ? encoder->pass
+                          : encoder->id_of[state->board->kernel.key_of(state, move)];
 }
 
 int32_t marbles_encoder_action_count(const marbles_encoder *encoder) {
@@ -92,21 +87,10 @@ int32_t marbles_encoder_transform_action(const marbles_encoder *encoder, int32_t
                   .key];
 }
 
-/* Replaces the legal moves by their keys, and returns how many there are but for a pass. */
-static size_t list_keys(const marbles_state *state, marbles_move *keys) {
-  size_t count = marbles_state_moves(state, keys, MBL_MAX_MOVES);
-  if (!count || keys[0] == MBL_PASS) return 0;
-  key_moves(state, keys, count);
-  return count;
-}
-
 void mbl_write_mask(const marbles_encoder *encoder, const marbles_state *state, bool *mask) {
-  const uint16_t *id_of = encoder->id_of;
-  marbles_move keys[MBL_MAX_MOVES];
   memset(mask, false, (size_t)encoder->pass);
-  size_t count = list_keys(state, keys);
-  for (size_t i = 0; i < count; i++) mask[id_of[keys[i]]] = true;
-  mask[encoder->pass] = !count && !state->standing.over;
+  mask[encoder->pass] =
+      !state->standing.over && !state->board->kernel.mark_moves(state, encoder->id_of, mask);
 }
 
 size_t marbles_encoder_mask(const marbles_encoder *encoder, const marbles_state *state, bool *mask,

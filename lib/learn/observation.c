@@ -60,12 +60,10 @@ void mbl_write_observation(const marbles_encoder *encoder, const marbles_state *
   int players = state->board->rules.players, colours = state->board->colours;
   memcpy(values, encoder->blank + (size_t)viewer * encoder->observation_size,
          encoder->observation_size);
-  for (int colour = 0; colour < colours; colour++) {
-    uint8_t cells[MBL_MAX_MARBLES];
-    uint8_t *plane = values + from_viewer(colour, viewer, colours) * encoder->plane_size;
-    for (size_t i = ruleset_of(state)->find_marbles(state, colour, cells); i--;)
-      plane[encoder->place_of[cells[i]]] = 1;
-  }
+  for (int colour = 0; colour < colours; colour++)
+    state->board->kernel.mark_marbles(state, colour, encoder->place_of,
+                                      values + from_viewer(colour, viewer, colours) *
+                                                   encoder->plane_size);
   fill_plane(encoder, values, planes->turn, from_viewer(standing->turn, viewer, players));
   for (int player = 0; player < players; player++) {
     size_t seat = from_viewer(player, viewer, players);

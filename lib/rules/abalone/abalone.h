@@ -22,12 +22,16 @@ enum { IN_LINE_PLANES = 2, SIDE_STEP_PLANES = 8, PLANES = IN_LINE_PLANES + SIDE_
 /* A move has four fields, which a generator can add up from tables.
  *
  * An in-line move has a width of 1, axis 0 and its rear marble's spot; the position gives its
- * length. A side-step has the spot from which its column runs along its axis. The key of a move's
- * shape has one more field, for the marbles in front of an in-line move's rear one. */
-enum { TURNS_SHIFT = 6, AXIS_SHIFT = 9, WIDTH_SHIFT = 11, IN_FRONT_SHIFT = 13 };
+ * length. A side-step has the spot from which its column runs along its axis. */
+enum { TURNS_SHIFT = 6, AXIS_SHIFT = 9, WIDTH_SHIFT = 11, MOVE_BITS = 13 };
 
 MBL_INLINE marbles_move pack_move(unsigned spot, unsigned axis, unsigned turns, unsigned width) {
   return spot | turns << TURNS_SHIFT | axis << AXIS_SHIFT | width << WIDTH_SHIFT;
+}
+
+/* `in_front` counts the marbles ahead of an in-line move's rear one. */
+MBL_INLINE size_t shape_key(marbles_move move, size_t in_front) {
+  return 4 * (size_t)move + in_front;
 }
 
 struct move_parts {

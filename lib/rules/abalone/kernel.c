@@ -184,15 +184,37 @@ static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies
   return plies;
 }
 
-static void key_moves(const marbles_state *state, marbles_move *moves, size_t count) {
+MBL_INLINE size_t in_line_key(const struct abalone_board *board, uint64_t movable,
+                              marbles_move move) {
+  struct move_parts parts = unpack_move(move);
+  const uint8_t *ray = board->ray[parts.turns][parts.spot];
+  size_t second = has_bit(movable, ray[1]);
+  return shape_key(move, second + (size_t)(second & movable >> ray[2]));
+}
+
+MBL_INLINE size_t key_among(const struct abalone_board *board, uint64_t movable,
+                            marbles_move move) {
+  return move < pack_move(0, 0, 0, 2) ? in_line_key(board, movable, move) : shape_key(move, 0);
+}
+
+static uint32_t key_of(const marbles_state *state, marbles_move move) {
+  return (uint32_t)key_among(board_of(state), view_of(state).movable, move);
+}
+
+static size_t mark_moves(const marbles_state *state, const uint16_t *index_of, bool *mask) {
   const struct abalone_board *board = board_of(state);
   uint64_t movable = view_of(state).movable;
-  for (size_t i = 0; i < count; i++) {
-    struct move_parts parts = unpack_move(moves[i]);
-    const uint8_t *ray = board->ray[parts.turns][parts.spot];
-    uint64_t second = movable >> ray[1] & (parts.width == 1);
-    moves[i] |= (marbles_move)(second + (second & movable >> ray[2])) << IN_FRONT_SHIFT;
-  }
+  marbles_move moves[MBL_MAX_MOVES], *end = list_moves(state, MBL_ALL_KINDS, moves);
+  for (const marbles_move *move = moves; move < end; move++)
+    mask[index_of[key_among(board, movable, *move)]] = true;
+  return (size_t)(end - moves);
+}
+
+static void mark_marbles(const marbles_state *state, int colour, const uint16_t *index_of,
+                         uint8_t *plane) {
+  const uint8_t *cell_of = board_of(state)->cell_of;
+  for (uint64_t rest = state->word[colour][0]; rest; rest &= rest - 1)
+    plane[index_of[cell_of[lowest_bit(rest)]]] = 1;
 }
 
 const struct mbl_kernel MBL_FOR_THIS_PATH(mbl_abalone_kernel) = {.list = list,
@@ -202,4 +224,6 @@ const struct mbl_kernel MBL_FOR_THIS_PATH(mbl_abalone_kernel) = {.list = list,
                                                                  .check = check,
                                                                  .play = play,
                                                                  .playout = playout,
-                                                                 .key_moves = key_moves};
+                                                                 .key_of = key_of,
+                                                                 .mark_moves = mark_moves,
+                                                                 .mark_marbles = mark_marbles};

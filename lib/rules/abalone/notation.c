@@ -99,10 +99,10 @@ struct mbl_shape mbl_abalone_shape_of(const marbles_board *base, int first, int 
     return (struct mbl_shape){0, 0};
   if (along == direction) {
     marbles_move move = pack_move(board->spot_of[first], 0, (unsigned)direction, 1);
-    return (struct mbl_shape){move, move | (uint32_t)in_front << IN_FRONT_SHIFT};
+    return (struct mbl_shape){move, (uint32_t)shape_key(move, (size_t)in_front)};
   }
   marbles_move move = pack_side_step(board, first, along, in_front + 1, direction);
-  return (struct mbl_shape){move, move};
+  return (struct mbl_shape){move, (uint32_t)shape_key(move, 0)};
 }
 
 void mbl_abalone_describe(const marbles_state *state, marbles_move move,

@@ -101,7 +101,7 @@ const struct mbl_ruleset mbl_abalone = {
     .resolve = mbl_abalone_resolve,
     .shape_of = mbl_abalone_shape_of,
     .longest_column = LONGEST_COLUMN,
-    .key_count = LONGEST_COLUMN << IN_FRONT_SHIFT,
+    .key_count = 4 << MOVE_BITS,
     .spell = mbl_abalone_spell,
     .describe = mbl_abalone_describe,
 };

@@ -213,10 +213,32 @@ static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies
   return plies;
 }
 
+static uint32_t key_of(const marbles_state *state, marbles_move move) {
+  (void)state;
+  return move;
+}
+
+static size_t mark_moves(const marbles_state *state, const uint16_t *index_of, bool *mask) {
+  marbles_move moves[MBL_MAX_MOVES];
+  size_t count = list_kinds(state, MBL_ALL_KINDS, moves);
+  for (size_t i = 0; i < count; i++) mask[index_of[moves[i]]] = true;
+  return count;
+}
+
+static void mark_marbles(const marbles_state *state, int colour, const uint16_t *index_of,
+                         uint8_t *plane) {
+  const int16_t *cell_of = board_of(state)->cell_of;
+  for (const uint8_t *hole = list_of(state, colour); *hole != NO_HOLE; hole++)
+    plane[index_of[cell_of[*hole]]] = 1;
+}
+
 const struct mbl_kernel MBL_FOR_THIS_PATH(mbl_star_kernel) = {.list = list,
                                                               .list_kinds = list_kinds,
                                                               .count = count,
                                                               .child = child,
                                                               .check = check,
                                                               .play = play,
-                                                              .playout = playout};
+                                                              .playout = playout,
+                                                              .key_of = key_of,
+                                                              .mark_moves = mark_moves,
+                                                              .mark_marbles = mark_marbles};
