@@ -68,6 +68,8 @@ MAKER(start_game, game, marbles_game_from_state(marbles_game_state(game), &made)
 MAKER(copy_game, game, marbles_game_clone(game, &made))
 MAKER(read_game, game, marbles_game_parse(BOARD, RECORD, strlen(RECORD), &made, error))
 MAKER(make_reader, reader, marbles_reader_new(BOARD, &made))
+MAKER(make_encoder, encoder, marbles_encoder_new(BOARD, NULL, &made, error))
+MAKER(make_batch, batch, marbles_batch_new(BOARD, 3, 0, NULL, &made, error))
 
 static marbles_status add_tag(marbles_game *game, marbles_error *error) {
   return marbles_game_set_tag(game, "New", "value", error);
@@ -124,12 +126,61 @@ TEST(every_call_that_allocates_fails_cleanly) {
     bool has_error;
   } CALLS[] = {{make_board, true},  {make_state, false}, {copy_state, false}, {make_game, false},
                {start_game, false}, {copy_game, false},  {read_game, true},   {make_reader, false},
-               {add_tag, true},     {replace_tag, true}, {play_on, false}};
+               {add_tag, true},     {replace_tag, true}, {play_on, false},    {make_encoder, true},
+               {make_batch, true}};
   for (size_t i = 0; i < COUNT(CALLS); i++) {
     long allocation = 0;
     while (fails_cleanly(CALLS[i].attempt, CALLS[i].has_error, allocation)) allocation++;
     assert_int_not_equal(allocation, 0);
   }
+}
+
+enum { BATCH_ROOM = 2048 };
+
+/* Without actions it unpacks. Each allocation fails in turn until the call succeeds. */
+static long change_with_retries(marbles_batch *batch, const int32_t *actions, const uint8_t *bytes,
+                                size_t size) {
+  uint8_t before[BATCH_ROOM] = {0}, after[BATCH_ROOM] = {0};
+  marbles_batch_pack(batch, before, sizeof before);
+  for (long failures = 0;; failures++) {
+    allocations_before_failure = failures;
+    marbles_status status = actions
+                                ? marbles_batch_step(batch, actions, &(marbles_batch_buffers){0})
+                                : marbles_batch_unpack(batch, bytes, size, NULL);
+    allocations_before_failure = -1;
+    if (status == MARBLES_OK) return failures;
+    assert_int_equal(status, MARBLES_OUT_OF_MEMORY);
+    marbles_batch_pack(batch, after, sizeof after);
+    assert_memory_equal(after, before, sizeof before);
+  }
+}
+
+/* Returns how many allocations a long game's steps have seen fail. */
+static long step_and_unpack(const char *rules) {
+  long blocks = live_blocks, failures = 0;
+  marbles_board *board = new_board(rules);
+  marbles_batch *batch = NULL;
+  assert_ok(marbles_batch_new(board, 2, 0, NULL, &batch, NULL));
+  uint64_t seed = 43;
+  for (int ply = 0; ply < 300; ply++) {
+    const marbles_state *state = marbles_batch_state(batch, 0);
+    int32_t action =
+        marbles_encoder_action(marbles_batch_encoder(batch), state, random_move(&seed, state));
+    failures += change_with_retries(batch, (int32_t[]){action, action}, NULL, 0);
+  }
+  uint8_t bytes[BATCH_ROOM];
+  size_t size = marbles_batch_pack(batch, bytes, sizeof bytes);
+  assert_ok(marbles_batch_reset(batch, NULL));
+  assert_true(change_with_retries(batch, NULL, bytes, size) > 0);
+  marbles_batch_free(batch);
+  marbles_board_free(board);
+  assert_int_equal(live_blocks, blocks);
+  return failures;
+}
+
+TEST(a_batch_fails_as_a_whole_and_steps_allocate_only_for_repetition) {
+  assert_int_equal(step_and_unpack(ABALONE), 0);
+  assert_int_not_equal(step_and_unpack(ABALONE ":repetition=9"), 0);
 }
 
 /* The storage for moves grows at ply 128, which here is `last`. */
@@ -197,6 +248,7 @@ TEST(a_reader_that_tries_again_gives_the_same_games) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_call_that_allocates_fails_cleanly),
+      cmocka_unit_test(a_batch_fails_as_a_whole_and_steps_allocate_only_for_repetition),
       cmocka_unit_test(a_reader_that_tries_again_gives_the_same_games),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
