@@ -2,6 +2,7 @@ public_includes = include_directories('.')
 public_headers = files(
   'marbles/batch.h',
   'marbles/board.h',
+  'marbles/bot.h',
   'marbles/encoder.h',
   'marbles/game.h',
   'marbles/marbles.h',

@@ -1,4 +1,6 @@
 library_sources = files(
+  'bot/bot.c',
+  'bot/search.c',
   'core/board.c',
   'core/cells.c',
   'core/cpu.c',

@@ -11,6 +11,17 @@
 #include <marbles/status.h>
 
 /**
+ * Writes what a rules string can say, as words joined by commas, for a program to offer.
+ *
+ * With `game` NULL they are the games. With `key` NULL they are that game's keys, and otherwise
+ * that key's values, with a range of numbers written like `2..9`. An unknown game or key has none.
+ * Not every combination is allowed, and a default may depend on other keys.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_rules_choices(const char *game, const char *key, char *text,
+                                         size_t size);
+
+/**
  * Makes a board from a rules string, such as `"abalone"` or `"chinese-checkers:players=3"`.
  *
  * Returns #MARBLES_INVALID_RULES with a message that lists what is allowed.

@@ -22,6 +22,7 @@
 
 #include <marbles/batch.h>
 #include <marbles/board.h>
+#include <marbles/bot.h>
 #include <marbles/encoder.h>
 #include <marbles/game.h>
 #include <marbles/move.h>

@@ -3,6 +3,8 @@
 #include "core/ruleset.h"
 #include "core/scanner.h"
 
+#include <marbles/board.h>
+
 static const char *const off[] = {"off", NULL};
 static const struct mbl_option common_options[MBL_COMMON_OPTIONS] = {
     [MBL_FIRST] = {"first", MBL_WORDS("b", "w", "r", "g", "y", "p"), 0, 0},
@@ -98,4 +100,28 @@ marbles_status mbl_rules_parse(struct mbl_rules *rules, const char *text, marble
   if (!status) status = scan_game(&scanner, rules, error);
   if (!status) status = rules->ruleset->complete_rules(rules, error);
   return status ? status : check_first(rules, error);
+}
+
+static void write_choice(struct mbl_writer *writer, const char *word) {
+  mbl_write(writer, "%s%s", writer->length ? "," : "", word);
+}
+
+static void write_values(const struct mbl_option *option, struct mbl_writer *writer) {
+  for (const char *const *word = option->words; *word; word++) write_choice(writer, *word);
+  if (option->most) mbl_write(writer, ",%d..%d", option->least, option->most);
+}
+
+size_t marbles_rules_choices(const char *game, const char *key, char *text, size_t size) {
+  struct mbl_writer writer = mbl_writer_on(text, size);
+  for (const struct mbl_ruleset *const *ruleset = mbl_rulesets; *ruleset; ruleset++) {
+    const struct mbl_rules rules = {.ruleset = *ruleset};
+    if (!game) write_choice(&writer, (*ruleset)->name);
+    if (!game || !same_ignoring_case(game, (*ruleset)->name)) continue;
+    for (int index = 0; index < option_count(&rules); index++) {
+      const struct mbl_option *option = option_at(&rules, index);
+      if (!key) write_choice(&writer, option->key);
+      if (key && same_ignoring_case(key, option->key)) write_values(option, &writer);
+    }
+  }
+  return writer.length;
 }

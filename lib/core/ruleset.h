@@ -40,6 +40,18 @@ struct mbl_kernel {
   /* Sets plane[index_of[cell]] to 1 for each of a colour's marbles. */
   void (*mark_marbles)(const marbles_state *state, int colour, const uint16_t *index_of,
                        uint8_t *plane);
+
+  /* For the bot: what each player's position is worth, and a guess at what each move gains. */
+  void (*evaluate)(const marbles_state *state, int32_t *worth);
+  void (*rate_moves)(const marbles_state *state, const marbles_move *moves, size_t count,
+                     int32_t *promise);
+};
+
+/* How the bot searches a game. */
+struct mbl_style {
+  uint32_t urgent_kinds;    /* these are followed beyond the horizon */
+  size_t width, last_width; /* the most moves to try below the root, and at the horizon */
+  int32_t history_weight;   /* how far a move's past successes add to its promise */
 };
 
 /* A move that the geometry allows, whatever the position. Shapes that differ only in what the
@@ -86,6 +98,7 @@ struct mbl_ruleset {
   int option_count;
   struct mbl_notation notation;
   enum marbles_reason way_to_win;
+  struct mbl_style style;
   size_t board_size; /* of the game's own struct, which starts with a marbles_board */
 
   /* Sets `players` and any default that depends on another option, and refuses combinations. */

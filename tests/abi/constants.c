@@ -56,6 +56,13 @@ PIN_FIELD(marbles_batch_buffers, status, 6 * sizeof(void *), sizeof(void *));
 PIN_FIELD(marbles_batch_buffers, final_observation, 7 * sizeof(void *), sizeof(void *));
 PIN_FIELD(marbles_batch_buffers, final_player, 8 * sizeof(void *), sizeof(void *));
 
+PIN(MARBLES_DECISIVE_SCORE, 1000000);
+PIN(sizeof(marbles_suggestion), 16);
+PIN_FIELD(marbles_suggestion, move, 0, 4);
+PIN_FIELD(marbles_suggestion, score, 4, 4);
+PIN_FIELD(marbles_suggestion, depth, 8, 4);
+PIN_FIELD(marbles_suggestion, nodes, 12, 4);
+
 PIN(sizeof(marbles_event), 12);
 PIN_FIELD(marbles_event, ply, 0, 4);
 PIN_FIELD(marbles_event, reason, 4, 4);

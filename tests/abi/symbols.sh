@@ -38,9 +38,9 @@ needed_libraries() {
 
 # The allowed calls are listed, so that no way to print, abort or read the locale slips through.
 # Hardened builds add the checked twins of these, and the stack protector.
-imports_only_memory_and_string_calls() {
+imports_only_allowed_calls() {
   local allowed='(aligned_|c|m|re)alloc|free|bcmp|mem(chr|cmp|cpy|move|set)'
-  allowed+='|str(chr|cmp|cspn|len|ncmp|nlen|pbrk|str|spn)'
+  allowed+='|timespec_get|str(chr|cmp|cspn|len|ncmp|nlen|pbrk|str|spn)'
   local imports
   imports=$(nm -D --undefined-only "$shared" | awk '$1 == "U" { sub(/@.*/, "", $2); print $2 }') &&
     grep -qx free <<<"$imports" &&
@@ -64,7 +64,7 @@ check 'the version script has each call in the node of its @since' equals "$(dec
 check 'exactly those are exported' equals "$(declared)" exported
 check 'the soname' equals libmarbles.so.1 dynamic_entries SONAME
 check 'it needs only libc' equals libc needed_libraries
-check 'it imports only memory and string calls' imports_only_memory_and_string_calls
+check 'it imports only memory and string calls, and the time' imports_only_allowed_calls
 check 'it has no mutable global' has_no_mutable_global
 check 'the static library has only prefixed names' has_only_prefixed_names
 finish

@@ -5,11 +5,11 @@ endif
 
 measure = static_library('measure', 'measure.c', dependencies: support_dep, build_by_default: false)
 
-foreach name : ['generation', 'calls', 'records']
+foreach name : ['generation', 'calls', 'records', 'bot']
   benchmark(
     name,
     executable('bench_' + name, name + '.c', dependencies: support_dep, link_with: measure),
-    timeout: 600,
+    timeout: 3600,
   )
 endforeach
 

@@ -113,8 +113,25 @@ TEST(a_combination_that_the_tables_lack_is_refused) {
   assert_rules_refused(RULES, COUNT(RULES));
 }
 
+static void assert_choices(const char *game, const char *key, const char *expected) {
+  char text[128];
+  size_t length = marbles_rules_choices(game, key, text, sizeof text);
+  assert_string_equal(text, expected);
+  assert_int_equal(marbles_rules_choices(game, key, NULL, 0), length);
+}
+
+TEST(the_choices_are_listed) {
+  assert_choices(NULL, NULL, "abalone,chinese-checkers");
+  assert_choices(ABALONE, NULL, "players,layout,partners,first,repetition,max-plies");
+  assert_choices(ABALONE, "players", "2,3,4,6");
+  assert_choices(CHECKERS, "Repetition", "off,2..9");
+  assert_choices(CHECKERS, "layout", "");
+  assert_choices("chess", NULL, "");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(the_choices_are_listed),
       cmocka_unit_test(canonical_rules_round_trip),
       cmocka_unit_test(case_spaces_and_underscores_do_not_matter),
       cmocka_unit_test(defaults_are_left_out),

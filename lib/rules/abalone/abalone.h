@@ -68,8 +68,10 @@ struct abalone_board {
   uint8_t bit_of[AXES][NO_SPOT + 1];       /* a spot's bit in each lane */
   uint8_t spot_at[AXES][NO_SPOT + 1];      /* and back */
   uint8_t bit_changes[AXES][NO_SPOT + 1];  /* its bit in a half, XOR that of 16 spots before */
-  uint8_t spot_of[SPOTS];                  /* a cell's spot */
-  uint8_t cell_of[SPOTS];                  /* and back */
+  uint64_t ring[RADIUS + 1];               /* the spots at each distance from the centre */
+  uint8_t ring_of[SPOTS];
+  uint8_t spot_of[SPOTS]; /* a cell's spot */
+  uint8_t cell_of[SPOTS]; /* and back */
 
   marbles_move plane_move[PLANES][LANES]; /* the move of each plane and lane, from spot 0 */
   move_burst in_line_moves[1 << DIRECTIONS];

@@ -1,5 +1,6 @@
 /* Abalone's fast calls. */
 #include "core/random.h"
+#include "rules/abalone/evaluation.h"
 #include "rules/abalone/legality.h"
 #include "rules/abalone/listing.h"
 
@@ -226,4 +227,6 @@ const struct mbl_kernel MBL_FOR_THIS_PATH(mbl_abalone_kernel) = {.list = list,
                                                                  .playout = playout,
                                                                  .key_of = key_of,
                                                                  .mark_moves = mark_moves,
-                                                                 .mark_marbles = mark_marbles};
+                                                                 .mark_marbles = mark_marbles,
+                                                                 .evaluate = evaluate,
+                                                                 .rate_moves = rate_moves};

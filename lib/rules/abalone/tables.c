@@ -17,6 +17,8 @@ static void number_spots(struct abalone_board *board) {
     unsigned spot = spot_of_point(point);
     board->spot_of[cell] = (uint8_t)spot;
     board->cell_of[spot] = (uint8_t)cell;
+    board->ring_of[spot] = (uint8_t)mbl_point_distance(point, (struct mbl_point){0, 0});
+    board->ring[board->ring_of[spot]] |= bit(spot);
     for (int axis = 0; axis < AXES; axis++) {
       unsigned turned = spot_of_point(mbl_point_turned(point, -axis));
       board->bit_of[axis][spot] = (uint8_t)turned;

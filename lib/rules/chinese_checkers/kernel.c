@@ -1,5 +1,6 @@
 /* Chinese Checkers' fast calls. Hops are found in rounds, each for one marble of every class. */
 #include "core/random.h"
+#include "rules/chinese_checkers/evaluation.h"
 #include "rules/chinese_checkers/thorough.h"
 
 /* Rules out swaps cheaply in nearly all positions: an open door shows that nothing is blocked. */
@@ -241,4 +242,6 @@ const struct mbl_kernel MBL_FOR_THIS_PATH(mbl_star_kernel) = {.list = list,
                                                               .playout = playout,
                                                               .key_of = key_of,
                                                               .mark_moves = mark_moves,
-                                                              .mark_marbles = mark_marbles};
+                                                              .mark_marbles = mark_marbles,
+                                                              .evaluate = evaluate,
+                                                              .rate_moves = rate_moves};

@@ -103,6 +103,7 @@ const struct mbl_ruleset mbl_chinese_checkers = {
                  .most_cells = MARBLES_TEXT_LIMIT / 2,
                  .example = "6-15"},
     .way_to_win = MARBLES_REASON_GOAL,
+    .style = {.width = 20, .last_width = 4},
     .board_size = sizeof(struct star_board),
     .complete_rules = complete_rules,
     .build_board = build_board,

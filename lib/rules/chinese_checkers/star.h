@@ -47,6 +47,7 @@ struct territory {
   lanes may_hop[DIRECTIONS];  /* likewise for a short hop within a chain */
   lanes digit[3];
   lanes goal;
+  lanes endgame;     /* holes within seven steps of its tip */
   lanes may_rest;    /* holes on which any marble that is not locked may end */
   lanes locked;      /* holes whose marbles must end in the goal */
   lanes irregular;   /* holes whose marbles' hops are left to thorough.h */
@@ -57,6 +58,7 @@ struct territory {
   /* What a playout draws from, by class: six steps, then the bit of each hole in `may_rest`. */
   uint8_t slot[DIRECTIONS + LARGEST_CLASS][LANES];
   unsigned slots;
+  int16_t cost[HOLES];   /* to the bot, of getting a marble home from there */
   int8_t advance[HOLES]; /* a hole's row, counted towards the goal's tip */
 };
 

@@ -102,6 +102,24 @@ static void mark_ways(const struct star_board *board, struct territory *territor
     territory->door[territory->door_count++] = *start | board->single[next];
 }
 
+/* A row costs about 100, and more the farther back it is. The flanks cost a little, since ladders
+ * of hops run down the middle, and entering the goal outweighs all that evaluation.h adds. */
+static void price_holes(struct star_board *board, int colour) {
+  enum { ROW = 70, ROW_SQUARED = 2, FLANK = 3, OUTSIDE = 130 };
+  struct territory *territory = &board->territory[colour];
+  int goal = opposite(home_triangle(&board->base, colour));
+  for (int cell = 0; cell < STAR_CELLS; cell++) {
+    unsigned hole = board->hole_of[cell];
+    struct mbl_point seen = mbl_point_turned(board->base.geometry.point[cell], -goal);
+    int steps = mbl_point_distance(seen, (struct mbl_point){HEXAGON_RADIUS, -RADIUS});
+    int aside = abs(2 * seen.q + seen.r);
+    int cost = ROW * steps + ROW_SQUARED * steps * steps;
+    if (!has_hole(&territory->goal, hole)) cost += OUTSIDE + FLANK * aside * aside / 2;
+    territory->cost[hole] = (int16_t)cost;
+    if (steps <= RADIUS - 1) territory->endgame |= board->single[hole];
+  }
+}
+
 static void fill_slots(struct territory *territory) {
   memset(territory->slot, NO_SLOT, sizeof territory->slot);
   memset(territory->slot, STEP_SLOT, DIRECTIONS * sizeof territory->slot[0]);
@@ -138,6 +156,7 @@ void mbl_star_build_tables(struct star_board *board) {
   board->goal[MBL_MAX_COLOURS] = ~(lanes){0};
   for (int colour = 0; colour < board->base.colours; colour++) {
     mark_zones(board, colour);
+    price_holes(board, colour);
     fill_slots(&board->territory[colour]);
     for (int cell = 0; cell < STAR_CELLS; cell++)
       for (int direction = 0; direction < DIRECTIONS; direction++)

@@ -1,0 +1,210 @@
+/* The bot's levels, and its choice among the moves at the root. */
+#include "bot/search.h"
+#include "core/array.h"
+#include "core/random.h"
+#include "game/game.h"
+
+#include <stdlib.h>
+
+enum { LEVEL, NODES, MILLISECONDS, MEMORY, OPTIONS };
+
+static const struct mbl_option option_table[OPTIONS] = {
+    [LEVEL] = {"level", MBL_WORDS("3", "1", "2", "4", "5"), 0, 0},
+    [NODES] = {"nodes", MBL_WORDS("auto"), 1, MBL_HUGE_NUMBER - 1},
+    [MILLISECONDS] = {"milliseconds", MBL_WORDS("off"), 1, MBL_HUGE_NUMBER - 1},
+    [MEMORY] = {"memory", MBL_WORDS("auto"), 1, 1024},
+};
+
+/* In the order of the option's words. `whim` is the most that chance adds to a move's score. */
+static const struct level {
+  int depth;
+  uint32_t nodes, whim;
+  bool is_wary;
+} levels[] = {
+    {3, 20000, 4, true},
+    {1, 2000, 200, false},
+    {2, 10000, 30, true},
+    {5, 60000, 2, true},
+    {MBL_DEEPEST - 8, 1500000, 2, true},
+};
+
+enum { DEFAULT_MEBIBYTES = 16, REMEMBERED_PLIES = 256, REPETITION_COST = 150 };
+
+struct candidate {
+  marbles_move move;
+  int32_t bias; /* whim, less the cost of repeating a position */
+  int32_t score;
+};
+
+struct marbles_bot {
+  struct mbl_search search;
+  struct level level;
+  int milliseconds;
+  uint64_t seed;
+  struct mbl_line line;
+
+  size_t seen_count, candidate_count;
+  uint64_t seen[REMEMBERED_PLIES];
+  struct candidate candidate[MBL_MAX_MOVES];
+};
+
+_Static_assert(sizeof(marbles_bot) < 1 << 20, "the promised memory besides the table");
+
+marbles_status marbles_bot_new(const char *options, uint64_t seed, marbles_bot **bot,
+                               marbles_error *error) {
+  if (!bot) return mbl_fail_null(error, "bot");
+  *bot = NULL;
+  int values[OPTIONS] = {0};
+  marbles_status status = mbl_parse_options(options, "a bot", option_table, OPTIONS, values, error);
+  if (status) return status;
+  marbles_bot *made = mbl_allocate_aligned(sizeof *made);
+  if (!made) return mbl_fail_memory(error);
+  struct mbl_search *search = &made->search;
+  search->table_size =
+      ((size_t)(values[MEMORY] ? values[MEMORY] : DEFAULT_MEBIBYTES) << 20) / sizeof *search->table;
+  search->table = calloc(search->table_size, sizeof *search->table);
+  if (!search->table) {
+    marbles_bot_free(made);
+    return mbl_fail_memory(error);
+  }
+  atomic_init(&search->cancelled, false);
+  made->level = levels[values[LEVEL]];
+  made->milliseconds = values[MILLISECONDS];
+  made->seed = seed;
+  search->node_limit = values[NODES]        ? (uint32_t)values[NODES]
+                       : made->milliseconds ? UINT32_MAX
+                                            : made->level.nodes;
+  *bot = made;
+  return mbl_succeed(error);
+}
+
+void marbles_bot_free(marbles_bot *bot) {
+  if (bot) free(bot->search.table);
+  mbl_free_aligned(bot);
+}
+
+void marbles_bot_cancel(marbles_bot *bot, bool cancelled) {
+  if (bot) atomic_store_explicit(&bot->search.cancelled, cancelled, memory_order_relaxed);
+}
+
+size_t marbles_bot_line(const marbles_bot *bot, marbles_move *moves, size_t capacity) {
+  return bot ? MBL_HAND_OVER(moves, capacity, bot->line.move, bot->line.length) : 0;
+}
+
+/* Whether the opponent who moves next, in frame 1, can end the game against us. */
+static bool loses_in_one(struct mbl_search *search) {
+  struct mbl_frame *frame = &search->frame[1];
+  if (has_bit(search->side, frame->state.standing.turn)) return false;
+  size_t count = marbles_state_moves(&frame->state, frame->moves, MBL_MAX_MOVES);
+  for (size_t i = 0; i < count; i++) {
+    marbles_state_child_unchecked(&frame[1].state, &frame->state, frame->moves[i]);
+    if (mbl_search_result(search, &frame[1].state, 2) < 0) return true;
+  }
+  return false;
+}
+
+static int32_t bias_towards(const marbles_bot *bot, const marbles_state *child) {
+  uint64_t hash = marbles_state_hash(child);
+  struct dice dice = dice_from(hash ^ scramble(bot->seed));
+  int32_t bias = (int32_t)roll(&dice, bot->level.whim + 1);
+  for (size_t i = 0; i < bot->seen_count; i++) bias -= REPETITION_COST * (bot->seen[i] == hash);
+  return bias;
+}
+
+/* Keeps only the best class of moves by what follows at once. No budget applies to this. Returns
+ * the score of that class, or 0 if the game goes on. */
+static int32_t choose_candidates(marbles_bot *bot) {
+  struct mbl_search *search = &bot->search;
+  struct mbl_frame *root = &search->frame[0];
+  size_t count = marbles_state_moves(&root->state, root->moves, MBL_MAX_MOVES);
+  root->promise[0] = 0;
+  if (count > 1)
+    root->state.board->kernel.rate_moves(&root->state, root->moves, count, root->promise);
+  int32_t best = -MBL_INFINITY;
+  for (size_t i = 0; i < count; i++) {
+    marbles_state_child_unchecked(&root[1].state, &root->state, root->moves[i]);
+    int32_t result = mbl_search_result(search, &root[1].state, 1);
+    if (!result && bot->level.is_wary && loses_in_one(search)) result = 2 - MBL_WIN;
+    if (result < best) continue;
+    if (result > best) bot->candidate_count = 0;
+    best = result;
+    int32_t bias = bias_towards(bot, &root[1].state);
+    bot->candidate[bot->candidate_count++] =
+        (struct candidate){root->moves[i], bias, root->promise[i] + bias};
+  }
+  return best;
+}
+
+/* Stable, so that the order does not depend on a C library's qsort. */
+static void sort_candidates(marbles_bot *bot) {
+  for (size_t sorted = 1; sorted < bot->candidate_count; sorted++) {
+    struct candidate next = bot->candidate[sorted];
+    size_t i = sorted;
+    for (; i > 0 && bot->candidate[i - 1].score < next.score; i--)
+      bot->candidate[i] = bot->candidate[i - 1];
+    bot->candidate[i] = next;
+  }
+}
+
+/* The best move so far goes first, so even an unfinished round can only improve on it. */
+static void search_round(marbles_bot *bot, int depth, marbles_suggestion *suggestion) {
+  struct mbl_search *search = &bot->search;
+  int32_t best = -MBL_INFINITY;
+  for (size_t i = 0; i < bot->candidate_count; i++) {
+    struct candidate *candidate = &bot->candidate[i];
+    int32_t bias = abs(best) >= MARBLES_DECISIVE_SCORE ? 0 : candidate->bias;
+    int32_t score = mbl_search_move(search, candidate->move, depth, best - bias, MBL_INFINITY);
+    if (search->stopped) return;
+    if (score <= best - bias) {
+      candidate->score = -MBL_INFINITY;
+      continue;
+    }
+    candidate->score = best =
+        abs(score) >= MARBLES_DECISIVE_SCORE ? score : score + candidate->bias;
+    suggestion->score = score;
+    mbl_extend_line(&bot->line, candidate->move, &search->frame[1].line);
+  }
+  suggestion->depth = (uint32_t)depth;
+}
+
+static marbles_status suggest(marbles_bot *bot, const marbles_state *state,
+                              marbles_suggestion *suggestion) {
+  struct mbl_search *search = &bot->search;
+  search->deadline = bot->milliseconds ? mbl_milliseconds_now() + bot->milliseconds : 0;
+  mbl_search_start(search, state);
+  marbles_suggestion found = {.score = choose_candidates(bot)};
+  sort_candidates(bot);
+  bot->line = (struct mbl_line){1, {bot->candidate[0].move}};
+  /* A lone move is searched just far enough to have a score. */
+  int deepest = bot->candidate_count > 1 || bot->level.depth < 2 ? bot->level.depth : 2;
+  for (int depth = 1; depth <= deepest && !search->stopped; depth++) {
+    search_round(bot, depth, &found);
+    sort_candidates(bot);
+    if (abs(found.score) >= MARBLES_DECISIVE_SCORE && MBL_WIN - abs(found.score) <= depth) break;
+  }
+  found.move = bot->line.move[0];
+  found.nodes = search->nodes;
+  *suggestion = found;
+  return MARBLES_OK;
+}
+
+marbles_status marbles_bot_suggest(marbles_bot *bot, const marbles_state *state,
+                                   marbles_suggestion *suggestion) {
+  if (!bot || !state || !suggestion) return MARBLES_INVALID_ARGUMENT;
+  if (state->standing.over) return MARBLES_GAME_OVER;
+  bot->seen_count = 0;
+  return suggest(bot, state, suggestion);
+}
+
+marbles_status marbles_bot_suggest_in_game(marbles_bot *bot, const marbles_game *game,
+                                           marbles_suggestion *suggestion) {
+  if (!bot || !game || !suggestion) return MARBLES_INVALID_ARGUMENT;
+  if (marbles_game_is_over(game)) return MARBLES_GAME_OVER;
+  size_t now = game->cursor.ply, first = now < REMEMBERED_PLIES ? 0 : now - REMEMBERED_PLIES;
+  struct mbl_cursor at = mbl_history_after_ply(game, first);
+  marbles_state then;
+  mbl_history_state_at(game, at, &then);
+  for (bot->seen_count = 0; at.ply < now; mbl_history_step(game, &at, &then))
+    if (!event_follows(game, at)) bot->seen[bot->seen_count++] = marbles_state_hash(&then);
+  return suggest(bot, &game->state, suggestion);
+}
