@@ -38,6 +38,9 @@ maths_dep = cc.find_library('m', required: false)
 subdir('include')
 subdir('lib')
 subdir('pkgconfig')
+if get_option('python')
+  subdir('bindings/python')
+endif
 
 # A project that embeds this one gets the library alone, unless it asks for more.
 build_examples = get_option('examples').disable_auto_if(meson.is_subproject()).allowed()

@@ -18,3 +18,10 @@ project_files() {
   scripts/require git
   git ls-files -z --cached --others --exclude-standard -- "$@"
 }
+
+# tidy OPTION...: clang-tidy on the files that standard input names, each ended by a NUL.
+tidy() {
+  # One file a process: given several, clang-tidy 14 no longer recognises va_start.
+  xargs -0 -I {} -P "$(nproc)" clang-tidy --quiet {} "$@" 2>&1 |
+    sed '/^[0-9]* warnings\? generated\.$/d'
+}

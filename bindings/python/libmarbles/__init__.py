@@ -1,0 +1,41 @@
+"""The rules of Abalone and Chinese Checkers, and batched environments for learning."""
+
+from . import _native
+from ._board import Board, Coordinates, Symmetry
+from ._encoder import Encoder
+from ._errors import IllegalMoveError, InvalidTextError, MarblesError, NoSuchPlyError, Status
+from ._game import Event, Game, Outcome, Reason, Tags
+from ._records import read_games
+from ._state import Kind, Motion, Move, Moves, Playout, State
+from ._vector import Step, VectorEnv
+
+__version__ = _native.VERSION
+__all__ = [
+    "Board",
+    "Coordinates",
+    "Encoder",
+    "Event",
+    "Game",
+    "IllegalMoveError",
+    "InvalidTextError",
+    "Kind",
+    "MarblesError",
+    "Motion",
+    "Move",
+    "Moves",
+    "NoSuchPlyError",
+    "Outcome",
+    "Playout",
+    "Reason",
+    "State",
+    "Status",
+    "Step",
+    "Symmetry",
+    "Tags",
+    "VectorEnv",
+    "read_games",
+]
+
+# Pickles hold these names, so they must not depend on how the package is divided.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

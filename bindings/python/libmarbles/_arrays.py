@@ -1,0 +1,66 @@
+"""NumPy, which is imported only when first needed, and the reuse of large arrays."""
+
+from __future__ import annotations
+
+import math
+import weakref
+from collections import deque
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from ._values import expect
+
+
+class _LazyNumPy:
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        try:
+            import numpy
+        except ImportError as error:
+            raise ImportError("arrays need NumPy: pip install 'libmarbles[numpy]'") from error
+        return vars(self).setdefault(name, getattr(numpy, name))
+
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+else:
+    np = _LazyNumPy()
+
+__all__ = ["Pool", "np"]
+
+
+@dataclass
+class Block:
+    memory: memoryview
+    written_rows: Any = None  # an index of the rows that may not be zero, for those who keep it
+
+
+class Pool:
+    """Makes arrays of one shape from memory that no live array uses any more.
+
+    Fresh memory costs a page fault for every 4 KiB, which takes longer than a step that fills it.
+    """
+
+    def __init__(self, shape: tuple[int, ...], dtype: str) -> None:
+        self._shape = shape
+        self._dtype = np.dtype(dtype)
+        self._spare: deque[Block] = deque(maxlen=3)
+
+    def take(self) -> tuple[NDArray[Any], Block]:
+        try:
+            block = self._spare.pop()
+        except IndexError:
+            block = Block(np.zeros(math.prod(self._shape), self._dtype).data)
+        # Every view of the array has this one as its base, so it is the last to go.
+        root = np.frombuffer(block.memory, self._dtype)
+        weakref.finalize(root, self._spare.append, block)
+        return root.reshape(self._shape), block
+
+    def take_unless(self, given: NDArray[Any] | None) -> NDArray[Any]:
+        if given is None:
+            return self.take()[0]
+        if expect(given, np.ndarray).shape != self._shape:
+            raise ValueError(f"expected an array of shape {self._shape}, not {given.shape}")
+        return given

@@ -1,0 +1,264 @@
+"""Games: a start, the moves since, a cursor, tags and an outcome."""
+
+import itertools
+import struct
+from collections.abc import Iterator, MutableMapping
+from enum import IntEnum
+from typing import Any, NamedTuple, Self
+
+from . import _native
+from ._board import Board, as_board, fallback_handle
+from ._errors import MarblesError, Status, error_for
+from ._state import Move, Moves, State
+from ._values import expect, optional, players_in, record_bytes
+
+
+class Reason(IntEnum):
+    """Why a game ended, or a player left it."""
+
+    EJECTIONS = 1
+    GOAL = 2
+    RESIGNATION = 3
+    TIME = 4
+    AGREEMENT = 5
+    REPETITION = 6
+    MOVE_LIMIT = 7
+    UNSTATED = 8
+
+
+class Outcome(NamedTuple):
+    """How a game ended. A draw has no winners."""
+
+    reason: Reason
+    winners: tuple[int, ...]
+    places: tuple[int | None, ...]
+    result: str
+
+
+class Event(NamedTuple):
+    """Something other than a move, after `ply` moves. `player` is the one who left, if any."""
+
+    ply: int
+    reason: Reason
+    player: int | None
+
+
+class Tags(MutableMapping[str, str]):
+    """A live view of a game's tags. Names are found in any letter case."""
+
+    def __init__(self, game: "Game") -> None:
+        self._game = game
+
+    def __getitem__(self, name: str) -> str:
+        try:
+            value = _native.game_tag(self._game._handle, name)
+        except (MarblesError, TypeError):
+            value = None
+        if value is None:
+            raise KeyError(name)
+        return value
+
+    def __setitem__(self, name: str, value: str) -> None:
+        _native.game_set_tag(self._game._handle, name, expect(value, str))
+
+    def __delitem__(self, name: str) -> None:
+        if name not in self:
+            raise KeyError(name)
+        _native.game_set_tag(self._game._handle, name, None)
+
+    def _names(self) -> list[str]:
+        names = (_native.game_tag_name(self._game._handle, i) for i in itertools.count())
+        return list(iter(names.__next__, None))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names())
+
+    def __len__(self) -> int:
+        return len(self._names())
+
+    def __repr__(self) -> str:
+        return f"<Tags {dict(self)}>"
+
+
+class Game:
+    """A game from a board's start, or from a state. `str(game)` is its record."""
+
+    __slots__ = ("__dict__", "__weakref__", "_board", "_handle")
+
+    def __init__(self, start: Board | State | str, position: str | None = None) -> None:
+        if not isinstance(start, State):
+            start = State(start, position)
+        elif position is not None:
+            raise TypeError("give a state or a position, not both")
+        self._board = start._board
+        self._handle = _native.game_from_state(start._handle)
+
+    def _adopt(self, handle: _native.Handle) -> Self:
+        self._board = as_board(_native.state_rules(_native.game_state(handle)))
+        self._handle = handle
+        return self
+
+    @classmethod
+    def from_record(cls, record: str | bytes, rules: Board | str | None = None) -> Self:
+        """Read a record of exactly one game. `rules` serve if its tags give none."""
+        handle = _native.game_parse(fallback_handle(rules), record_bytes(record))
+        return object.__new__(cls)._adopt(handle)
+
+    @property
+    def board(self) -> Board:
+        return self._board
+
+    @property
+    def state(self) -> State:
+        """The position at the cursor. Later moves leave it as it is."""
+        return State._wrap(self._board, _native.game_state(self._handle))
+
+    @property
+    def start(self) -> State:
+        game = self.copy()
+        game.seek(0)
+        while game.events:
+            game.pop()
+        return game.state
+
+    @property
+    def turn(self) -> int:
+        """The player to move."""
+        return self.state.turn
+
+    @property
+    def legal_moves(self) -> Moves:
+        """Empty once the game is over, even where its position is not."""
+        return Moves(self.state) if self.is_over else self.state.legal_moves
+
+    @property
+    def is_over(self) -> bool:
+        return _native.game_is_over(self._handle)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Under `until=last` there is a winner before there is an outcome."""
+        return players_in(_native.game_winners(self._handle))
+
+    @property
+    def places(self) -> tuple[int | None, ...]:
+        """Each player's place from 1, or None."""
+        players = range(self._board.player_count)
+        return tuple(_native.game_place(self._handle, player) or None for player in players)
+
+    @property
+    def result(self) -> str:
+        """The result as a record gives it, such as `*`, `0-1` or `1/2-1/2`."""
+        return _native.game_format_result(self._handle)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the end."""
+        reason = _native.game_reason(self._handle)
+        return Outcome(Reason(reason), self.winners, self.places, self.result) if reason else None
+
+    @property
+    def ply(self) -> int:
+        """The number of moves before the cursor."""
+        return _native.game_ply(self._handle)
+
+    @property
+    def length(self) -> int:
+        """The number of moves, including those that can be redone."""
+        return _native.game_length(self._handle)
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves before the cursor."""
+        return self._moves_between(0, self.ply)
+
+    @property
+    def undone_moves(self) -> list[Move]:
+        """The moves after the cursor, which the next `push` drops."""
+        return self._moves_between(self.ply, self.length)
+
+    @property
+    def events(self) -> list[Event]:
+        """The resignations, losses on time and agreed results before the cursor."""
+        rows = struct.iter_unpack("Iii", _native.game_events(self._handle))
+        return [Event(ply, Reason(reason), optional(player)) for ply, reason, player in rows]
+
+    @property
+    def tags(self) -> Tags:
+        return Tags(self)
+
+    def push(self, move: Move | str) -> Move:
+        """Play a move, given as text or as a `Move`, or raise the reason against it."""
+        if self.is_over:
+            raise error_for(Status.GAME_OVER)
+        move = self.state.check(move)
+        _native.game_play(self._handle, move._number)
+        return move
+
+    def pop(self) -> Move | Event:
+        """Take back the last move or event, and return it."""
+        ply, events = self.ply, self.events
+        _native.game_undo(self._handle)
+        return events[-1] if events and events[-1].ply == ply else self._next_move()
+
+    def redo(self) -> Move | Event:
+        """Repeat the move or event that was last taken back, and return it."""
+        ply, move = self.ply, self._next_move()
+        _native.game_redo(self._handle)
+        events = self.events
+        return events[-1] if events and self.ply == ply else move
+
+    def seek(self, ply: int) -> None:
+        """Put the cursor after `ply` moves and any events that directly follow them."""
+        _native.game_seek(self._handle, ply)
+
+    def resign(self, player: int | None = None) -> None:
+        """Make a player resign, by default the one to move. Two or more other sides play on."""
+        _native.game_resign(self._handle, self.turn if player is None else player)
+
+    def time_out(self, player: int | None = None) -> None:
+        """Like `resign`, for a player who has run out of time."""
+        _native.game_time_out(self._handle, self.turn if player is None else player)
+
+    def agree_draw(self) -> None:
+        _native.game_agree_draw(self._handle)
+
+    def copy(self) -> Self:
+        """Return an independent game with the same history, cursor and tags."""
+        game = object.__new__(type(self))
+        game._board, game._handle = self._board, _native.game_clone(self._handle)
+        vars(game).update(vars(self))
+        return game
+
+    __copy__ = copy
+
+    def svg(self, caption: str | None = None) -> str:
+        """Draw the position with the last move marked."""
+        return _native.game_svg(self._handle, caption)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def _next_move(self) -> Move:
+        return Move._wrap(self.state, _native.game_move(self._handle, self.ply))
+
+    def _moves_between(self, first: int, end: int) -> list[Move]:
+        game, moves = self.copy(), []
+        for ply in range(first, end):
+            game.seek(ply)
+            moves.append(game._next_move())
+        return moves
+
+    def __str__(self) -> str:
+        return _native.game_format(self._handle)
+
+    def __repr__(self) -> str:
+        return f"<Game {self._board} at ply {self.ply}: {self.result}>"
+
+    def __getstate__(self) -> tuple[str, dict[str, Any]]:
+        return _native.game_format(self._handle), vars(self)
+
+    def __setstate__(self, saved: tuple[str, dict[str, Any]]) -> None:
+        record, attributes = saved
+        self._adopt(_native.game_parse(None, record.encode()))
+        vars(self).update(attributes)

@@ -1,0 +1,36 @@
+python = import('python').find_installation(pure: false)
+
+if meson.version().version_compare('>=1.3')
+  python.extension_module(
+    '_native',
+    files(
+      'src/batch.c',
+      'src/board.c',
+      'src/convert.c',
+      'src/encoder.c',
+      'src/game.c',
+      'src/handle.c',
+      'src/module.c',
+      'src/record.c',
+      'src/state.c',
+    ),
+    include_directories: public_includes,
+    dependencies: python.dependency(include_type: 'system'),
+    link_with: libmarbles.get_static_lib(),
+    # Otherwise a libmarbles.so in the same process could stand in for the copy inside.
+    link_args: cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL'),
+    limited_api: '3.11',
+    subdir: 'libmarbles',
+    install: true,
+    install_tag: 'python-runtime',
+  )
+else
+  error('The Python package needs Meson 1.3 or later, which pip fetches for itself.')
+endif
+
+install_subdir(
+  'libmarbles',
+  install_dir: python.get_install_dir(),
+  exclude_directories: '__pycache__',
+  install_tag: 'python-runtime',
+)

@@ -1,0 +1,46 @@
+/* The one type of the extension: the owner of a pointer, which only C can make. */
+#include "native.h"
+
+static PyTypeObject *handle_type;
+
+static void free_handle(PyObject *object) {
+  struct handle *handle = (struct handle *)object;
+  PyObject *type = (PyObject *)Py_TYPE(object);
+  handle->kind->release(handle->pointer);
+  if (handle->lock) PyThread_free_lock(handle->lock);
+  PyObject_Free(object);
+  Py_DECREF(type);
+}
+
+int add_handle_type(PyObject *module) {
+  PyType_Slot slots[] = {{Py_tp_dealloc, (void *)(uintptr_t)free_handle}, {0, NULL}};
+  PyType_Spec spec = {
+      .name = "libmarbles._native.Handle",
+      .basicsize = sizeof(struct handle),
+      .flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE | Py_TPFLAGS_DISALLOW_INSTANTIATION,
+      .slots = slots,
+  };
+  if (!handle_type) handle_type = (PyTypeObject *)PyType_FromSpec(&spec);
+  return handle_type ? PyModule_AddType(module, handle_type) : -1;
+}
+
+PyObject *new_handle(const struct kind *kind, void *pointer) {
+  struct handle *handle = PyObject_New(struct handle, handle_type);
+  if (!handle) {
+    kind->release(pointer);
+    return NULL;
+  }
+  handle->kind = kind;
+  handle->pointer = pointer;
+  handle->lock = kind->has_lock ? PyThread_allocate_lock() : NULL;
+  if (handle->lock || !kind->has_lock) return &handle->base;
+  Py_DECREF(&handle->base);
+  return PyErr_NoMemory();
+}
+
+struct handle *as_handle(PyObject *object, const struct kind *kind) {
+  struct handle *handle = (struct handle *)object;
+  if (Py_TYPE(object) == handle_type && handle->kind == kind) return handle;
+  PyErr_Format(PyExc_TypeError, "expected a %s handle", kind->name);
+  return NULL;
+}

@@ -1,0 +1,35 @@
+/* The module, and the calls that take no handle. */
+#include "native.h"
+
+FUNCTION(status_message) {
+  marbles_status status;
+  PARSE("O&", to_int32, &status);
+  AS_NAME(marbles_status_message, status);
+}
+
+static PyMethodDef module_functions[] = {ENTRY(status_message), {0}};
+
+static struct PyModuleDef definition = {
+    PyModuleDef_HEAD_INIT,
+    .m_name = "libmarbles._native",
+    .m_size = -1,
+    .m_methods = module_functions,
+};
+
+PyMODINIT_FUNC PyInit__native(void);
+PyMODINIT_FUNC PyInit__native(void) {
+  PyMethodDef *tables[] = {batch_functions,
+                           board_functions,
+                           encoder_functions,
+                           game_functions,
+                           record_functions,
+                           state_functions,
+                           NULL};
+  PyObject *module = PyModule_Create(&definition);
+  bool failed = !module || add_handle_type(module) ||
+                PyModule_AddStringConstant(module, "VERSION", marbles_version_string());
+  for (PyMethodDef **table = tables; !failed && *table; table++)
+    failed = PyModule_AddFunctions(module, *table) != 0;
+  if (failed) Py_CLEAR(module);
+  return module;
+}

@@ -1,0 +1,170 @@
+/* libmarbles._native: the C API as flat functions on opaque handles, for the package to wrap.
+ *
+ * Three rules keep it safe from any Python program:
+ * - Every argument is converted before the library is called, and its answer is copied before any
+ *   Python code can run. So a call that holds the GIL is atomic.
+ * - Boards, states and encoders never change, and a game is used only under the GIL.
+ * - Readers and batches are used only under their own lock, without the GIL. */
+#ifndef NATIVE_H
+#define NATIVE_H
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include <marbles/marbles.h>
+
+/* handle.c */
+
+struct kind {
+  const char *name;
+  void (*release)(void *pointer);
+  bool has_lock;
+};
+
+struct handle {
+  PyObject base;
+  const struct kind *kind;
+  void *pointer;
+  PyThread_type_lock lock;
+};
+
+int add_handle_type(PyObject *module);
+
+/* Takes over `pointer`, and releases it on failure. */
+PyObject *new_handle(const struct kind *kind, void *pointer);
+
+/* Returns NULL, with a TypeError, for anything but a handle of that kind. */
+struct handle *as_handle(PyObject *object, const struct kind *kind);
+
+/* Defines NAME_kind, and the converter to_NAME, for the library's marbles_NAME. */
+#define DEFINE_KIND(name)                                                                          \
+  static void release_##name(void *pointer) {                                                      \
+    marbles_##name##_free(pointer);                                                                \
+  }                                                                                                \
+  const struct kind name##_kind = {#name, release_##name, false};                                  \
+  int to_##name(PyObject *object, void *result) {                                                  \
+    struct handle *handle = as_handle(object, &name##_kind);                                       \
+    if (handle) *(marbles_##name **)result = handle->pointer;                                      \
+    return handle != NULL;                                                                         \
+  }
+
+extern const struct kind board_kind, state_kind, game_kind, encoder_kind;
+
+#define WITHOUT_GIL(...)                                                                           \
+  do {                                                                                             \
+    PyThreadState *thread = PyEval_SaveThread();                                                   \
+    __VA_ARGS__;                                                                                   \
+    PyEval_RestoreThread(thread);                                                                  \
+  } while (0)
+
+/* Nobody waits for the GIL while holding a lock, or the reverse, so there is no deadlock. */
+#define LOCKED(handle, ...)                                                                        \
+  WITHOUT_GIL(PyThread_acquire_lock((handle)->lock, WAIT_LOCK); __VA_ARGS__;                       \
+              PyThread_release_lock((handle)->lock))
+
+/* Converters for "O&". Numbers out of range become ones that the library refuses. */
+
+int to_board(PyObject *object, void *result);
+int to_optional_board(PyObject *object, void *result);
+int to_state(PyObject *object, void *result);
+int to_game(PyObject *object, void *result);
+int to_encoder(PyObject *object, void *result);
+int to_int32(PyObject *object, void *result);
+int to_uint32(PyObject *object, void *result);
+int to_size(PyObject *object, void *result);
+
+struct text {
+  marbles_status fault; /* what to raise for text that C cannot hold; set it beforehand */
+  const char *chars;
+};
+int to_text(PyObject *object, void *result);
+int to_optional_text(PyObject *object, void *result);
+
+/* More than any board has cells. */
+enum { MOST_NUMBERS = 1024 };
+struct numbers {
+  size_t count;
+  int32_t value[MOST_NUMBERS];
+};
+int to_numbers(PyObject *object, void *result);
+
+static inline int32_t narrow(long long value) {
+  return value < INT32_MIN || value > INT32_MAX ? INT32_MIN : (int32_t)value;
+}
+
+/* Results. Each raises the package's exception for a status other than OK; `error` may be NULL. */
+
+PyObject *raise_status(marbles_status status, const marbles_error *error);
+PyObject *none_or_raise(marbles_status status, const marbles_error *error);
+PyObject *move_or_raise(marbles_status status, const marbles_error *error, marbles_move move);
+PyObject *handle_or_raise(marbles_status status, const marbles_error *error,
+                          const struct kind *kind, void *pointer);
+
+/* Ways to call the library and return its answer. */
+
+#define AS_INT(call, ...) return PyLong_FromLongLong((long long)call(__VA_ARGS__))
+#define AS_HASH(call, ...) return PyLong_FromUnsignedLongLong(call(__VA_ARGS__))
+#define AS_BOOL(call, ...) return PyBool_FromLong(call(__VA_ARGS__))
+#define AS_NAME(call, ...) return Py_BuildValue("z", call(__VA_ARGS__))
+#define AS_NONE(call, ...) return none_or_raise(call(__VA_ARGS__), NULL)
+
+#define AS_TEXT(call, ...)                                                                         \
+  size_t length = call(__VA_ARGS__, NULL, 0);                                                      \
+  char *chars = PyMem_Malloc(length + 1);                                                          \
+  if (!chars) return PyErr_NoMemory();                                                             \
+  call(__VA_ARGS__, chars, length + 1);                                                            \
+  PyObject *string = PyUnicode_FromString(chars);                                                  \
+  PyMem_Free(chars);                                                                               \
+  return string
+
+/* An array crosses as a bytearray, whose making cannot start the garbage collector. */
+#define AS_ARRAY(type, call, ...)                                                                  \
+  size_t count = call(__VA_ARGS__, NULL, 0);                                                       \
+  PyObject *array = PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)(count * sizeof(type)));       \
+  if (array && count) call(__VA_ARGS__, (type *)(void *)PyByteArray_AsString(array), count);       \
+  return array
+#define AS_INTS(...) AS_ARRAY(int32_t, __VA_ARGS__)
+#define AS_BYTES(...) AS_ARRAY(uint8_t, __VA_ARGS__)
+
+/* Functions. Each file lists its plain calls as X(name, handle, other arguments, result), where the
+ * name is the library's without `marbles_`, and expands that list with DEFINE and with LIST. */
+
+#define FUNCTION(name) static PyObject *name(PyObject *Py_UNUSED(module), PyObject *args)
+#define PARSE(...)                                                                                 \
+  if (!PyArg_ParseTuple(args, __VA_ARGS__)) return NULL
+#define ENTRY(name)                                                                                \
+  { #name, name, METH_VARARGS, NULL }
+
+#define LIST(name, kind, takes, result) ENTRY(name),
+#define DEFINE(name, kind, takes, result)                                                          \
+  FUNCTION(name) {                                                                                 \
+    marbles_##kind *self;                                                                          \
+    takes(marbles_##name, to_##kind, result);                                                      \
+  }
+
+#define NOTHING(call, to_self, result)                                                             \
+  PARSE("O&", to_self, &self);                                                                     \
+  result(call, self)
+#define ONE(type, convert, call, to_self, result)                                                  \
+  type first;                                                                                      \
+  PARSE("O&O&", to_self, &self, convert, &first);                                                  \
+  result(call, self, first)
+#define TWO(type, convert, second_type, convert_second, call, to_self, result)                     \
+  type first;                                                                                      \
+  second_type second;                                                                              \
+  PARSE("O&O&O&", to_self, &self, convert, &first, convert_second, &second);                       \
+  result(call, self, first, second)
+
+#define NUMBER(...) ONE(int32_t, to_int32, __VA_ARGS__)
+#define MOVE(...) ONE(marbles_move, to_uint32, __VA_ARGS__)
+#define STATE(...) ONE(marbles_state *, to_state, __VA_ARGS__)
+#define TWO_NUMBERS(...) TWO(int32_t, to_int32, int32_t, to_int32, __VA_ARGS__)
+#define TEXT(call, to_self, result)                                                                \
+  struct text text = {MARBLES_INVALID_ARGUMENT, NULL};                                             \
+  PARSE("O&O&", to_self, &self, to_optional_text, &text);                                          \
+  result(call, self, text.chars)
+
+extern PyMethodDef batch_functions[], board_functions[], encoder_functions[], game_functions[],
+    record_functions[], state_functions[];
+
+#endif

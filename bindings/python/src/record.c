@@ -1,0 +1,59 @@
+/* Reading records. They come as bytes, which no thread can change meanwhile. */
+#include "native.h"
+
+static void release_reader(void *reader) {
+  marbles_reader_free(reader);
+}
+
+static const struct kind reader_kind = {"reader", release_reader, true};
+
+static int to_reader(PyObject *object, void *result) {
+  return (*(struct handle **)result = as_handle(object, &reader_kind)) != NULL;
+}
+
+FUNCTION(game_parse) {
+  marbles_board *fallback;
+  PyObject *record;
+  PARSE("O&S", to_optional_board, &fallback, &record);
+  const char *bytes = PyBytes_AsString(record);
+  size_t size = (size_t)PyBytes_Size(record);
+  marbles_game *game;
+  marbles_error error;
+  marbles_status status;
+  WITHOUT_GIL(status = marbles_game_parse(fallback, bytes, size, &game, &error));
+  return handle_or_raise(status, &error, &game_kind, game);
+}
+
+FUNCTION(reader_new) {
+  marbles_board *fallback;
+  PARSE("O&", to_optional_board, &fallback);
+  marbles_reader *reader;
+  marbles_status status = marbles_reader_new(fallback, &reader);
+  return handle_or_raise(status, NULL, &reader_kind, reader);
+}
+
+/* An empty chunk is the last, as it is from a file. */
+FUNCTION(reader_feed) {
+  struct handle *reader;
+  PyObject *chunk;
+  PARSE("O&S", to_reader, &reader, &chunk);
+  const char *bytes = PyBytes_AsString(chunk);
+  size_t size = (size_t)PyBytes_Size(chunk);
+  marbles_status status;
+  LOCKED(reader, status = marbles_reader_feed(reader->pointer, bytes, size, size == 0));
+  return none_or_raise(status, NULL);
+}
+
+FUNCTION(reader_next) {
+  struct handle *reader;
+  PARSE("O&", to_reader, &reader);
+  marbles_game *game;
+  marbles_error error;
+  marbles_status status;
+  LOCKED(reader, status = marbles_reader_next(reader->pointer, &game, &error));
+  return game ? new_handle(&game_kind, game) : none_or_raise(status, &error);
+}
+
+PyMethodDef record_functions[] = {
+    ENTRY(game_parse), ENTRY(reader_new), ENTRY(reader_feed), ENTRY(reader_next), {0},
+};
