@@ -102,11 +102,8 @@ static void print_outcome(const marbles_game *game) {
   puts(winners == 0 ? "it is a draw" : winners == 1 ? " wins!" : " win!");
 }
 
-void print_board(const marbles_game *game) {
+void print_standing(const marbles_game *game) {
   const marbles_state *state = marbles_game_state(game);
-  putchar('\n');
-  print_state(marbles_state_diagram, state);
-  putchar('\n');
   print_scores(state);
   int leavers = print_players(state, marbles_state_leavers(state), " and ", NAMES);
   if (leavers) puts(leavers == 1 ? " has left" : " have left");
@@ -115,4 +112,11 @@ void print_board(const marbles_game *game) {
     print_outcome(game);
   else
     print_turn(state);
+}
+
+void print_board(const marbles_game *game) {
+  putchar('\n');
+  print_state(marbles_state_diagram, marbles_game_state(game));
+  putchar('\n');
+  print_standing(game);
 }

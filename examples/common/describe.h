@@ -23,7 +23,10 @@ int print_players(const marbles_state *state, uint32_t players, const char *sepa
 void print_state(size_t (*format)(const marbles_state *, char *, size_t),
                  const marbles_state *state);
 
-/* The diagram, any scores, leavers and places, and then whose turn it is or how the game ended. */
+/* Any scores, leavers and places, and then whose turn it is or how the game ended. */
+void print_standing(const marbles_game *game);
+
+/* The library's diagram, and the standing. */
 void print_board(const marbles_game *game);
 
 #endif

@@ -4,6 +4,7 @@
 #include "describe.h"
 #include "display.h"
 #include "escape.h"
+#include "picture.h"
 #include "storage.h"
 
 #include <stdlib.h>
@@ -41,7 +42,17 @@ static enum effect refuse(const char *why) {
 }
 
 static enum effect show_board(struct table *table) {
-  print_board(table->game);
+  show_picture(table->game);
+  return UNCHANGED;
+}
+
+static enum effect hint(struct table *table) {
+  enum { HINT_LEVEL = 4 };
+  if (marbles_game_is_over(table->game)) return refuse("cannot hint: the game has ended");
+  char text[MOVE_TEXT_SIZE];
+  marbles_move move = computer_move(&table->computer, HINT_LEVEL, table->game);
+  marbles_move_format(marbles_game_state(table->game), move, text, sizeof text);
+  printf("hint: %s\n", text);
   return UNCHANGED;
 }
 
@@ -83,6 +94,7 @@ static enum effect show_help(struct table *table) {
        "or a command:\n"
        "  moves          list the legal moves\n"
        "  moves CELL...  list the moves of just these marbles\n"
+       "  hint           ask the bot for a move\n"
        "  board          show the board again\n"
        "  undo, redo     go back, or forward again, to a human's turn\n"
        "  resign         give up, as the player to move\n"
@@ -115,11 +127,17 @@ static const struct command {
   enum effect (*run)(struct table *table);
   enum effect (*run_on)(struct table *table, char *argument);
 } commands[] = {
-    {"moves", .run_on = list_moves}, {"board", .run = show_board},
-    {"undo", .run = undo},           {"redo", .run = redo},
-    {"resign", .run = resign},       {"save", .run_on = save},
-    {"load", .run_on = load},        {"help", .run = show_help},
-    {"quit", .run = quit},           {0},
+    {"moves", .run_on = list_moves},
+    {"board", .run = show_board},
+    {"undo", .run = undo},
+    {"redo", .run = redo},
+    {"resign", .run = resign},
+    {"save", .run_on = save},
+    {"load", .run_on = load},
+    {"help", .run = show_help},
+    {"hint", .run = hint},
+    {"quit", .run = quit},
+    {0},
 };
 
 enum effect carry_out(struct table *table, char *line) {

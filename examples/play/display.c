@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINE_WIDTH = 79, MOVE_TEXT_SIZE = 32 };
+enum { LINE_WIDTH = 79 };
 
 static const char *effect(uint32_t kind) {
   switch (kind) {
@@ -51,10 +51,14 @@ void display_move_list(const marbles_state *state, const marbles_move *moves, si
   free(texts);
 }
 
+void display_winners(const marbles_game *game) {
+  puts(print_players(marbles_game_state(game), marbles_game_winners(game), "", INITIALS) ? ""
+                                                                                         : "-");
+}
+
 void display_result(const marbles_game *game) {
-  const marbles_state *state = marbles_game_state(game);
   fputs("position: ", stdout);
-  print_state(marbles_state_format, state);
+  print_state(marbles_state_format, marbles_game_state(game));
   fputs("\nwinners: ", stdout);
-  puts(print_players(state, marbles_game_winners(game), "", INITIALS) ? "" : "-");
+  display_winners(game);
 }

@@ -4,11 +4,16 @@
 
 #include <marbles/marbles.h>
 
+enum { MOVE_TEXT_SIZE = 32 };
+
 /* "black plays a1b2", and what that did to other marbles. `state` is the one before the move. */
 void display_move(const marbles_state *state, marbles_move move);
 
 /* Sorted, in aligned columns. */
 void display_move_list(const marbles_state *state, const marbles_move *moves, size_t count);
+
+/* Ends a line with the winners' letters, or `-`. */
+void display_winners(const marbles_game *game);
 
 /* The `position:` and `winners:` lines, for scripts. */
 void display_result(const marbles_game *game);

@@ -29,7 +29,7 @@ static int read_line(char line[LINE_SIZE]) {
 static void prompt(const struct table *table) {
   static bool greeted;
   const marbles_state *state = marbles_game_state(table->game);
-  if (!greeted) puts("Type a move, 'moves' to list them, 'help' or 'quit'.");
+  if (!greeted) puts("Type a move, 'moves' to list them, 'hint', 'help' or 'quit'.");
   greeted = true;
   printf("%s> ", is_humans_turn(table) ? player_name(state, marbles_state_turn(state))
                                        : "undo, save FILE or quit");

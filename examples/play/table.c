@@ -1,12 +1,21 @@
 #include "table.h"
 
 #include "cli.h"
+#include "deadlock.h"
 #include "display.h"
 
 #include <stdio.h>
 
-bool has_human(const struct table *table) {
-  const marbles_board *board = marbles_state_board(marbles_game_state(table->game));
+static int seat_to_move(const struct table *table) {
+  return table->seats[marbles_state_turn(marbles_game_state(table->game))];
+}
+
+static FILE *notices(const struct table *table) {
+  return table->is_quiet ? stderr : stdout;
+}
+
+bool has_human(const struct table *table, const marbles_state *start) {
+  const marbles_board *board = marbles_state_board(start);
   for (int32_t player = 0; player < marbles_board_player_count(board); player++) {
     if (table->seats[player] == HUMAN) return true;
   }
@@ -14,18 +23,30 @@ bool has_human(const struct table *table) {
 }
 
 bool is_humans_turn(const struct table *table) {
-  return !marbles_game_is_over(table->game) &&
-         table->seats[marbles_state_turn(marbles_game_state(table->game))] == HUMAN;
+  return !marbles_game_is_over(table->game) && seat_to_move(table) == HUMAN;
 }
 
 bool table_play(struct table *table, marbles_move move) {
   if (marbles_game_ply(table->game) == MARBLES_PLY_LIMIT) {
-    printf("play stops: a game holds at most %d plies\n", MARBLES_PLY_LIMIT);
+    fprintf(notices(table), "play stops: a game holds at most %d plies\n", MARBLES_PLY_LIMIT);
     return false;
   }
-  display_move(marbles_game_state(table->game), move);
+  if (!table->is_quiet) display_move(marbles_game_state(table->game), move);
   cli_require(marbles_game_play(table->game, move));
   return true;
+}
+
+void table_play_on(struct table *table) {
+  struct deadlock deadlock = {0};
+  while (!marbles_game_is_over(table->game) && !is_humans_turn(table)) {
+    int seat = seat_to_move(table);
+    /* Random moves do not count: they cost nothing, and need thousands to get anywhere. */
+    if (seat != RANDOM && is_deadlocked(&deadlock, marbles_game_state(table->game))) {
+      fprintf(notices(table), "play stops: no progress in %d moves by bots\n", DEADLOCK_MOVES);
+      return;
+    }
+    if (!table_play(table, computer_move(&table->computer, seat, table->game))) return;
+  }
 }
 
 bool table_undo(struct table *table) {

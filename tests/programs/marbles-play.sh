@@ -91,6 +91,42 @@ ignores_an_idle_pipe() {
   timeout 20 "$play" --seats random --seed 1 <>pipe
 }
 
+# match RULES SEATS GAMES ARGUMENT...
+match() {
+  "$play" "$1" --seats "$2" --games "$3" --seed 1 "${@:4}"
+}
+
+# tally COLUMNS ARGUMENT...: the different values in a match's columns.
+tally() {
+  match "${@:2}" | cut -f "$1" | sort -u | paste -sd ' ' -
+}
+
+games_differ_but_repeat() {
+  equals "$(match "$@")" match "$@" && prints ' ' tally 2 "$@"
+}
+
+# marks INPUT ARGUMENT...: the marked cells of the last board.
+marks() {
+  typing "$@" | awk '/ to move/ { last = board; board = "" } !/^last move/ { board = board $0 }
+    END { print last }' | grep -Eo '\*[a-z0-9]+\*|\[[^]]+\]' | paste -sd ' ' -
+}
+
+names_each_hole_within_80_columns() {
+  "$play" chinese-checkers:players=6 | sed '/to move/,$d' >board &&
+    diff <(seq 0 120) <(grep -Eo '[0-9]+' board) && ! grep -E '.{81}' board
+}
+
+# at_terminal VARIABLE=VALUE...: the boards before and after a move.
+at_terminal() {
+  echo b5c5 >input
+  env -u NO_COLOR TERM=xterm "$@" script -qec "'$play' <input" /dev/null | tr -d '\r'
+}
+
+colour_only_adds() {
+  at_terminal "$@" >coloured && grep $'\e\\[' coloured &&
+    equals "$(typing 'b5c5\n')" sed $'s/\e\\[[0-9;]*m//g' coloured
+}
+
 check 'no input' ends_at "$start" - ''
 check 'a move' ends_at "$after_b5c5" - 'b5c5\n'
 check 'CRLF, blank lines and spaces' ends_at "$after_b5c5" - '\r\n\n \tB5 C5 \r\n'
@@ -126,6 +162,46 @@ check 'the last seat fills the rest' \
   equals 6 count_lines ' plays ' '6-15\n' chinese-checkers:players=6 --seats human,random
 check 'the seed decides the game' seed_decides_the_game
 check 'anyone can win the toss, and then starts' equals 'black b,red r,white w' toss_outcomes
+
+check 'a column is marked' equals '[B d5] [B c5] *b5*' marks 'b5c5\n'
+check 'an ejection is marked' equals '[B e1] [B e2] *e3*' \
+  marks 'e3e2\n' --position "${match_point/5,0/0,0}"
+check 'a hop is marked' equals '*3* [B14]' marks '3-14\n' chinese-checkers
+check 'the marks follow an undo' equals '*3* [B14]' marks '3-14\n111-102\nundo\n' chinese-checkers
+check 'each hole has its number' names_each_hole_within_80_columns
+if script --version 2>&1 | grep -q util-linux; then
+  check 'colour only adds' colour_only_adds
+  check 'an empty NO_COLOR' colour_only_adds NO_COLOR=
+  check 'NO_COLOR' equals "$(typing 'b5c5\n')" at_terminal NO_COLOR=1
+  check 'a dumb terminal' equals "$(typing 'b5c5\n')" at_terminal TERM=dumb
+else
+  skip 'colour' "it needs util-linux's script"
+fi
+
+for seat in bot bot:{1..5}; do
+  check "$seat takes a win" prints '^winners: b$' "$play" --seats "$seat" --position "$match_point"
+done
+check 'bot is bot:3' equals "$("$play" abalone:max-plies=12 --seats bot:3 --seed 1 </dev/null)" \
+  "$play" abalone:max-plies=12 --seats bot --seed 1
+check 'hint' prints '^hint: e3e2$' typing 'hint\n' --position "$match_point"
+check 'a hint changes no game' same_end '6-15\n' 'hint\n6-15\n' \
+  chinese-checkers:players=3 --seats human,bot:1,random --seed 1
+check 'no hint after the end' prints '^cannot hint: ' typing 'resign\nhint\n'
+
+check 'a match' equals $'1\t1\tb\n2\t1\tb' match abalone bot 2 --position "$match_point"
+check 'a match of draws' equals $'1\t3\t-\n2\t3\t-' match abalone:max-plies=3 random 2 --toss
+check 'a match of partners' equals 'br wg' tally 3 abalone:players=4 random 20
+check 'seats stay as given' equals w tally 3 chinese-checkers random,bot:1 4
+check 'each game has a toss' equals '1 2' tally 2 abalone bot:1 20 --toss \
+  --position 'wwwww/ww4/7/8/wbb6/8/wbb4/6/bbbbb b 5,0'
+check 'random games differ but repeat' games_differ_but_repeat abalone random 4
+check 'so do the games of bots' games_differ_but_repeat chinese-checkers bot:2 4
+# A lone marble can push nothing.
+hopeless=(--position 'w4/6/7/8/9/8/7/6/b4 b 0,0')
+check 'a game that nobody can win' equals $'1\t500\t-' match abalone bot:1 1 "${hopeless[@]}"
+check 'max-plies replaces that limit' \
+  equals $'1\t600\t-' match abalone:max-plies=600 bot:1 1 "${hopeless[@]}"
+check 'a single game stops too' prints '^play stops: no progress' "$play" --seats bot:1 "${hopeless[@]}"
 
 there_and_back='c3d3\ng5f5\nd3c3\nf5g5\n'
 check 'repetition' prints '^the game ends by repetition$' typing "$there_and_back" abalone:repetition=2
@@ -187,9 +263,12 @@ check 'load an empty file' failed_load empty.pgn 'it holds no game'
 check 'load a missing file' failed_load absent 'No such file'
 
 check 'a toss after a departure' refuses 'still playing' "$play" --toss --position "$start out=w"
-check 'an unknown seat' refuses "human or random, not 'hum'" "$play" --seats random,hum
-check 'an empty seat' refuses "human or random, not ''" "$play" --seats human,
-check 'a seat too many' refuses "more seats than the game's 2" "$play" --seats human,human,human
+check 'an unknown seat' refuses "bot:1 to bot:5, not 'hum'" "$play" --seats random,hum
+check 'an empty seat' refuses "bot:5, not ''" "$play" --seats human,
+check 'a seat too many' refuses 'more seats than the game has' "$play" --seats human,human,human
+check 'an unknown level' refuses "not 'bot:6'" "$play" --seats bot:6
+check 'a human in a match' refuses 'no seat for a human' "$play" --seats bot,human --games 1
+check 'a bad number of games' refuses "--games must be .*'-1'" "$play" --seats bot --games -1
 check 'a bad seed' refuses "--seed must be .*'18446744073709551616'" "$play" --seed 18446744073709551616
 check 'bad rules' refuses 'rules.*players' "$play" abalone:players=5
 finish

@@ -1,0 +1,60 @@
+#include "computer.h"
+
+#include "cli.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* SplitMix64: unlike rand() it is the same on every platform, and its output makes good seeds. */
+static uint64_t roll(uint64_t *dice) {
+  uint64_t bits = *dice += 0x9e3779b97f4a7c15U;
+  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
+  bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+  return bits ^ bits >> 31;
+}
+
+struct computer computer_start(uint64_t *seed) {
+  struct computer computer = {.bot_seed = roll(seed)};
+  computer.dice = roll(seed);
+  return computer;
+}
+
+void computer_stop(struct computer *computer) {
+  for (int i = 0; i < TOP_LEVEL; i++) marbles_bot_free(computer->bots[i]);
+}
+
+static marbles_move random_move(struct computer *computer, const marbles_state *state) {
+  size_t capacity = marbles_board_max_moves(marbles_state_board(state));
+  marbles_move *moves = cli_allocate(capacity, sizeof *moves);
+  marbles_move move = moves[roll(&computer->dice) % marbles_state_moves(state, moves, capacity)];
+  free(moves);
+  return move;
+}
+
+static marbles_move bot_move(struct computer *computer, int level, const marbles_game *game) {
+  marbles_bot **bot = &computer->bots[level - 1];
+  if (!*bot) {
+    char options[32];
+    snprintf(options, sizeof options, "level=%d", level);
+    cli_require(marbles_bot_new(options, computer->bot_seed, bot, NULL));
+  }
+  marbles_suggestion suggestion;
+  cli_require(marbles_bot_suggest_in_game(*bot, game, &suggestion));
+  return suggestion.move;
+}
+
+marbles_move computer_move(struct computer *computer, int seat, const marbles_game *game) {
+  return seat == RANDOM ? random_move(computer, marbles_game_state(game))
+                        : bot_move(computer, seat, game);
+}
+
+void computer_toss(struct computer *computer, marbles_state *state) {
+  size_t cell_count = marbles_state_cells(state, NULL, 0);
+  int32_t *cells = cli_allocate(cell_count, sizeof *cells);
+  marbles_state_cells(state, cells, cell_count);
+  int32_t scores[MAX_PLAYERS];
+  size_t players = marbles_state_scores(state, scores, MAX_PLAYERS);
+  int32_t first = (int32_t)(roll(&computer->dice) % players);
+  marbles_state_set(state, cells, cell_count, first, scores, players, NULL);
+  free(cells);
+}
