@@ -22,6 +22,7 @@ foreach name : [
   'batch',
   'binary',
   'board',
+  'bot',
   'buffers',
   'checking',
   'determinism',

@@ -67,6 +67,7 @@ MAKER(make_game, game, marbles_game_new(BOARD, &made))
 MAKER(start_game, game, marbles_game_from_state(marbles_game_state(game), &made))
 MAKER(copy_game, game, marbles_game_clone(game, &made))
 MAKER(read_game, game, marbles_game_parse(BOARD, RECORD, strlen(RECORD), &made, error))
+MAKER(make_bot, bot, marbles_bot_new("memory=1", 1, &made, error))
 MAKER(make_reader, reader, marbles_reader_new(BOARD, &made))
 MAKER(make_encoder, encoder, marbles_encoder_new(BOARD, NULL, &made, error))
 MAKER(make_batch, batch, marbles_batch_new(BOARD, 3, 0, NULL, &made, error))
@@ -124,10 +125,10 @@ TEST(every_call_that_allocates_fails_cleanly) {
   static const struct {
     call *attempt;
     bool has_error;
-  } CALLS[] = {{make_board, true},  {make_state, false}, {copy_state, false}, {make_game, false},
-               {start_game, false}, {copy_game, false},  {read_game, true},   {make_reader, false},
-               {add_tag, true},     {replace_tag, true}, {play_on, false},    {make_encoder, true},
-               {make_batch, true}};
+  } CALLS[] = {{make_board, true},   {make_state, false}, {copy_state, false}, {make_game, false},
+               {start_game, false},  {copy_game, false},  {read_game, true},   {make_reader, false},
+               {add_tag, true},      {replace_tag, true}, {play_on, false},    {make_bot, true},
+               {make_encoder, true}, {make_batch, true}};
   for (size_t i = 0; i < COUNT(CALLS); i++) {
     long allocation = 0;
     while (fails_cleanly(CALLS[i].attempt, CALLS[i].has_error, allocation)) allocation++;
@@ -181,6 +182,18 @@ static long step_and_unpack(const char *rules) {
 TEST(a_batch_fails_as_a_whole_and_steps_allocate_only_for_repetition) {
   assert_int_equal(step_and_unpack(ABALONE), 0);
   assert_int_not_equal(step_and_unpack(ABALONE ":repetition=9"), 0);
+}
+
+TEST(a_bot_allocates_nothing_while_it_searches) {
+  marbles_game *game = new_full_game();
+  marbles_bot *bot = NULL;
+  assert_ok(marbles_bot_new("nodes=2000", 1, &bot, NULL));
+  allocations_before_failure = 0;
+  assert_ok(marbles_bot_suggest_in_game(bot, game, &(marbles_suggestion){0}));
+  assert_int_equal(allocations_before_failure, 0);
+  allocations_before_failure = -1;
+  marbles_bot_free(bot);
+  marbles_game_free(game);
 }
 
 /* The storage for moves grows at ply 128, which here is `last`. */
@@ -249,6 +262,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_call_that_allocates_fails_cleanly),
       cmocka_unit_test(a_batch_fails_as_a_whole_and_steps_allocate_only_for_repetition),
+      cmocka_unit_test(a_bot_allocates_nothing_while_it_searches),
       cmocka_unit_test(a_reader_that_tries_again_gives_the_same_games),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
