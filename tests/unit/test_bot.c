@@ -66,22 +66,22 @@ enum fate { LOSES, GOES_ON, WINS };
 static enum fate fate_of(const marbles_state *state, marbles_move move) {
   const marbles_board *board = marbles_state_board(state);
   int32_t player = marbles_state_turn(state);
-  marbles_state *child = clone_state(state), *grandchild = clone_state(state);
-  marbles_state_child_unchecked(child, state, move);
-  uint32_t winners = marbles_state_winners(child);
+  marbles_state *moved = clone_state(state), *answered = clone_state(state);
+  marbles_state_child_unchecked(moved, state, move);
+  uint32_t winners = marbles_state_winners(moved);
   enum fate fate = !winners ? GOES_ON : winners >> player & 1 ? WINS : LOSES;
 
   marbles_move replies[REF_MAX_MOVES];
-  size_t count = marbles_state_moves(child, replies, COUNT(replies));
-  bool is_opposed = marbles_board_player_team(board, marbles_state_turn(child)) !=
+  size_t count = marbles_state_moves(moved, replies, COUNT(replies));
+  bool is_opposed = marbles_board_player_team(board, marbles_state_turn(moved)) !=
                     marbles_board_player_team(board, player);
   for (size_t i = 0; i < count && is_opposed && fate == GOES_ON; i++) {
-    marbles_state_child_unchecked(grandchild, child, replies[i]);
-    winners = marbles_state_winners(grandchild);
+    marbles_state_child_unchecked(answered, moved, replies[i]);
+    winners = marbles_state_winners(answered);
     if (winners && !(winners >> player & 1)) fate = LOSES;
   }
-  marbles_state_free(grandchild);
-  marbles_state_free(child);
+  marbles_state_free(answered);
+  marbles_state_free(moved);
   return fate;
 }
 
