@@ -28,11 +28,11 @@ static const struct level {
     {MBL_DEEPEST - 8, 1500000, 2, true},
 };
 
-enum { DEFAULT_MEBIBYTES = 16, REMEMBERED_PLIES = 256, REPETITION_COST = 150 };
+enum { DEFAULT_MEBIBYTES = 16, REMEMBERED_PLIES = 256, REPETITION_COST = 150, IMPATIENCE = 8 };
 
 struct candidate {
   marbles_move move;
-  int32_t bias; /* whim, less the cost of repeating a position */
+  int32_t bias; /* whim and impatience, less the cost of repeating a position */
   int32_t score;
 };
 
@@ -128,7 +128,8 @@ static int32_t choose_candidates(marbles_bot *bot) {
     if (result < best) continue;
     if (result > best) bot->candidate_count = 0;
     best = result;
-    int32_t bias = bias_towards(bot, &root[1].state);
+    /* A gain counts for a little more now than later, or it could be put off for ever. */
+    int32_t bias = bias_towards(bot, &root[1].state) + root->promise[i] / IMPATIENCE;
     bot->candidate[bot->candidate_count++] =
         (struct candidate){root->moves[i], bias, root->promise[i] + bias};
   }

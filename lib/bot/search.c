@@ -55,7 +55,8 @@ static int32_t evaluate(const struct mbl_search *search, const marbles_state *st
     *(is_member ? &ours : &theirs) += worth[player];
     members += is_member;
   }
-  return ours - (2 * members == players ? theirs : theirs * members / (players - members));
+  if (2 * members != players) theirs = theirs * members / (players - members);
+  return ours - theirs * ruleset_of(state)->style.rival_quarters / 4;
 }
 
 static bool must_stop(struct mbl_search *search) {

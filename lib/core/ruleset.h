@@ -51,6 +51,7 @@ struct mbl_kernel {
 struct mbl_style {
   uint32_t urgent_kinds;    /* these are followed beyond the horizon */
   size_t width, last_width; /* the most moves to try below the root, and at the horizon */
+  int32_t rival_quarters;   /* how much the others' worth counts against one's own */
   int32_t history_weight;   /* how far a move's past successes add to its promise */
 };
 

@@ -94,6 +94,7 @@ const struct mbl_ruleset mbl_abalone = {
     .style = {.urgent_kinds = MARBLES_KIND_EJECTION,
               .width = 32,
               .last_width = 12,
+              .rival_quarters = 4,
               .history_weight = 1},
     .board_size = sizeof(struct abalone_board),
     .complete_rules = complete_rules,

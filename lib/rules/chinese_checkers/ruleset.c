@@ -103,7 +103,8 @@ const struct mbl_ruleset mbl_chinese_checkers = {
                  .most_cells = MARBLES_TEXT_LIMIT / 2,
                  .example = "6-15"},
     .way_to_win = MARBLES_REASON_GOAL,
-    .style = {.width = 20, .last_width = 4},
+    /* A swap helps the blocker more than the mover, and must still look worth making. */
+    .style = {.width = 20, .last_width = 4, .rival_quarters = 2},
     .board_size = sizeof(struct star_board),
     .complete_rules = complete_rules,
     .build_board = build_board,
