@@ -6,6 +6,7 @@ if meson.version().version_compare('>=1.3')
     files(
       'src/batch.c',
       'src/board.c',
+      'src/bot.c',
       'src/convert.c',
       'src/encoder.c',
       'src/game.c',

@@ -1,7 +1,8 @@
 """The rules of Abalone and Chinese Checkers, and batched environments for learning."""
 
 from . import _native
-from ._board import Board, Coordinates, Symmetry
+from ._board import Board, Coordinates, Symmetry, rules_choices
+from ._bot import Bot, Suggestion
 from ._encoder import Encoder
 from ._errors import IllegalMoveError, InvalidTextError, MarblesError, NoSuchPlyError, Status
 from ._game import Event, Game, Outcome, Reason, Tags
@@ -12,6 +13,7 @@ from ._vector import Step, VectorEnv
 __version__ = _native.VERSION
 __all__ = [
     "Board",
+    "Bot",
     "Coordinates",
     "Encoder",
     "Event",
@@ -30,10 +32,12 @@ __all__ = [
     "State",
     "Status",
     "Step",
+    "Suggestion",
     "Symmetry",
     "Tags",
     "VectorEnv",
     "read_games",
+    "rules_choices",
 ]
 
 # Pickles hold these names, so they must not depend on how the package is divided.

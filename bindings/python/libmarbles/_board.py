@@ -154,6 +154,11 @@ class Board:
         return type(self), (self._rules,)
 
 
+def rules_choices(game: str | None = None, key: str | None = None) -> tuple[str, ...]:
+    """List the games, a game's keys, or a key's values, with a range written like `2..9`."""
+    return tuple(filter(None, _native.rules_choices(game, key).split(",")))
+
+
 # A board's tables take far longer to make than a state or a game does.
 _shared_board = lru_cache(maxsize=64)(Board)
 

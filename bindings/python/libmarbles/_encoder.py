@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from typing import TYPE_CHECKING, Self
 
 from . import _native
@@ -87,4 +88,5 @@ class Encoder:
         rules, self._options = saved
         self._board = as_board(rules)
         self._handle = _native.encoder_new(self._board._handle, self._options)
-        self._shape = tuple(memoryview(_native.encoder_observation_shape(self._handle)).cast("N"))
+        sizes = _native.encoder_observation_shape(self._handle)
+        self._shape = tuple(n for (n,) in struct.iter_unpack("N", sizes))

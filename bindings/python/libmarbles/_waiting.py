@@ -11,13 +11,8 @@ T = TypeVar("T")
 _LONG_IN_PLIES = 1 << 18
 
 
-def interruptibly(plies: int, call: Callable[..., T], *arguments: object) -> T:
-    """Make a call that releases the GIL, in a thread of its own if it may take long.
-
-    Python handles signals only between calls. After an interrupt this one runs on to its end.
-    """
-    if plies < _LONG_IN_PLIES:
-        return call(*arguments)
+def in_background(call: Callable[..., T], *arguments: object) -> Future[T]:
+    """Start a call that releases the GIL. Python sees signals while it waits for the result."""
     future: Future[T] = Future()
 
     def work() -> None:
@@ -27,4 +22,9 @@ def interruptibly(plies: int, call: Callable[..., T], *arguments: object) -> T:
             future.set_exception(error)
 
     threading.Thread(target=work, daemon=True).start()
-    return future.result()
+    return future
+
+
+def interruptibly(plies: int, call: Callable[..., T], *arguments: object) -> T:
+    """Make a call that cannot be cancelled. After Ctrl-C, a long one runs on to its end."""
+    return call(*arguments) if plies < _LONG_IN_PLIES else in_background(call, *arguments).result()

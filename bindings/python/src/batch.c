@@ -10,16 +10,12 @@ struct sized_batch {
   size_t games, players, actions, observation;
 };
 
-static void release_batch(void *pointer) {
-  marbles_batch_free(((struct sized_batch *)pointer)->batch);
-  free(pointer);
+static void free_sized_batch(struct sized_batch *sized) {
+  marbles_batch_free(sized->batch);
+  free(sized);
 }
 
-static const struct kind batch_kind = {"batch", release_batch, true};
-
-static int to_batch(PyObject *object, void *result) {
-  return (*(struct handle **)result = as_handle(object, &batch_kind)) != NULL;
-}
+DEFINE_LOCKED_KIND(batch, free_sized_batch)
 
 static marbles_batch *batch_of(const struct handle *handle) {
   return ((struct sized_batch *)handle->pointer)->batch;

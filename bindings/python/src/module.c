@@ -7,7 +7,13 @@ FUNCTION(status_message) {
   AS_NAME(marbles_status_message, status);
 }
 
-static PyMethodDef module_functions[] = {ENTRY(status_message), {0}};
+FUNCTION(rules_choices) {
+  struct text game = {MARBLES_INVALID_RULES, NULL}, key = game;
+  PARSE("O&O&", to_optional_text, &game, to_optional_text, &key);
+  AS_TEXT(marbles_rules_choices, game.chars, key.chars);
+}
+
+static PyMethodDef module_functions[] = {ENTRY(rules_choices), ENTRY(status_message), {0}};
 
 static struct PyModuleDef definition = {
     PyModuleDef_HEAD_INIT,
@@ -18,13 +24,8 @@ static struct PyModuleDef definition = {
 
 PyMODINIT_FUNC PyInit__native(void);
 PyMODINIT_FUNC PyInit__native(void) {
-  PyMethodDef *tables[] = {batch_functions,
-                           board_functions,
-                           encoder_functions,
-                           game_functions,
-                           record_functions,
-                           state_functions,
-                           NULL};
+  PyMethodDef *tables[] = {batch_functions, board_functions,  bot_functions,   encoder_functions,
+                           game_functions,  record_functions, state_functions, NULL};
   PyObject *module = PyModule_Create(&definition);
   bool failed = !module || add_handle_type(module) ||
                 PyModule_AddStringConstant(module, "VERSION", marbles_version_string());

@@ -4,7 +4,7 @@
  * - Every argument is converted before the library is called, and its answer is copied before any
  *   Python code can run. So a call that holds the GIL is atomic.
  * - Boards, states and encoders never change, and a game is used only under the GIL.
- * - Readers and batches are used only under their own lock, without the GIL. */
+ * - Readers, batches and bots are used only under their own lock, without the GIL. */
 #ifndef NATIVE_H
 #define NATIVE_H
 
@@ -46,6 +46,16 @@ struct handle *as_handle(PyObject *object, const struct kind *kind);
     struct handle *handle = as_handle(object, &name##_kind);                                       \
     if (handle) *(marbles_##name **)result = handle->pointer;                                      \
     return handle != NULL;                                                                         \
+  }
+
+/* The same for a kind with a lock, whose converter gives the handle itself. */
+#define DEFINE_LOCKED_KIND(name, release)                                                          \
+  static void release_##name(void *pointer) {                                                      \
+    release(pointer);                                                                              \
+  }                                                                                                \
+  static const struct kind name##_kind = {#name, release_##name, true};                            \
+  static int to_##name(PyObject *object, void *result) {                                           \
+    return (*(struct handle **)result = as_handle(object, &name##_kind)) != NULL;                  \
   }
 
 extern const struct kind board_kind, state_kind, game_kind, encoder_kind;
@@ -164,7 +174,7 @@ PyObject *handle_or_raise(marbles_status status, const marbles_error *error,
   PARSE("O&O&", to_self, &self, to_optional_text, &text);                                          \
   result(call, self, text.chars)
 
-extern PyMethodDef batch_functions[], board_functions[], encoder_functions[], game_functions[],
-    record_functions[], state_functions[];
+extern PyMethodDef batch_functions[], board_functions[], bot_functions[], encoder_functions[],
+    game_functions[], record_functions[], state_functions[];
 
 #endif

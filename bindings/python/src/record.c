@@ -1,15 +1,7 @@
 /* Reading records. They come as bytes, which no thread can change meanwhile. */
 #include "native.h"
 
-static void release_reader(void *reader) {
-  marbles_reader_free(reader);
-}
-
-static const struct kind reader_kind = {"reader", release_reader, true};
-
-static int to_reader(PyObject *object, void *result) {
-  return (*(struct handle **)result = as_handle(object, &reader_kind)) != NULL;
-}
+DEFINE_LOCKED_KIND(reader, marbles_reader_free)
 
 FUNCTION(game_parse) {
   marbles_board *fallback;

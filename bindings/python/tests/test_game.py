@@ -1,0 +1,111 @@
+import io
+
+import pytest
+
+from libmarbles import (
+    Bot,
+    Event,
+    Game,
+    IllegalMoveError,
+    InvalidTextError,
+    Outcome,
+    Reason,
+    State,
+    read_games,
+)
+
+
+def test_history():
+    game = Game("abalone")
+    first, second = game.push("a1b2"), game.push(game.legal_moves[0])
+    assert game.moves == [first, second]
+    assert game.pop() == second
+    assert (game.ply, game.length, game.turn, game.undone_moves) == (1, 2, 1, [second])
+    assert game.state == second.state
+    game.seek(0)
+    assert str(game.redo()) == "a1b2"
+    assert game.start == first.state == State("abalone")
+
+
+@pytest.mark.parametrize("call", [Game.pop, Game.redo, lambda game: game.seek(-1)])
+def test_there_is_nothing_beyond_the_history(call):
+    with pytest.raises(IndexError):
+        call(Game("abalone"))
+
+
+def test_events():
+    game = Game("chinese-checkers:players=3")
+    game.resign()
+    assert (game.outcome, game.state.leavers, game.start.leavers) == (None, (0,), ())
+    game.time_out(2)
+    assert game.outcome == Outcome(Reason.TIME, (1,), (None, 1, None), "0-1-0")
+    assert game.pop() == Event(0, Reason.TIME, 2) == game.redo()
+
+
+def test_a_drawn_game_has_no_moves():
+    game = Game("abalone")
+    game.agree_draw()
+    assert (game.result, game.winners, game.legal_moves) == ("1/2-1/2", (), [])
+    assert "a1b2" not in game.legal_moves
+    with pytest.raises(IllegalMoveError):
+        game.push("a1b2")
+
+
+def test_tags_are_a_mapping():
+    game = Game("abalone")
+    game.tags.update(Event="Café", Round="1")
+    del game.tags["round"]
+    assert game.tags == {"Event": "Café"}
+    assert not any(name in game.tags for name in ("Round", "Event\0", 1, None))
+    with pytest.raises(InvalidTextError):
+        game.tags["Result"] = "1-0"
+
+
+def test_pictures():
+    game = Game("abalone")
+    game.push("a1b2")
+    assert "<svg" in game._repr_svg_() != game.state._repr_svg_()
+    assert "a &#60; b" in game.svg("a < b")
+
+
+@pytest.mark.parametrize("mode", ["r", "rb"])
+def test_paths_and_files_read_alike(root, mode):
+    path = root / "tests/data/games.pgn"
+    with open(path, mode) as file:
+        records = [str(game) for game in read_games(file)]
+    assert records == [str(game) for game in read_games(path)] != []
+
+
+def test_reading_is_lazy_and_crosses_chunks():
+    file = io.StringIO('[Event "é"]\n1. a1b2 *\n' * 8000)
+    games = read_games(file, "abalone")
+    assert next(games).ply == 1
+    assert file.tell() < len(file.getvalue()) / 2
+    assert sum(game.tags["Event"] == "é" for game in games) == 7999
+
+
+def test_faulty_games():
+    text, faults = b"1. a1b2 *\n1. e5e6 *\n1. a1b1 *\n", []
+    games = read_games(io.BytesIO(text), "abalone", on_error=faults.append)
+    assert [str(game.moves[0]) for game in games] == ["a1b2", "a1b1"]
+    assert [(fault.line, fault.column) for fault in faults] == [(2, 4)]
+    with pytest.raises(IllegalMoveError, match="line 2"):
+        list(read_games(io.BytesIO(text), "abalone"))
+
+
+def test_a_bot_suggests_a_legal_line(rules):
+    game, bot = Game(rules), Bot(5, nodes=2000, seed=1)
+    found = bot.suggest(game)
+    assert found == bot.suggest(game)
+    assert tuple(game.push(str(move)) for move in found.line) == (found.move, *found.line[1:])
+    game.agree_draw()
+    with pytest.raises(IllegalMoveError):
+        bot.suggest(game)
+
+
+def test_a_cancelled_bot_still_takes_a_win():
+    bot = Bot(5, nodes=99_999_999)
+    bot.cancelled = True
+    assert bot.suggest(State("abalone")).nodes < 100_000
+    state = State("abalone", "wbb2/6/7/8/9/8/7/6/4w b 5,0")
+    assert state.play(bot.suggest(state).move).is_over

@@ -1,0 +1,158 @@
+"""Misuse raises an exception. A failure here may instead show as a crash."""
+
+import contextlib
+import itertools
+import re
+import signal
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+import libmarbles
+from libmarbles import Bot, Encoder, Game, MarblesError, State, VectorEnv, _native
+
+
+def handles_of(rules):
+    state = State(rules)
+    objects = [state.board, state, Game(rules), Encoder(rules), VectorEnv(rules, 2), Bot(1)]
+    return [each._handle for each in objects] + [_native.reader_new(state.board._handle)]
+
+
+@pytest.mark.parametrize("name", [name for name in vars(_native) if name[0].islower()])
+def test_the_extension_takes_any_arguments(name):
+    handles = handles_of("abalone") + handles_of("chinese-checkers")
+    values = [
+        *handles,
+        *(None, 0, 1, -1, 2**62, -(2**80), 1.5, "", "\0", "a1b2", b"", b"\xff" * 40),
+        *((), [0, 2**40], [0] * 2000, np.zeros(2, np.int64), (bytearray(1),) * 9),
+    ]
+    function = getattr(_native, name)
+    with pytest.raises(TypeError, match="takes exactly") as caught:
+        function()
+    count = int(re.search(r"\d", str(caught.value))[0])
+    # Only a handle can come first in the longer calls, so others there would just take time.
+    firsts = values if count < 3 else handles if count < 4 else handles[:2]
+    raised = set()
+    for arguments in itertools.product(firsts, *[values] * (count - 1)):
+        try:
+            function(*arguments)
+        except Exception as error:
+            raised.add(type(error))
+    assert TypeError in raised
+    assert SystemError not in raised
+
+
+def test_only_the_extension_makes_handles():
+    for make in (
+        _native.Handle,
+        lambda: object.__new__(_native.Handle),
+        lambda: type("Subclass", (_native.Handle,), {}),
+    ):
+        with pytest.raises(TypeError):
+            make()
+
+
+@pytest.mark.parametrize("name", ["Board", "State", "Move", "Game", "Encoder", "VectorEnv", "Bot"])
+def test_an_object_without_init_only_raises(name):
+    with pytest.raises(AttributeError):
+        repr(object.__new__(getattr(libmarbles, name)))
+
+
+def test_each_buffer_of_a_step_is_checked():
+    env = VectorEnv("abalone", 2)
+    good = tuple(array.copy() for array in env.reset())
+    for i, array in enumerate(good):
+        with pytest.raises(ValueError, match="must be"):
+            _native.batch_step(env._handle, None, (*good[:i], array[:1], *good[i + 1 :]))
+    with pytest.raises(IndexError):
+        _native.batch_step(env._handle, None, good[:-1])
+
+
+def test_an_argument_may_change_the_object_that_it_is_for():
+    game = Game("abalone")
+    game.push("a1b2")
+
+    class Meddler:
+        def __index__(self):
+            game.__init__("chinese-checkers")
+            return 1
+
+    game.seek(Meddler())
+    assert game.state == State("chinese-checkers")
+
+
+def test_threads_may_share_objects():
+    env, game = VectorEnv("abalone:repetition=9", 64), Game("abalone")
+
+    def work(number):
+        for _ in range(40):
+            env.step(env.observe().mask.argmax(axis=1))
+            env.copy()
+            with contextlib.suppress(MarblesError):
+                game.pop() if number == 0 else game.push(game.state.legal_moves[0])
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(work, range(4)))
+    assert Game.from_record(str(game)).state == game.state
+    assert (env.observe().mask[0] == env.encoder.mask(env.state(0))).all()
+
+
+def interrupt(call, function_name):
+    """Send Ctrl-C from a thread, which can run only if the call lets go of the GIL."""
+    main = threading.get_ident()
+    finished = threading.Event()
+
+    def watch():
+        while not finished.wait(0.001):
+            frame = sys._current_frames()[main]
+            names = set()
+            while frame:
+                names.add(frame.f_code.co_name)
+                frame = frame.f_back
+            if function_name in names:
+                signal.pthread_kill(main, signal.SIGINT)
+                return
+
+    # A shell starts background jobs with SIGINT ignored.
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    threading.Thread(target=watch).start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            call()
+    finally:
+        finished.set()
+        signal.signal(signal.SIGINT, previous)
+
+
+def test_ctrl_c_stops_a_playout():
+    endless = State("chinese-checkers:lock=off,swap=off,finish=all")
+    interrupt(lambda: endless.playout(2**60, seed=0), "playout")
+
+
+def test_ctrl_c_stops_reading():
+    class Endless:
+        def read(self, size):
+            return " " * size
+
+    interrupt(lambda: next(libmarbles.read_games(Endless())), "read_games")
+
+
+def test_ctrl_c_stops_a_search_and_leaves_the_bot_usable():
+    bot = Bot(5, nodes=99_999_999)
+    interrupt(lambda: bot.suggest(State("abalone")), "result")
+    assert bot.suggest(State("abalone", "wbb2/6/7/8/9/8/7/6/4w b 5,0")).is_decisive
+
+
+def test_an_interrupted_reset_is_completed():
+    env = VectorEnv("chinese-checkers", 32, seed=1, opening_plies=10_000)
+    expected = env.state(31)
+
+    def reset_for_ever():
+        while True:
+            env.reset(seed=1)
+
+    interrupt(reset_for_ever, "result")
+    assert env.state(31) == expected
