@@ -25,7 +25,7 @@ static const struct level {
     {1, 2000, 200, false},
     {2, 10000, 30, true},
     {5, 60000, 2, true},
-    {MBL_DEEPEST - 8, 1500000, 2, true},
+    {MBL_DEEPEST - 8, 1000000, 2, true},
 };
 
 enum { DEFAULT_MEBIBYTES = 16, REMEMBERED_PLIES = 256, REPETITION_COST = 150, IMPATIENCE = 8 };
@@ -39,6 +39,7 @@ struct candidate {
 struct marbles_bot {
   struct mbl_search search;
   struct level level;
+  uint32_t nodes; /* this and the next are 0 unless the options set them */
   int milliseconds;
   uint64_t seed;
   struct mbl_line line;
@@ -71,9 +72,7 @@ marbles_status marbles_bot_new(const char *options, uint64_t seed, marbles_bot *
   made->level = levels[values[LEVEL]];
   made->milliseconds = values[MILLISECONDS];
   made->seed = seed;
-  search->node_limit = values[NODES]        ? (uint32_t)values[NODES]
-                       : made->milliseconds ? UINT32_MAX
-                                            : made->level.nodes;
+  made->nodes = (uint32_t)values[NODES];
   *bot = made;
   return mbl_succeed(error);
 }
@@ -168,10 +167,17 @@ static void search_round(marbles_bot *bot, int depth, marbles_suggestion *sugges
   suggestion->depth = (uint32_t)depth;
 }
 
+/* A position with several sets of marbles takes that much longer to look at. */
+static uint32_t node_budget(const marbles_bot *bot, const marbles_board *board) {
+  if (bot->nodes || bot->milliseconds) return bot->nodes ? bot->nodes : UINT32_MAX;
+  return bot->level.nodes / (uint32_t)(board->colours / board->rules.players);
+}
+
 static marbles_status suggest(marbles_bot *bot, const marbles_state *state,
                               marbles_suggestion *suggestion) {
   struct mbl_search *search = &bot->search;
   search->deadline = bot->milliseconds ? mbl_milliseconds_now() + bot->milliseconds : 0;
+  search->node_limit = node_budget(bot, state->board);
   mbl_search_start(search, state);
   marbles_suggestion found = {.score = choose_candidates(bot)};
   sort_candidates(bot);
@@ -183,6 +189,7 @@ static marbles_status suggest(marbles_bot *bot, const marbles_state *state,
     sort_candidates(bot);
     if (abs(found.score) >= MARBLES_DECISIVE_SCORE && MBL_WIN - abs(found.score) <= depth) break;
   }
+  if (abs(found.score) < MARBLES_DECISIVE_SCORE) found.score = mbl_search_lead(search, &bot->line);
   found.move = bot->line.move[0];
   found.nodes = search->nodes;
   *suggestion = found;

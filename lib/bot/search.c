@@ -46,7 +46,8 @@ static bool is_ours(const struct mbl_search *search, const marbles_state *state)
 }
 
 /* The root's side against the mean of the others. */
-static int32_t evaluate(const struct mbl_search *search, const marbles_state *state) {
+static int32_t lead_in(const struct mbl_search *search, const marbles_state *state,
+                       int32_t rival_quarters) {
   int32_t worth[MBL_MAX_PLAYERS], ours = 0, theirs = 0, members = 0,
                                   players = state->board->rules.players;
   state->board->kernel.evaluate(state, worth);
@@ -56,7 +57,14 @@ static int32_t evaluate(const struct mbl_search *search, const marbles_state *st
     members += is_member;
   }
   if (2 * members != players) theirs = theirs * members / (players - members);
-  return ours - theirs * ruleset_of(state)->style.rival_quarters / 4;
+  return ours - theirs * rival_quarters / 4;
+}
+
+int32_t mbl_search_lead(const struct mbl_search *search, const struct mbl_line *line) {
+  marbles_state state = search->frame[0].state;
+  for (size_t i = 0; i < line->length; i++)
+    marbles_state_child_unchecked(&state, &state, line->move[i]);
+  return lead_in(search, &state, 4);
 }
 
 static bool must_stop(struct mbl_search *search) {
@@ -178,7 +186,8 @@ static int32_t search_node(struct mbl_search *search, int ply, int depth, int32_
   if (must_stop(search) || result) return sign * result;
   struct window window = {alpha, beta};
   if (depth <= 0 || ply == MBL_DEEPEST) {
-    struct choice resting = {sign * evaluate(search, state), 0};
+    struct choice resting = {sign * lead_in(search, state, ruleset_of(state)->style.rival_quarters),
+                             0};
     return resting.score >= beta || ply == MBL_DEEPEST
                ? resting.score
                : search_moves(search, ply, 0, window, resting).score;

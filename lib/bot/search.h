@@ -64,6 +64,9 @@ int32_t mbl_search_result(const struct mbl_search *search, const marbles_state *
 int32_t mbl_search_move(struct mbl_search *search, marbles_move move, int depth, int32_t alpha,
                         int32_t beta);
 
+/* How far the root's side is ahead at the end of a line, with all sides counted alike. */
+int32_t mbl_search_lead(const struct mbl_search *search, const struct mbl_line *line);
+
 void mbl_extend_line(struct mbl_line *line, marbles_move first, const struct mbl_line *rest);
 
 #endif

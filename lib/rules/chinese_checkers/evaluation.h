@@ -7,6 +7,9 @@
 
 enum { FARTHEST_SEARCH = 5, SEARCH_COST = 30 };
 
+/* A forward swap frees the blocker, so a short search sees more harm than good in it. */
+enum { SWAP_PROMISE = 1600 };
+
 /* Steps from the nearest marble outside the goal to a hole that it could take. Without this, a last
  * marble in front of a full row would see nothing to gain by walking along it. */
 MBL_APART int steps_to_last_holes(const marbles_state *state, int colour) {
@@ -52,6 +55,8 @@ static void rate_moves(const marbles_state *state, const marbles_move *moves, si
     const int16_t *cost =
         board->territory[has_one_set ? state->standing.turn : colour_of_marble(state, from)].cost;
     promise[i] = cost[from] - cost[end_of(moves[i])];
+    if (MBL_RARELY(has_hole(&state->word[OCCUPIED], end_of(moves[i]))) && promise[i] > 0)
+      promise[i] += SWAP_PROMISE;
   }
 }
 
