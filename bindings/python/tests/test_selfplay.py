@@ -1,0 +1,141 @@
+"""examples/python/selfplay.py writes true data, and the same wherever it runs."""
+
+import os
+import runpy
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from distributed import LocalCluster
+
+from libmarbles import Encoder, State
+
+SCRIPT = Path(__file__).parents[3] / "examples/python/selfplay.py"
+RULES = "chinese-checkers:players=3,max-plies=12"
+
+
+def command(folder, *options):
+    return [sys.executable, SCRIPT, folder, "--rules", RULES, "--shards=5", "--games=3", *options]
+
+
+def run(folder, *options):
+    return subprocess.run(command(folder, *options), capture_output=True, text=True)
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def written(folder, *options):
+    result = run(folder, *options)
+    assert result.returncode == 0, result.stderr
+    assert "5/5" in result.stderr
+    return files_in(folder)
+
+
+@pytest.fixture(scope="module")
+def local(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("local")
+    assert len(set(written(folder, "--workers=1").values())) == 5
+    return folder
+
+
+def test_only_the_seed_changes_the_data(local, tmp_path):
+    assert written(tmp_path / "same", "--workers=3") == files_in(local)
+    assert not written(tmp_path / "other", "--seed=1").items() & files_in(local).items()
+
+
+def test_a_dask_cluster_writes_the_same(local, tmp_path):
+    with LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
+    ) as cluster:
+        assert written(tmp_path, "--scheduler", cluster.scheduler_address) == files_in(local)
+        assert cluster.scheduler.n_tasks >= 5
+
+
+def test_the_rows_replay_as_a_game(local):
+    with np.load(local / "shard-00001.npz") as shard:
+        game = {name: column[shard["games"] == 4] for name, column in shard.items()}
+    encoder, states = Encoder(RULES), [State(RULES)]
+    for action in game["actions"]:
+        states.append(states[-1].play(encoder.move(states[-1], action)))
+    *states, last = states
+
+    def lead(state, player):
+        return state.progress[player] - np.delete(state.progress, player).mean()
+
+    assert game["players"].tolist() == [0, 1, 2] * 4
+    assert np.array_equal(game["observations"], [encoder.observe(state) for state in states])
+    assert np.array_equal(game["masks"], [encoder.mask(state) for state in states])
+    returns = [lead(last, state.turn) - lead(state, state.turn) for state in states]
+    assert game["returns"] == pytest.approx(returns, abs=1e-6)
+
+
+def test_games_of_unequal_length_return_their_own_outcomes(tmp_path):
+    options = "--rules=abalone:layout=alien,max-plies=100000", "--reward=outcome", "--shards=1"
+    run(tmp_path, *options).check_returncode()
+    with np.load(tmp_path / "shard-00000.npz") as shard:
+        games, players, returns = shard["games"], shard["players"], shard["returns"]
+    assert len(set(np.bincount(games))) == 3
+    for game in range(3):
+        movers = players[games == game]
+        assert np.array_equal(returns[games == game], np.where(movers == movers[-1], 1, -1))
+
+
+# A terminal's Ctrl-C goes to the whole process group.
+@pytest.mark.parametrize(
+    ("send", "number"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)]
+)
+def test_an_interrupted_run_leaves_whole_files(tmp_path, send, number):
+    endless = command(tmp_path, "--shards=5000", "--games=100", "--workers=2")
+    with subprocess.Popen(endless, stderr=subprocess.PIPE, start_new_session=True) as process:
+        progress = b""
+        while progress.count(b"shard/s") + progress.count(b"s/shard") < 2:
+            more = process.stderr.read1()
+            assert more, progress
+            progress += more
+        send(process.pid, number)
+        assert b"Traceback" not in process.communicate()[1]
+    assert process.returncode == 130
+    assert 0 < len(files_in(tmp_path)) < 5000
+    for path in tmp_path.iterdir():
+        with np.load(path) as shard:
+            assert len(shard["returns"]) == 1200
+
+
+def test_an_interrupted_write_leaves_nothing(tmp_path, monkeypatch):
+    def interrupt(_):
+        assert not (tmp_path / "shard.npz").exists()
+        raise KeyboardInterrupt
+
+    write_whole = runpy.run_path(str(SCRIPT))["write_whole"]
+    monkeypatch.setattr(os, "fsync", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        write_whole(tmp_path / "shard.npz", b"data")
+    assert not files_in(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("option", "mention"),
+    [
+        ("--rules=chess", "abalone"),
+        ("--rules=abalone", "needs max-plies"),
+        ("--reward=score", "outcome"),
+        ("--games=0", "invalid positive"),
+        ("--seed=-1", "non-negative"),
+        ("--seed=1", "holds shards already"),
+    ],
+)
+def test_a_refused_run_changes_nothing(local, option, mention):
+    before = files_in(local)
+    result = run(local, option)
+    assert result.returncode == 2
+    assert mention in result.stderr
+    assert files_in(local) == before
