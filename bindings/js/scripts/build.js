@@ -1,0 +1,63 @@
+// Compiles the C library to WebAssembly, and writes it and its signatures to src/generated/.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+/** @param {string} folder */
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`).sort();
+/** @param {string[]} paths */
+const textOf = (paths) => paths.map((path) => readFileSync(path, 'utf8')).join('');
+
+const headers = filesIn('../../include').filter((path) => path.endsWith('.h'));
+const library = filesIn('../../lib').filter((path) => /\.[ch]$/.test(path));
+const sources = library.filter((path) => path.endsWith('.c') && !path.includes('/learn/'));
+
+// Only the calls that the binding makes are exported, so that the linker drops the rest.
+const binding = textOf(filesIn('src').filter((path) => /^src\/[^/]+\.ts$/.test(path)));
+const calls = new Set(binding.match(/(?<=\bc\.)marbles_\w+/g));
+
+/** How a C declaration crosses the boundary. @param {string} declaration */
+const typeOf = (declaration) =>
+  declaration.includes('uint64_t') && !declaration.includes('*') ? 'bigint' : 'number';
+
+function signatures() {
+  const declarations = textOf(headers).matchAll(/^MARBLES_API ([^(]+?)(\w+)\(([^)]*)\);/gm);
+  return [...declarations].filter(([, , name]) => calls.has(name)).map(([, result, name, list]) => {
+    const parameters = list === 'void' ? [] : list.split(',');
+    const typed = parameters.map((parameter, i) => `p${i}: ${typeOf(parameter)}`);
+    return `  ${name}(${typed.join(', ')}): ${result === 'void ' ? 'void' : typeOf(result)};\n`;
+  });
+}
+
+function compile() {
+  const args = [
+    '--target=wasm32-wasi', '-std=c11', '-Os', '-flto', '-mbulk-memory', '-Wno-psabi',
+    '-I../../include', '-I../../lib', '-nostartfiles', ...sources, 'clock.c',
+    '-Wl,--no-entry,--strip-all,--allow-undefined',
+    // A stack at the bottom traps when it overflows, where it would otherwise overwrite data.
+    `-Wl,--stack-first,-z,stack-size=${256 * 1024}`,
+    // Below 2 GiB, no pointer reaches JavaScript as a negative number.
+    `-Wl,--max-memory=${2 ** 31 - 2 ** 16}`,
+    ...['malloc', 'free', ...[...calls].sort()].map((name) => `-Wl,--export=${name}`),
+  ];
+  const inputs = args.join() + textOf([...headers, ...library, 'clock.c']);
+  const output = `build/${createHash('sha256').update(inputs).digest('hex')}.wasm`;
+  if (!existsSync(output)) {
+    rmSync('build', { recursive: true, force: true });
+    mkdirSync('build');
+    execFileSync('clang', [...args, '-o', output], { stdio: 'inherit' });
+  }
+  return readFileSync(output);
+}
+
+mkdirSync('src/generated', { recursive: true });
+writeFileSync('src/generated/calls.ts', `export interface Calls {\n${signatures().join('')}}\n`);
+// As text in a module it loads alike in Node, pages, workers and bundlers, with no file to find.
+writeFileSync(
+  'src/generated/binary.ts',
+  `export const base64: string = '${compile().toString('base64')}';\n`,
+);

@@ -1,0 +1,194 @@
+import { recordBytes, uint32 } from './arguments.js';
+import { Board } from './board.js';
+import { attempt, check } from './errors.js';
+import { Owned, pointerOf } from './handle.js';
+import { Move } from './move.js';
+import { playersIn, Position } from './position.js';
+import { State } from './state.js';
+import { c, int32At, orNull, readArray, readText, textAt, withScratch } from './wasm.js';
+
+/** Why a game has ended. */
+export type Reason =
+  | 'ejections' | 'goal' | 'resignation' | 'time'
+  | 'agreement' | 'repetition' | 'move_limit' | 'unstated';
+
+/** Something other than a move that happened in a game. */
+export interface GameEvent {
+  /** The number of moves before it. */
+  ply: number;
+  reason: Reason;
+  /** The player who left, if any. */
+  player: number | null;
+}
+
+const GAME_OVER = 200;
+const NO_SUCH_PLY = 5;
+
+const reasonNamed = (reason: number) => textAt(c.marbles_reason_name(reason)) as Reason;
+
+const eventAt = (pointer: number): GameEvent => ({
+  ply: int32At(pointer),
+  reason: reasonNamed(int32At(pointer + 4)),
+  player: orNull(int32At(pointer + 8)),
+});
+
+function stepped(status: number): boolean {
+  if (status === NO_SUCH_PLY) return false;
+  check(status);
+  return true;
+}
+
+/** @internal */
+export const ownedGame = (pointer: number) => new Owned(pointer, c.marbles_game_free);
+
+/** @internal */
+export const fallbackPointer = (board?: Board) =>
+  board === undefined ? 0 : pointerOf(board, Board);
+
+/** A start, the moves since, a cursor, tags and an outcome. */
+export class Game extends Position {
+  /** Starts from a board's starting position, or from a copy of a state. */
+  constructor(start: Board | State);
+  /** @internal */
+  constructor(start: Owned);
+  constructor(start: Board | State | Owned) {
+    const owned = start instanceof Owned ? start : ownedGame(attempt((out) => start instanceof State
+      ? c.marbles_game_from_state(start.pointer, out)
+      : c.marbles_game_new(pointerOf(start, Board), out)));
+    super(owned, start instanceof Board ? start : undefined);
+  }
+
+  /** Reads a record of exactly one game. `fallback` serves one whose tags give no rules. */
+  static parse(record: string | Uint8Array | ArrayBuffer, fallback?: Board): Game {
+    const bytes = recordBytes(record);
+    const board = fallbackPointer(fallback);
+    return new Game(ownedGame(attempt((out, error, scratch) =>
+      c.marbles_game_parse(board, scratch.bytes(bytes), bytes.length, out, error))));
+  }
+
+  clone(): Game {
+    return new Game(ownedGame(attempt((out) => c.marbles_game_clone(this.pointer, out))));
+  }
+
+  /** @internal */
+  get statePointer(): number {
+    return c.marbles_game_state(this.pointer);
+  }
+
+  get isOver(): boolean {
+    return c.marbles_game_is_over(this.pointer) !== 0;
+  }
+
+  get winners(): number[] {
+    return playersIn(c.marbles_game_winners(this.pointer));
+  }
+
+  get places(): (number | null)[] {
+    return this.scores.map((_, player) => c.marbles_game_place(this.pointer, player) || null);
+  }
+
+  /** Why the game has ended, or null if it has not. */
+  get reason(): Reason | null {
+    const reason = c.marbles_game_reason(this.pointer);
+    return reason ? reasonNamed(reason) : null;
+  }
+
+  /** The result as a record gives it: `*`, `1/2-1/2`, `1-0`, `0-1-0` and so on. */
+  get result(): string {
+    return readText((...out) => c.marbles_game_format_result(this.pointer, ...out));
+  }
+
+  /** The number of moves before the cursor. */
+  get ply(): number {
+    return c.marbles_game_ply(this.pointer);
+  }
+
+  /** The number of moves, including those that can be redone. */
+  get length(): number {
+    return c.marbles_game_length(this.pointer);
+  }
+
+  /** All `length` moves. */
+  history(): Move[] {
+    return Array.from({ length: this.length }, (_, index) => new Move(
+      c.marbles_game_move(this.pointer, index) >>> 0,
+      this.rules,
+      readText((...out) => c.marbles_game_format_move(this.pointer, index, ...out)),
+    ));
+  }
+
+  /** The events before the cursor. */
+  events(): GameEvent[] {
+    return readArray(12, eventAt, (...out) => c.marbles_game_events(this.pointer, ...out));
+  }
+
+  play(move: Move | string): void {
+    if (this.isOver) check(GAME_OVER);
+    check(c.marbles_game_play(this.pointer, this.legalValue(move)));
+  }
+
+  resign(player: number): void {
+    check(c.marbles_game_resign(this.pointer, uint32(player, 'player')));
+  }
+
+  timeOut(player: number): void {
+    check(c.marbles_game_time_out(this.pointer, uint32(player, 'player')));
+  }
+
+  agreeDraw(): void {
+    check(c.marbles_game_agree_draw(this.pointer));
+  }
+
+  /** Takes back the last move or event. Returns false if there is none. */
+  undo(): boolean {
+    return stepped(c.marbles_game_undo(this.pointer));
+  }
+
+  /** Repeats what was last taken back. Returns false if there is nothing. */
+  redo(): boolean {
+    return stepped(c.marbles_game_redo(this.pointer));
+  }
+
+  /** Puts the cursor after `ply` moves and any events that directly follow them. */
+  seek(ply: number): void {
+    check(c.marbles_game_seek(this.pointer, uint32(ply, 'ply')));
+  }
+
+  /** The value of the tag with a name, in any letter case. Escape it for wherever it is shown. */
+  tag(name: string): string | null {
+    const value = withScratch((scratch) =>
+      c.marbles_game_tag(this.pointer, scratch.text(name, 'name')));
+    return value ? textAt(value) : null;
+  }
+
+  /** A copy of all tags. */
+  tags(): Map<string, string> {
+    const tags = new Map<string, string>();
+    for (let name; (name = c.marbles_game_tag_name(this.pointer, tags.size)); )
+      tags.set(textAt(name), textAt(c.marbles_game_tag(this.pointer, name)));
+    return tags;
+  }
+
+  /** Sets a tag, or removes it if `value` is null. */
+  setTag(name: string, value: string | null): void {
+    attempt((_, error, scratch) => {
+      const text = value === null ? 0 : scratch.text(value, 'value');
+      return c.marbles_game_set_tag(this.pointer, scratch.text(name, 'name'), text, error);
+    });
+  }
+
+  /** The game's record. Records joined together make an archive. */
+  record(): string {
+    return readText((...out) => c.marbles_game_format(this.pointer, ...out));
+  }
+
+  /** A complete SVG image, with the last move marked. The caption is escaped. */
+  svg(caption?: string): string {
+    return withScratch((scratch) => readText((...out) =>
+      c.marbles_game_svg(this.pointer, scratch.optionalText(caption, 'caption'), ...out)));
+  }
+
+  override toString(): string {
+    return this.record();
+  }
+}

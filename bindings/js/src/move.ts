@@ -1,0 +1,77 @@
+import { BOARD_MISMATCH, MarblesError } from './errors.js';
+import { c, int32At, orNull, readArray, readInt32s, readText, view } from './wasm.js';
+
+// In the order of the bits of marbles_kind.
+const KINDS = ['pass', 'step', 'side-step', 'push', 'ejection', 'hop', 'swap'] as const;
+export type MoveKind = (typeof KINDS)[number];
+
+/** What a move does to one marble. */
+export interface Motion {
+  colour: number;
+  from: number;
+  /** Null if it is ejected. It then travels in the same direction as the rest. */
+  to: number | null;
+  /** Whether it is pushed, ejected or swapped, and not one that was selected. */
+  displaced: boolean;
+}
+
+export interface MoveDescription {
+  kind: MoveKind;
+  /** The selected marbles, from the rear of a column, and then the displaced ones. */
+  motions: Motion[];
+  /** The cells that the first of those touches, from its start to its end. */
+  path: number[];
+}
+
+/** A move that some position gave. To store one or send it to a worker, use its text. */
+export class Move {
+  readonly text: string;
+  readonly #value: number;
+  readonly #rules: string;
+
+  /** @internal */
+  constructor(value: number, rules: string, text: string) {
+    this.#value = value;
+    this.#rules = rules;
+    this.text = text;
+    Object.freeze(this);
+  }
+
+  /** @internal */
+  static in(state: number, rules: string, value: number): Move {
+    const text = readText((...out) => c.marbles_move_format(state, value, ...out));
+    return new Move(value, rules, text);
+  }
+
+  /** @internal The same number may well be some other move under other rules. */
+  valueUnder(rules: string): number {
+    if (rules !== this.#rules) throw new MarblesError(BOARD_MISMATCH);
+    return this.#value;
+  }
+
+  equals(other: Move): boolean {
+    return other instanceof Move && other.#value === this.#value && other.#rules === this.#rules;
+  }
+
+  toString(): string {
+    return this.text;
+  }
+
+  toJSON(): string {
+    return this.text;
+  }
+}
+
+const motionAt = (pointer: number): Motion => ({
+  colour: int32At(pointer),
+  from: int32At(pointer + 4),
+  to: orNull(int32At(pointer + 8)),
+  displaced: view().getUint8(pointer + 12) !== 0,
+});
+
+/** @internal */
+export const describeMove = (state: number, move: number): MoveDescription => ({
+  kind: KINDS[Math.log2(c.marbles_move_kind(state, move))],
+  motions: readArray(16, motionAt, (...out) => c.marbles_move_motions(state, move, ...out)),
+  path: readInt32s((...out) => c.marbles_move_path(state, move, ...out)),
+});

@@ -1,0 +1,119 @@
+import { indices } from './arguments.js';
+import { Board, rulesOf } from './board.js';
+import { attempt, check } from './errors.js';
+import { Handle, type Owned } from './handle.js';
+import { describeMove, Move, type MoveDescription } from './move.js';
+import { c, orNull, readArray, readInt32s, readText, uint32At, withScratch } from './wasm.js';
+
+/** @internal The players whose bits are set. */
+export const playersIn = (bits: number) =>
+  Array.from({ length: 32 - Math.clz32(bits) }, (_, player) => player)
+    .filter((player) => (bits >>> player) & 1);
+
+/** What can be asked of a `State`, and of a `Game` at its cursor. */
+export abstract class Position extends Handle {
+  #board: Board | undefined;
+  #rules: string | undefined;
+
+  /** @internal */
+  constructor(owned: Owned, board?: Board) {
+    super(owned);
+    this.#board = board;
+  }
+
+  /** @internal */
+  abstract get statePointer(): number;
+  abstract get isOver(): boolean;
+  /** The players who have won. */
+  abstract get winners(): number[];
+  /** Each player's place from 1, or null for one who has none. */
+  abstract get places(): (number | null)[];
+  /** Plays a move or its text, or throws the reason against it and changes nothing. */
+  abstract play(move: Move | string): void;
+  /** A complete SVG image. The caption is escaped. */
+  abstract svg(caption?: string): string;
+
+  /** The canonical rules string. */
+  get rules(): string {
+    return (this.#rules ??= rulesOf(c.marbles_state_board(this.statePointer)));
+  }
+
+  get board(): Board {
+    return (this.#board ??= new Board(this.rules));
+  }
+
+  /** The player to move. */
+  get turn(): number {
+    return c.marbles_state_turn(this.statePointer);
+  }
+
+  /** Each cell's colour, or null where it is vacant. */
+  get cells(): (number | null)[] {
+    return readInt32s((...out) => c.marbles_state_cells(this.statePointer, ...out)).map(orNull);
+  }
+
+  /** Each player's score. */
+  get scores(): number[] {
+    return readInt32s((...out) => c.marbles_state_scores(this.statePointer, ...out));
+  }
+
+  /** The players who have resigned or lost on time while the rest play on. */
+  get leavers(): number[] {
+    return playersIn(c.marbles_state_leavers(this.statePointer));
+  }
+
+  get hash(): bigint {
+    return BigInt.asUintN(64, c.marbles_state_hash(this.statePointer));
+  }
+
+  /** The position's text. */
+  get position(): string {
+    return readText((...out) => c.marbles_state_format(this.statePointer, ...out));
+  }
+
+  /** An ASCII diagram. */
+  diagram(): string {
+    return readText((...out) => c.marbles_state_diagram(this.statePointer, ...out));
+  }
+
+  /** The legal moves: all of them, or those that move the marbles on exactly these cells. */
+  legalMoves(selection?: readonly number[]): Move[] {
+    const cells = selection === undefined ? null : indices(selection, 'selection');
+    if (this.isOver) return [];
+    const state = this.statePointer;
+    const values = withScratch((scratch) => readArray(4, uint32At, (...out) => cells
+      ? c.marbles_state_selection_moves(state, scratch.int32s(cells), cells.length, ...out)
+      : c.marbles_state_moves(state, ...out)));
+    return values.map((value) => Move.in(state, this.rules, value));
+  }
+
+  /** Counts the legal moves, much faster than listing them. */
+  countMoves(): number {
+    return this.isOver ? 0 : c.marbles_state_count_moves(this.statePointer);
+  }
+
+  /** Reads a legal move from its text, or from the cells that the text would name. */
+  parseMove(move: string | readonly number[]): Move {
+    const cells = typeof move === 'string' ? [] : indices(move, 'a move that is not text');
+    const value = typeof move === 'string' ? this.legalValue(move) : attempt((out, _, scratch) =>
+      c.marbles_move_from_cells(this.statePointer, scratch.int32s(cells), cells.length, out));
+    return Move.in(this.statePointer, this.rules, value);
+  }
+
+  /** What a legal move would do, for animation. */
+  describe(move: Move | string): MoveDescription {
+    return describeMove(this.statePointer, this.legalValue(move));
+  }
+
+  /** @internal */
+  protected legalValue(move: Move | string): number {
+    if (typeof move === 'string') {
+      return attempt((out, error, scratch) =>
+        c.marbles_move_parse(this.statePointer, scratch.text(move, 'move'), out, error));
+    }
+    if (!(move instanceof Move)) throw new TypeError('a move must be a Move or a string');
+    const value = move.valueUnder(this.rules);
+    check(c.marbles_state_check(this.statePointer, value));
+    return value;
+  }
+}

@@ -1,0 +1,100 @@
+// The WebAssembly instance, and the passing of text and arrays through its memory.
+import { base64 } from './generated/binary.js';
+import type { Calls } from './generated/calls.js';
+
+interface Exports extends Calls {
+  memory: WebAssembly.Memory;
+  malloc(size: number): number;
+  free(pointer: number): void;
+}
+
+const { instance } = await WebAssembly.instantiate(
+  Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)),
+  { env: { host_milliseconds: () => performance.now() } },
+);
+
+export const c = instance.exports as unknown as Exports;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+// Any call may grow the memory, which empties older views, so none is kept across a call.
+const bytes = () => new Uint8Array(c.memory.buffer);
+export const view = () => new DataView(c.memory.buffer);
+export const int32At = (pointer: number) => view().getInt32(pointer, true);
+export const uint32At = (pointer: number) => view().getUint32(pointer, true);
+
+export function textAt(pointer: number): string {
+  const memory = bytes();
+  return decoder.decode(memory.subarray(pointer, memory.indexOf(0, pointer)));
+}
+
+/** Memory that lasts for one call of `withScratch`. */
+export class Scratch {
+  readonly blocks: number[] = [];
+
+  allocate(size: number): number {
+    const pointer = size < 2 ** 31 ? c.malloc(size || 1) : 0;
+    if (!pointer) throw new RangeError('the WebAssembly memory is exhausted');
+    this.blocks.push(pointer);
+    return pointer;
+  }
+
+  bytes(source: Uint8Array): number {
+    const pointer = this.allocate(source.length);
+    bytes().set(source, pointer);
+    return pointer;
+  }
+
+  text(text: string, name: string): number {
+    if (typeof text !== 'string') throw new TypeError(`${name} must be a string`);
+    if (text.includes('\0')) throw new TypeError(`${name} must not contain NUL`);
+    return this.bytes(encoder.encode(text + '\0'));
+  }
+
+  optionalText(text: string | undefined, name: string): number {
+    return text === undefined ? 0 : this.text(text, name);
+  }
+
+  int32s(numbers: readonly number[]): number {
+    return this.bytes(new Uint8Array(Int32Array.from(numbers).buffer));
+  }
+}
+
+export function withScratch<T>(use: (scratch: Scratch) => T): T {
+  const scratch = new Scratch();
+  try {
+    return use(scratch);
+  } finally {
+    for (const block of scratch.blocks) c.free(block);
+  }
+}
+
+/** A call that fills a buffer as far as it fits, and returns the full length. */
+type Fill = (buffer: number, capacity: number) => number;
+
+/** Most results fit the first guess, and so take one call. */
+function filled(scratch: Scratch, itemSize: number, fill: Fill): [number, number] {
+  for (let capacity = 256; ; ) {
+    const buffer = scratch.allocate(capacity * itemSize);
+    const length = fill(buffer, capacity) >>> 0;
+    if (length < capacity) return [buffer, length];
+    capacity = length + 1;
+  }
+}
+
+export function readText(fill: Fill): string {
+  return withScratch((scratch) => textAt(filled(scratch, 1, fill)[0]));
+}
+
+export function readArray<T>(itemSize: number, itemAt: (pointer: number) => T, fill: Fill): T[] {
+  return withScratch((scratch) => {
+    const [buffer, length] = filled(scratch, itemSize, fill);
+    return Array.from({ length }, (_, i) => itemAt(buffer + i * itemSize));
+  });
+}
+
+export const readInt32s = (fill: Fill) => readArray(4, int32At, fill);
+
+/** MARBLES_NONE is null in JavaScript. */
+export const orNull = (index: number) => (index < 0 ? null : index);
