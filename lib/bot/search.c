@@ -56,7 +56,7 @@ static int32_t lead_in(const struct mbl_search *search, const marbles_state *sta
     *(is_member ? &ours : &theirs) += worth[player];
     members += is_member;
   }
-  if (2 * members != players) theirs = theirs * members / (players - members);
+  if (members < players - members) theirs = theirs * members / (players - members);
   return ours - theirs * rival_quarters / 4;
 }
 

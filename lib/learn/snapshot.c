@@ -106,7 +106,8 @@ static marbles_status get_episode(struct input *in, const marbles_batch *batch,
 marbles_status marbles_batch_unpack(marbles_batch *batch, const void *bytes, size_t size,
                                     marbles_error *error) {
   if (!batch) return mbl_fail_null(error, "batch");
-  if (!bytes && size) return mbl_fail_null(error, "bytes");
+  if (!bytes)
+    return size ? mbl_fail_null(error, "bytes") : marbles_batch_unpack(batch, "", 0, error);
   struct input in = {bytes, size, error};
   marbles_status status = need(&in, 1 + 8);
   if (status) return status;

@@ -149,7 +149,7 @@ static void draw_move(struct mbl_writer *svg, const marbles_state *before, marbl
   int32_t path[MBL_MAX_CELLS];
   size_t count = marbles_move_motions(before, move, motions, MBL_MAX_MOTIONS);
   size_t length = marbles_move_path(before, move, path, MBL_MAX_CELLS);
-  if (!count) return;
+  if (length < 2) return;
   mbl_write_text(
       svg,
       "<g class=\"last-move\" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">");

@@ -208,7 +208,8 @@ TEST(it_brings_its_last_marbles_home) {
 
 TEST(it_swaps_its_way_through_a_blocked_goal) {
   const char *blocked = "1/2/3/4/4wwwww4/3www6/11/10/9/10/11/12/4bb7/bbbb/bbb/bw/w b";
-  for (int level = 1; level <= LEVELS; level++) assert_true(finish(level, blocked, 12) & MARBLES_KIND_SWAP);
+  for (int level = 1; level <= LEVELS; level++)
+    assert_true(finish(level, blocked, 12) & MARBLES_KIND_SWAP);
 }
 
 TEST(wrong_options_are_refused) {
