@@ -9,12 +9,8 @@
 enum { MBL_ACTIONS, MBL_OBSERVATION, MBL_ENCODER_OPTIONS };
 enum { MBL_GRID_V1, MBL_CELLS_V1 };
 
-#define MBL_ENCODER_OPTION_TABLE                                                                   \
-  [MBL_ACTIONS] = {"actions", MBL_WORDS("geometric-v1"), 0, 0}, [MBL_OBSERVATION] = {              \
-                                                                    "observation",                 \
-                                                                    MBL_WORDS("grid-v1",           \
-                                                                              "cells-v1"),         \
-                                                                    0, 0}
+#define MBL_ACTIONS_OPTION "actions", MBL_WORDS("geometric-v1"), 0, 0
+#define MBL_OBSERVATION_OPTION "observation", MBL_WORDS("grid-v1", "cells-v1"), 0, 0
 
 struct mbl_action {
   uint8_t first, last, target;

@@ -4,7 +4,7 @@
  * of hops leaves. A set of holes is one `lanes` with a class in each lane, and a *hole* is its
  * bit's index there, lane * 64 + bit. Within a lane, a hop along an axis is a shift by a constant.
  *
- * A state holds its marbles twice: as sets for hops, and as a list for each colour for steps. The *
+ * A state holds its marbles twice: as sets for hops, and as a list for each colour for steps. The
  * lists are sorted, so that nothing depends on the moves that led there. */
 #ifndef MBL_STAR_H
 #define MBL_STAR_H
@@ -79,8 +79,8 @@ struct star_board {
 
   move_burst step_moves[LANES << DIRECTIONS]; /* by class, and a bit for each direction */
   move_burst hop_moves[256];                  /* by one byte of a set of end holes */
-  marbles_move
-      hop_base[2 * sizeof(lanes)]; /* from bit 0 of that byte's lane to its own first bit */
+  /* From bit 0 of that byte's lane to its own first bit. */
+  marbles_move hop_base[2 * sizeof(lanes)];
 };
 
 MBL_INLINE const struct star_board *board_of(const marbles_state *state) {
