@@ -14,6 +14,7 @@ fuzz_dep = declare_dependency(
 )
 
 foreach name, sources : {
+  'binary': 'binary.c',
   'calls': ['calls/game.c', 'calls/main.c', 'calls/queries.c', 'calls/state.c'],
   'move': 'move.c',
   'position': 'position.c',
