@@ -95,7 +95,13 @@ def test_games_of_unequal_length_return_their_own_outcomes(tmp_path):
 )
 def test_an_interrupted_run_leaves_whole_files(tmp_path, send, number):
     endless = command(tmp_path, "--shards=5000", "--games=100", "--workers=2")
-    with subprocess.Popen(endless, stderr=subprocess.PIPE, start_new_session=True) as process:
+    with subprocess.Popen(
+        endless,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # A shell starts background jobs with SIGINT ignored, and their children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
         progress = b""
         while progress.count(b"shard/s") + progress.count(b"s/shard") < 2:
             more = process.stderr.read1()
