@@ -104,7 +104,7 @@ static bool loses_in_one(struct mbl_search *search) {
 
 static int32_t bias_towards(const marbles_bot *bot, const marbles_state *child) {
   uint64_t hash = marbles_state_hash(child);
-  struct dice dice = dice_from(hash ^ scramble(bot->seed));
+  struct dice dice = next_dice(&(uint64_t){hash ^ scramble(bot->seed)});
   int32_t bias = (int32_t)roll(&dice, bot->level.whim + 1);
   for (size_t i = 0; i < bot->seen_count; i++) bias -= REPETITION_COST * (bot->seen[i] == hash);
   return bias;

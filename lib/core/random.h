@@ -8,15 +8,10 @@
 
 #define MBL_GOLDEN_RATIO UINT64_C(0x9e3779b97f4a7c15)
 
-/* SplitMix64's finaliser is a bijection in which every bit affects every other. Its last step
- * serves only the low half. */
-MBL_INLINE uint64_t scramble_high_half(uint64_t word) {
-  word = (word ^ word >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-  return (word ^ word >> 27) * UINT64_C(0x94d049bb133111eb);
-}
-
+/* SplitMix64's finaliser: a bijection in which every bit affects every other. */
 MBL_INLINE uint64_t scramble(uint64_t word) {
-  word = scramble_high_half(word);
+  word = (word ^ word >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+  word = (word ^ word >> 27) * UINT64_C(0x94d049bb133111eb);
   return word ^ word >> 31;
 }
 
@@ -25,19 +20,20 @@ MBL_INLINE uint64_t hash_term(unsigned index, uint64_t word) {
   return scramble(word + (index + 1) * MBL_GOLDEN_RATIO);
 }
 
-/* A copy of a caller's seed, which can stay in a register. Each number is made one roll early, so
- * that it is ready when a mispredicted branch turns out to need it. */
+/* The few numbers that one decision takes. SplitMix64 gives each decision fresh dice, within which
+ * a linear congruential step (Knuth's) is good enough, at a fraction of the cost. */
 struct dice {
-  uint64_t seed, next;
+  uint64_t state;
 };
 
-MBL_INLINE struct dice dice_from(uint64_t seed) {
-  return (struct dice){seed, scramble_high_half(seed + MBL_GOLDEN_RATIO) >> 32};
+MBL_INLINE struct dice next_dice(uint64_t *seed) {
+  *seed += MBL_GOLDEN_RATIO;
+  return (struct dice){scramble(*seed)};
 }
 
 MBL_INLINE uint64_t roll_32_bits(struct dice *dice) {
-  uint64_t bits = dice->next;
-  *dice = dice_from(dice->seed + MBL_GOLDEN_RATIO);
+  uint64_t bits = dice->state >> 32;
+  dice->state = dice->state * UINT64_C(6364136223846793005) + 1;
   return bits;
 }
 

@@ -75,7 +75,8 @@ struct abalone_board {
 
   marbles_move plane_move[PLANES][LANES]; /* the move of each plane and lane, from spot 0 */
   move_burst in_line_moves[1 << DIRECTIONS];
-  move_burst side_step_moves[1 << SIDE_STEP_PLANES][LANES];
+  move_burst side_step_moves[1 << SIDE_STEP_PLANES]; /* along axis 0 */
+  move_burst axis_field[AXES];                       /* what to add for another axis */
   uint8_t spot_list[8][256][8]; /* the spots in each byte of a set, XOR NO_SPOT, padded with 0 */
   uint8_t slide[2 * BATCH];     /* a window of it is a shuffle that moves bytes up */
 };

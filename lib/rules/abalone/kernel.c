@@ -153,7 +153,7 @@ static marbles_status play(marbles_state *state, marbles_move move) {
 }
 
 /* Needs no list: it counts through the planes to a random move's word, and then to its bit. */
-MBL_INLINE marbles_move random_move(const marbles_state *state, struct dice *dice) {
+MBL_INLINE marbles_move random_move(const marbles_state *state, struct dice dice) {
   const struct abalone_board *board = board_of(state);
   struct planes planes;
   find_moves(board, sides_of(state), MBL_ALL_KINDS, &planes);
@@ -168,7 +168,7 @@ MBL_INLINE marbles_move random_move(const marbles_state *state, struct dice *dic
     }
   }
   if (MBL_RARELY(!total)) return MBL_PASS;
-  unsigned pick = roll(dice, total), plane = 0;
+  unsigned pick = roll(&dice, total), plane = 0;
   MBL_UNROLL
   for (int i = 1; i < PLANES; i++) plane += before[i][0] <= pick;
   unsigned axis = (unsigned)(before[plane][1] <= pick) + (before[plane][2] <= pick);
@@ -177,11 +177,11 @@ MBL_INLINE marbles_move random_move(const marbles_state *state, struct dice *dic
 }
 
 static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
-  struct dice dice = dice_from(*seed);
+  uint64_t stream = *seed;
   uint32_t plies = 0;
   for (; plies < max_plies && !state->standing.over; plies++)
-    make_move(state, state, random_move(state, &dice));
-  *seed = dice.seed;
+    make_move(state, state, random_move(state, next_dice(&stream)));
+  *seed = stream;
   return plies;
 }
 

@@ -5,12 +5,24 @@
 
 #include "rules/abalone/planes.h"
 
-/* Which moves each marble of a batch anchors. */
+/* Which moves each marble of a batch anchors. A choice is a set of planes, times the size of a
+ * burst: it is then the offset of those moves in a table, and still has one bit for each. */
 struct choices {
-  uint32_t spot[BATCH];
-  uint8_t in_line[BATCH];          /* a bit for each axis and in-line plane */
-  uint8_t side_step[AXES * BATCH]; /* by axis and then marble, a bit for each side-step plane */
+  _Alignas(move_burst)
+      marbles_move anchor[AXES * BATCH]; /* by axis and then marble, those two fields of a move */
+  uint16_t in_line[BATCH];               /* a bit for each axis and in-line plane */
+  uint16_t side_step[AXES * BATCH]; /* by axis and then marble, a bit for each side-step plane */
 };
+
+enum { CHOICE_SHIFT = 5 };
+_Static_assert(sizeof(move_burst) == 1 << CHOICE_SHIFT, "a choice is an offset in bytes");
+
+/* Padding has no moves, and listing a little of it costs less than testing for the end each time.
+ */
+MBL_INLINE bool is_listed(size_t i, size_t count) {
+  enum { ALWAYS_LISTED = 10 };
+  return i < ALWAYS_LISTED || i % 2 || i < count;
+}
 
 #ifdef MBL_KERNEL_X86_64_V3
 
@@ -43,7 +55,12 @@ MBL_INLINE __m128i list_spots(const struct abalone_board *board, uint64_t batch)
   return spots ^ low_half((__m256i)gather_constants()->low_six_bits);
 }
 
-/* Returns a bit for each byte of `side_step` that is not 0. */
+MBL_INLINE void store_choices(uint16_t *choices, __m128i sets) {
+  _mm256_storeu_si256((__m256i *)choices,
+                      _mm256_slli_epi16(_mm256_cvtepu8_epi16(sets), CHOICE_SHIFT));
+}
+
+/* Returns a bit for each `side_step` that is not 0. */
 MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct planes *moves,
                                  uint64_t batch, struct choices *choices) {
   __m128i spots = list_spots(board, batch);
@@ -66,13 +83,16 @@ MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct
                      _mm_srli_epi16(high_half(even_in_line), 2);
   __m128i side_step[AXES] = {low_half(even_side_step), odd_side_step, high_half(even_side_step)};
 
-  _mm256_storeu_si256((__m256i *)choices->spot, _mm256_cvtepu8_epi32(spots));
-  _mm256_storeu_si256((__m256i *)choices->spot + 1, _mm256_cvtepu8_epi32(_mm_srli_si128(spots, 8)));
-  _mm_storeu_si128((__m128i *)choices->in_line, all_axes);
+  move_burst first = (move_burst)_mm256_cvtepu8_epi32(spots);
+  move_burst second = (move_burst)_mm256_cvtepu8_epi32(_mm_srli_si128(spots, 8));
+  store_choices(choices->in_line, all_axes);
   uint64_t unused = 0;
   MBL_UNROLL
   for (int axis = 0; axis < AXES; axis++) {
-    _mm_storeu_si128((__m128i *)choices->side_step + axis, side_step[axis]);
+    move_burst *anchor = (move_burst *)choices->anchor + 2 * axis;
+    anchor[0] = axis ? first + board->axis_field[axis] : first;
+    anchor[1] = axis ? second + board->axis_field[axis] : second;
+    store_choices(choices->side_step + axis * BATCH, side_step[axis]);
     unused |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(side_step[axis], _mm_setzero_si128()))
               << axis * BATCH;
   }
@@ -94,7 +114,7 @@ MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct
   lanes anchors = side_steps[0] | side_steps[1] | side_steps[2] | side_steps[3];
   if (board->joined) anchors |= side_steps[4] | side_steps[5] | side_steps[6] | side_steps[7];
   uint64_t used = 0;
-  for (unsigned i = 0; batch || i % 2; i++, batch &= batch - 1) {
+  for (unsigned i = 0, count = count_bits(batch); is_listed(i, count); i++, batch &= batch - 1) {
     unsigned spot = lowest_bit(batch | bit(NO_SPOT)), in_line = 0;
     MBL_UNROLL
     for (unsigned axis = 0; axis < AXES; axis++) {
@@ -102,18 +122,26 @@ MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct
       in_line |= read_planes(moves->plane, IN_LINE_PLANES, axis, place) << axis * IN_LINE_PLANES;
       used |= (uint64_t)has_bit(anchors[axis], place) << (axis * BATCH + i);
     }
-    choices->spot[i] = spot;
-    choices->in_line[i] = (uint8_t)in_line;
+    choices->anchor[i] = spot;
+    choices->in_line[i] = (uint16_t)(in_line << CHOICE_SHIFT);
   }
   for (uint64_t rest = used; rest; rest &= rest - 1) {
     unsigned index = lowest_bit(rest), axis = index / BATCH;
-    unsigned place = board->bit_of[axis][choices->spot[index % BATCH]];
-    choices->side_step[index] = (uint8_t)read_planes(side_steps, SIDE_STEP_PLANES, axis, place);
+    unsigned spot = choices->anchor[index % BATCH];
+    unsigned set = read_planes(side_steps, SIDE_STEP_PLANES, axis, board->bit_of[axis][spot]);
+    choices->anchor[index] = pack_move(spot, axis, 0, 0);
+    choices->side_step[index] = (uint16_t)(set << CHOICE_SHIFT);
   }
   return used;
 }
 
 #endif
+
+MBL_INLINE marbles_move *emit_choice(marbles_move *cursor, const move_burst *table, size_t choice,
+                                     marbles_move anchor) {
+  const move_burst *moves = (const move_burst *)((const char *)table + choice);
+  return emit_burst(cursor, moves, anchor, count_bits(choice));
+}
 
 /* A batch is a set of at most BATCH spots. */
 MBL_INLINE marbles_move *list_batch(const struct abalone_board *board, const struct planes *moves,
@@ -124,14 +152,12 @@ MBL_INLINE marbles_move *list_batch(const struct abalone_board *board, const str
   MBL_KEEP_IN_MEMORY(choices);
   MBL_UNROLL
   for (size_t i = 0; i < BATCH; i++) {
-    if (i % 2 == 0 && i >= count) break; /* padding has no moves, so every other test is enough */
-    size_t choice = choices.in_line[i];
-    cursor = emit_burst(cursor, &board->in_line_moves[choice], choices.spot[i], count_bits(choice));
+    if (!is_listed(i, count)) break;
+    cursor = emit_choice(cursor, board->in_line_moves, choices.in_line[i], choices.anchor[i]);
   }
   for (; side_steps; side_steps &= side_steps - 1) {
-    size_t index = lowest_bit(side_steps), choice = choices.side_step[index];
-    cursor = emit_burst(cursor, &board->side_step_moves[choice][index / BATCH],
-                        choices.spot[index % BATCH], count_bits(choice));
+    size_t i = lowest_bit(side_steps);
+    cursor = emit_choice(cursor, board->side_step_moves, choices.side_step[i], choices.anchor[i]);
   }
   return cursor;
 }

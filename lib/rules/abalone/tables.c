@@ -70,13 +70,13 @@ static void name_planes(struct abalone_board *board) {
 
 static void build_bursts(struct abalone_board *board) {
   for (int i = 0; i < 2 * BATCH; i++) board->slide[i] = (uint8_t)(i - BATCH);
+  for (unsigned axis = 0; axis < AXES; axis++) board->axis_field[axis] += pack_move(0, axis, 0, 0);
   for (unsigned byte = 0; byte < 256; byte++) {
     for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++) {
       unsigned index = lowest_bit(rest);
       for (unsigned part = 0; part < 8; part++)
         board->spot_list[part][byte][i] = (uint8_t)((8 * part + index) ^ NO_SPOT);
-      for (int axis = 0; axis < AXES; axis++)
-        board->side_step_moves[byte][axis][i] = board->plane_move[IN_LINE_PLANES + index][axis];
+      board->side_step_moves[byte][i] = board->plane_move[IN_LINE_PLANES + index][0];
       if (byte < MBL_LENGTH(board->in_line_moves))
         board->in_line_moves[byte][i] =
             board->plane_move[index % IN_LINE_PLANES][index / IN_LINE_PLANES];

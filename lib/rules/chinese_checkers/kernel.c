@@ -9,9 +9,11 @@ MBL_INLINE bool might_swap(const marbles_state *state, const struct territory *t
   lanes occupied = state->word[OCCUPIED];
   if (!lanes_meet(territory->goal, occupied ^ own)) return false;
   int rule = option_of(board_of(state), SWAP);
-  for (int i = 0; rule == SWAP_BLOCKED && i < territory->door_count; i++)
-    if (!lanes_meet(territory->door[i], occupied)) return false;
-  return rule != SWAP_OFF;
+  if (rule != SWAP_BLOCKED) return rule == SWAP_ALWAYS;
+  lanes ajar = {0};
+  MBL_UNROLL
+  for (int axis = 0; axis < AXES; axis++) ajar |= territory->door[axis] & ~beside(occupied, axis);
+  return lanes_within(ajar, occupied);
 }
 
 /* The kinds for which list_thoroughly might find a move. `touched` is where the colour stands, or
@@ -203,14 +205,15 @@ MBL_INLINE marbles_move draw_move(const marbles_state *state, struct dice *dice)
 }
 
 static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
-  struct dice dice = dice_from(*seed);
+  uint64_t stream = *seed;
   uint32_t plies = 0;
   for (; plies < max_plies && !state->standing.over; plies++) {
+    struct dice dice = next_dice(&stream);
     marbles_move moves[MBL_MAX_MOVES], move = draw_move(state, &dice);
     if (MBL_RARELY(!move)) move = moves[roll(&dice, (uint32_t)list(state, moves))];
     make_move(state, state, move);
   }
-  *seed = dice.seed;
+  *seed = stream;
   return plies;
 }
 

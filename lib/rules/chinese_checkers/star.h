@@ -47,13 +47,12 @@ struct territory {
   lanes may_hop[DIRECTIONS];  /* likewise for a short hop within a chain */
   lanes digit[3];
   lanes goal;
-  lanes endgame;     /* holes within seven steps of its tip */
-  lanes may_rest;    /* holes on which any marble that is not locked may end */
-  lanes locked;      /* holes whose marbles must end in the goal */
-  lanes irregular;   /* holes whose marbles' hops are left to thorough.h */
-  lanes near_goal;   /* holes from which one step or hop may end in the goal */
-  lanes door[2 * 5]; /* a hole in the goal's front row, with a neighbour outside */
-  int door_count;
+  lanes endgame;    /* holes within seven steps of its tip */
+  lanes may_rest;   /* holes on which any marble that is not locked may end */
+  lanes locked;     /* holes whose marbles must end in the goal */
+  lanes irregular;  /* holes whose marbles' hops are left to thorough.h */
+  lanes near_goal;  /* holes from which one step or hop may end in the goal */
+  lanes door[AXES]; /* holes whose neighbour along an axis is across the goal's border */
   int owner;
   /* What a playout draws from, by class: six steps, then the bit of each hole in `may_rest`. */
   uint8_t slot[DIRECTIONS + LARGEST_CLASS][LANES];

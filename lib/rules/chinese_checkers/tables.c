@@ -97,9 +97,8 @@ static void mark_ways(const struct star_board *board, struct territory *territor
     territory->may_hop[direction] |= *start;
   if (has_hole(&territory->goal, next) || has_hole(&territory->goal, landing))
     territory->near_goal |= *start;
-  if (from_goal && territory->advance[next] < territory->advance[from] &&
-      !has_hole(&territory->goal, next))
-    territory->door[territory->door_count++] = *start | board->single[next];
+  if (direction < AXES && from_goal != has_hole(&territory->goal, next))
+    territory->door[direction] |= *start;
 }
 
 /* A row costs about 100, and more the farther back it is. The flanks cost a little, since ladders
