@@ -76,16 +76,13 @@ has_v3 = get_option('x86_64_v3').require(
   error_message: 'the target is not x86-64, or the compiler lacks AVX2',
 ).allowed()
 
-# Interleaving independent chains of vector instructions is worth a few per cent with GCC.
-scheduling_args = cc.get_id() == 'gcc' ? ['-fschedule-insns', '-fsched-pressure'] : []
-
 v3_objects = []
 if has_v3
   library_args += '-DMBL_HAVE_X86_64_V3'
   v3_objects = static_library(
     'kernels-x86-64-v3',
     kernel_sources,
-    c_args: library_args + v3_args + scheduling_args + ['-DMBL_KERNEL_X86_64_V3'],
+    c_args: library_args + v3_args + ['-DMBL_KERNEL_X86_64_V3'],
     include_directories: library_includes,
     gnu_symbol_visibility: 'hidden',
     pic: true,

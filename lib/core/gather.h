@@ -1,8 +1,8 @@
 /* Turns bitboards sideways, for the x86-64-v3 kernels.
  *
  * A generator finds moves as bitboards, one for each direction, but lists them fastest from one
- * byte for each marble that has a bit for each direction. A gather builds those bytes for sixteen
- * marbles at once, where PEXT would do one bitboard at a time and is very slow on Zen 1 and 2. */
+ * byte for each cell that has a bit for each direction. A gather builds 32 such bytes at once,
+ * where PEXT would do one bitboard at a time and is very slow on Zen 1 and 2. */
 #ifndef MBL_GATHER_H
 #define MBL_GATHER_H
 
@@ -14,7 +14,7 @@ struct gather {
 };
 
 struct gather_constants {
-  lanes powers_of_two, seven, fifteen, sixteen, low_six_bits, top_bit, top_two_bits;
+  lanes powers_of_two, seven, fifteen, top_bit, top_two_bits;
 };
 
 /* GCC 12 would build each of these in three instructions every time, if it could see them. */
@@ -22,9 +22,8 @@ MBL_INLINE const struct gather_constants *gather_constants(void) {
 #define EVERY(word)                                                                                \
   { word, word, word, word }
   static const struct gather_constants constants = {
-      EVERY(0x8040201008040201),  EVERY(7 * MBL_EACH_BYTE),  EVERY(15 * MBL_EACH_BYTE),
-      EVERY(16 * MBL_EACH_BYTE),  EVERY(63 * MBL_EACH_BYTE), EVERY(0x80 * MBL_EACH_BYTE),
-      EVERY(0xc0 * MBL_EACH_BYTE)};
+      EVERY(0x8040201008040201), EVERY(7 * MBL_EACH_BYTE), EVERY(15 * MBL_EACH_BYTE),
+      EVERY(0x80 * MBL_EACH_BYTE), EVERY(0xc0 * MBL_EACH_BYTE)};
 #undef EVERY
   const struct gather_constants *hidden = &constants;
   __asm__("" : "+r"(hidden));
@@ -55,12 +54,12 @@ MBL_INLINE __m128i high_half(__m256i both) {
   return _mm256_extracti128_si256(both, 1);
 }
 
-/* The same for the low half alone, which is twice as fast where the CPU splits wide vectors. */
-MBL_INLINE __m128i gather_next_low(__m128i so_far, struct gather gather, lanes set) {
-  __m128i bit = low_half(gather.bit);
-  __m128i read =
-      _mm_and_si128(_mm_shuffle_epi8(low_half((__m256i)set), low_half(gather.byte)), bit);
-  return _mm_avg_epu8(so_far, _mm_cmpeq_epi8(read, bit));
+MBL_INLINE __m256i low_halves(__m256i first, __m256i second) {
+  return _mm256_inserti128_si256(first, low_half(second), 1);
+}
+
+MBL_INLINE __m256i high_halves(__m256i first, __m256i second) {
+  return _mm256_permute2x128_si256(first, second, 0x31);
 }
 
 #endif

@@ -48,9 +48,6 @@ MBL_INLINE struct move_parts unpack_move(marbles_move move) {
 /* A direction of travel is axis + turns. Tables repeat the first two, to spare a remainder. */
 enum { HEADINGS = DIRECTIONS + AXES - 1, RAY = 8 };
 
-/* How many marbles are listed at a time. */
-enum { BATCH = 16 };
-
 struct abalone_board {
   marbles_board base;
   bool joined;
@@ -67,18 +64,17 @@ struct abalone_board {
   uint8_t ray[HEADINGS][NO_SPOT + 1][RAY]; /* a spot and those beyond it */
   uint8_t bit_of[AXES][NO_SPOT + 1];       /* a spot's bit in each lane */
   uint8_t spot_at[AXES][NO_SPOT + 1];      /* and back */
-  uint8_t bit_changes[AXES][NO_SPOT + 1];  /* its bit in a half, XOR that of 16 spots before */
   uint64_t ring[RADIUS + 1];               /* the spots at each distance from the centre */
   uint8_t ring_of[SPOTS];
   uint8_t spot_of[SPOTS]; /* a cell's spot */
   uint8_t cell_of[SPOTS]; /* and back */
 
-  marbles_move plane_move[PLANES][LANES]; /* the move of each plane and lane, from spot 0 */
+  marbles_move plane_move[PLANES][LANES];    /* the move of each plane and lane, from spot 0 */
+  marbles_move anchor_at[AXES][NO_SPOT + 1]; /* a move's spot and axis, by lane and bit */
   move_burst in_line_moves[1 << DIRECTIONS];
-  move_burst side_step_moves[1 << SIDE_STEP_PLANES]; /* along axis 0 */
-  move_burst axis_field[AXES];                       /* what to add for another axis */
-  uint8_t spot_list[8][256][8]; /* the spots in each byte of a set, XOR NO_SPOT, padded with 0 */
-  uint8_t slide[2 * BATCH];     /* a window of it is a shuffle that moves bytes up */
+  move_burst side_step_moves[1 << SIDE_STEP_PLANES];
+  /* `bit_of` as a gather takes it. */
+  _Alignas(lanes) uint8_t byte_of[AXES][NO_SPOT + 1], mask_of[AXES][NO_SPOT + 1];
 };
 
 MBL_INLINE const struct abalone_board *board_of(const marbles_state *state) {

@@ -4,31 +4,6 @@
 #include "rules/abalone/legality.h"
 #include "rules/abalone/listing.h"
 
-MBL_INLINE marbles_move *list_among(const marbles_state *state, uint32_t kinds, uint64_t among,
-                                    marbles_move *moves) {
-  const struct abalone_board *board = board_of(state);
-  struct sides sides = sides_of(state);
-  struct planes planes;
-  find_moves(board, sides, kinds, &planes);
-  return list_batch(board, &planes, sides.movable[0] & among, moves);
-}
-
-/* Joined partners can have more marbles than a batch takes. */
-MBL_APART marbles_move *list_joined(const marbles_state *state, uint32_t kinds,
-                                    marbles_move *cursor) {
-  uint64_t all = view_of(state).movable;
-  uint64_t first = count_bits(all) > BATCH ? bit(nth_bit(all, BATCH)) - 1 : all;
-  for (uint64_t batch = first; batch; batch = batch == first ? all & ~first : 0)
-    cursor = list_among(state, kinds, batch, cursor);
-  return cursor;
-}
-
-MBL_INLINE marbles_move *list_moves(const marbles_state *state, uint32_t kinds,
-                                    marbles_move *moves) {
-  if (MBL_RARELY(board_of(state)->joined)) return list_joined(state, kinds, moves);
-  return list_among(state, kinds, UINT64_MAX, moves);
-}
-
 static size_t list(const marbles_state *state, marbles_move *moves) {
   return end_list(moves, list_moves(state, MBL_ALL_KINDS, moves));
 }

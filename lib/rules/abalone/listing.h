@@ -1,165 +1,169 @@
-/* Turns planes into a list, sixteen marbles at a time: first each marble's in-line moves, then the
- * side-steps of each axis. All the moves of one marble and axis take one store from a table. */
+/* Turns planes into a list: first each marble's in-line moves, then the side-steps of each axis.
+ *
+ * A *choice* has a bit for each plane that holds a spot. With it, all the moves that the spot
+ * anchors take one store from a table. */
 #ifndef MBL_ABALONE_LISTING_H
 #define MBL_ABALONE_LISTING_H
 
 #include "rules/abalone/planes.h"
 
-/* Which moves each marble of a batch anchors. A choice is a set of planes, times the size of a
- * burst: it is then the offset of those moves in a table, and still has one bit for each. */
-struct choices {
-  _Alignas(move_burst)
-      marbles_move anchor[AXES * BATCH]; /* by axis and then marble, those two fields of a move */
-  uint16_t in_line[BATCH];               /* a bit for each axis and in-line plane */
-  uint16_t side_step[AXES * BATCH]; /* by axis and then marble, a bit for each side-step plane */
-};
-
-enum { CHOICE_SHIFT = 5 };
-_Static_assert(sizeof(move_burst) == 1 << CHOICE_SHIFT, "a choice is an offset in bytes");
-
-/* Padding has no moves, and listing a little of it costs less than testing for the end each time.
- */
-MBL_INLINE bool is_listed(size_t i, size_t count) {
-  enum { ALWAYS_LISTED = 10 };
-  return i < ALWAYS_LISTED || i % 2 || i < count;
-}
+/* An in-line choice has a bit for each axis and plane, at the top of its byte. */
+enum { IN_LINE_SHIFT = 8 - AXES * IN_LINE_PLANES };
 
 #ifdef MBL_KERNEL_X86_64_V3
 
 #include "core/gather.h"
 
-/* Looks sixteen spots up in `bit_changes`, a quarter of the table at a time. A byte shuffle reads a
- * negative index as 0, so each spot adds up the quarters as far as its own. */
-MBL_INLINE __m128i look_up(const uint8_t *changes, __m128i spots) {
-  __m128i found = _mm_setzero_si128();
-  MBL_UNROLL
-  for (int first = 0; first <= NO_SPOT; first += 16) {
-    found ^= _mm_shuffle_epi8(_mm_loadu_si128((const __m128i *)(changes + first)), spots);
-    spots = _mm_sub_epi8(spots, low_half((__m256i)gather_constants()->sixteen));
-  }
-  return found;
+struct choices {
+  _Alignas(lanes) uint8_t in_line[NO_SPOT + 1];
+  uint64_t side_step[AXES][8]; /* word j holds byte j of each plane */
+};
+
+MBL_INLINE lanes spread_lane(lanes set, int axis) {
+  return axis == 0   ? LANES_SHUFFLE(set, 0, 0, 0, 0)
+         : axis == 1 ? LANES_SHUFFLE(set, 1, 1, 1, 1)
+                     : LANES_SHUFFLE(set, 2, 2, 2, 2);
 }
 
-/* Lists a batch's spots, padded with NO_SPOT. Each byte of the set has its spots in a table, and a
- * shuffle slides them behind those before. Going through memory instead would stall the CPU. */
-MBL_INLINE __m128i list_spots(const struct abalone_board *board, uint64_t batch) {
-  const uint8_t *slide = board->slide + BATCH;
-  __m128i spots = _mm_setzero_si128();
+/* It reads vacant spots too, which is quicker than finding out where the marbles are. */
+MBL_INLINE void gather_in_line(const struct abalone_board *board, const lanes *plane,
+                               __m256i *choices) {
   MBL_UNROLL
-  for (unsigned first = 0; first < SPOTS; first += 8) {
-    size_t byte = batch >> first & 255;
-    __m128i eight = _mm_loadl_epi64((const __m128i *)board->spot_list[first / 8][byte]);
-    spots |= _mm_shuffle_epi8(eight, _mm_loadu_si128((const __m128i *)slide));
-    slide -= count_bits(byte);
+  for (int half = 0; half < 2; half++) {
+    __m256i bits = _mm256_setzero_si256();
+    MBL_UNROLL
+    for (int axis = 0; axis < AXES; axis++) {
+      struct gather gather = {((const __m256i *)board->byte_of[axis])[half],
+                              ((const __m256i *)board->mask_of[axis])[half]};
+      bits = gather_next(bits, gather, spread_lane(plane[0], axis));
+      bits = gather_next(bits, gather, spread_lane(plane[1], axis));
+    }
+    choices[half] = bits;
   }
-  return spots ^ low_half((__m256i)gather_constants()->low_six_bits);
 }
 
-MBL_INLINE void store_choices(uint16_t *choices, __m128i sets) {
-  _mm256_storeu_si256((__m256i *)choices,
-                      _mm256_slli_epi16(_mm256_cvtepu8_epi16(sets), CHOICE_SHIFT));
+/* Interleaves the bytes of eight planes, in lanes 0 and 2 or in lanes 1 and 3. Result i has words
+ * 2 i and 2 i + 1 of one lane in its low half, and of the other in its high half. */
+MBL_INLINE void interleave(const __m256i *plane, bool odd, __m256i *words) {
+  __m256i pairs[4];
+  MBL_UNROLL
+  for (size_t i = 0; i < 4; i++)
+    pairs[i] = odd ? _mm256_unpackhi_epi8(plane[2 * i], plane[2 * i + 1])
+                   : _mm256_unpacklo_epi8(plane[2 * i], plane[2 * i + 1]);
+  __m256i first[] = {_mm256_unpacklo_epi16(pairs[0], pairs[1]),
+                     _mm256_unpackhi_epi16(pairs[0], pairs[1])};
+  __m256i second[] = {_mm256_unpacklo_epi16(pairs[2], pairs[3]),
+                      _mm256_unpackhi_epi16(pairs[2], pairs[3])};
+  MBL_UNROLL
+  for (size_t i = 0; i < 2; i++) {
+    words[2 * i] = _mm256_unpacklo_epi32(first[i], second[i]);
+    words[2 * i + 1] = _mm256_unpackhi_epi32(first[i], second[i]);
+  }
 }
 
-/* Returns a bit for each `side_step` that is not 0. */
-MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct planes *moves,
-                                 uint64_t batch, struct choices *choices) {
-  __m128i spots = list_spots(board, batch);
-  struct gather even = gather_at(_mm256_set_m128i(look_up(board->bit_changes[2], spots), spots));
-  struct gather odd = gather_at(_mm256_zextsi128_si256(look_up(board->bit_changes[1], spots)));
+MBL_INLINE void prepare_choices(const struct abalone_board *board, const struct planes *moves,
+                                struct choices *choices) {
+  gather_in_line(board, moves->plane, (__m256i *)choices->in_line);
+  __m256i even[4], odd[4];
+  interleave((const __m256i *)moves->plane + IN_LINE_PLANES, false, even);
+  interleave((const __m256i *)moves->plane + IN_LINE_PLANES, true, odd);
+  MBL_UNROLL
+  for (size_t i = 0; i < 2; i++) {
+    ((__m256i *)choices->side_step[0])[i] = low_halves(even[2 * i], even[2 * i + 1]);
+    ((__m256i *)choices->side_step[1])[i] = low_halves(odd[2 * i], odd[2 * i + 1]);
+    ((__m256i *)choices->side_step[2])[i] = high_halves(even[2 * i], even[2 * i + 1]);
+  }
+  MBL_KEEP_IN_MEMORY(*choices);
+}
 
-  __m256i even_in_line = {0}, even_side_step = {0};
-  __m128i odd_in_line = {0}, odd_side_step = {0};
-  MBL_UNROLL
-  for (int i = 0; i < IN_LINE_PLANES; i++) {
-    even_in_line = gather_next(even_in_line, even, moves->plane[i]);
-    odd_in_line = gather_next_low(odd_in_line, odd, moves->plane[i]);
-  }
-  MBL_UNROLL
-  for (int i = IN_LINE_PLANES; i < PLANES; i++) {
-    even_side_step = gather_next(even_side_step, even, moves->plane[i]);
-    odd_side_step = gather_next_low(odd_side_step, odd, moves->plane[i]);
-  }
-  __m128i all_axes = _mm_srli_epi16(low_half(even_in_line), 6) | _mm_srli_epi16(odd_in_line, 4) |
-                     _mm_srli_epi16(high_half(even_in_line), 2);
-  __m128i side_step[AXES] = {low_half(even_side_step), odd_side_step, high_half(even_side_step)};
+MBL_INLINE size_t in_line_choice(const struct choices *choices, size_t spot) {
+  return choices->in_line[spot];
+}
 
-  move_burst first = (move_burst)_mm256_cvtepu8_epi32(spots);
-  move_burst second = (move_burst)_mm256_cvtepu8_epi32(_mm_srli_si128(spots, 8));
-  store_choices(choices->in_line, all_axes);
-  uint64_t unused = 0;
-  MBL_UNROLL
-  for (int axis = 0; axis < AXES; axis++) {
-    move_burst *anchor = (move_burst *)choices->anchor + 2 * axis;
-    anchor[0] = axis ? first + board->axis_field[axis] : first;
-    anchor[1] = axis ? second + board->axis_field[axis] : second;
-    store_choices(choices->side_step + axis * BATCH, side_step[axis]);
-    unused |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(side_step[axis], _mm_setzero_si128()))
-              << axis * BATCH;
-  }
-  return unused ^ (bit(AXES * BATCH) - 1);
+/* The product lines up one bit from each byte in the top byte. */
+MBL_INLINE size_t side_step_choice(const struct choices *choices, size_t axis, size_t place) {
+  uint64_t bits = choices->side_step[axis][place / 8] >> place % 8 & MBL_EACH_BYTE;
+  return bits * UINT64_C(0x0102040810204080) >> 56;
 }
 
 #else
 
-MBL_INLINE unsigned read_planes(const lanes *plane, int count, unsigned axis, unsigned place) {
-  unsigned bits = 0;
+struct choices {
+  const struct abalone_board *board;
+  const lanes *plane;
+};
+
+MBL_INLINE void prepare_choices(const struct abalone_board *board, const struct planes *moves,
+                                struct choices *choices) {
+  *choices = (struct choices){board, moves->plane};
+}
+
+MBL_INLINE size_t read_planes(const lanes *plane, int count, size_t axis, size_t place) {
+  size_t bits = 0;
   MBL_UNROLL
-  for (int i = 0; i < count; i++) bits |= (unsigned)has_bit(plane[i][axis], place) << i;
+  for (int i = 0; i < count; i++) bits |= (size_t)has_bit(plane[i][axis], (unsigned)place) << i;
   return bits;
 }
 
-MBL_INLINE uint64_t read_choices(const struct abalone_board *board, const struct planes *moves,
-                                 uint64_t batch, struct choices *choices) {
-  const lanes *side_steps = moves->plane + IN_LINE_PLANES;
-  lanes anchors = side_steps[0] | side_steps[1] | side_steps[2] | side_steps[3];
-  if (board->joined) anchors |= side_steps[4] | side_steps[5] | side_steps[6] | side_steps[7];
-  uint64_t used = 0;
-  for (unsigned i = 0, count = count_bits(batch); is_listed(i, count); i++, batch &= batch - 1) {
-    unsigned spot = lowest_bit(batch | bit(NO_SPOT)), in_line = 0;
-    MBL_UNROLL
-    for (unsigned axis = 0; axis < AXES; axis++) {
-      unsigned place = board->bit_of[axis][spot];
-      in_line |= read_planes(moves->plane, IN_LINE_PLANES, axis, place) << axis * IN_LINE_PLANES;
-      used |= (uint64_t)has_bit(anchors[axis], place) << (axis * BATCH + i);
-    }
-    choices->anchor[i] = spot;
-    choices->in_line[i] = (uint16_t)(in_line << CHOICE_SHIFT);
-  }
-  for (uint64_t rest = used; rest; rest &= rest - 1) {
-    unsigned index = lowest_bit(rest), axis = index / BATCH;
-    unsigned spot = choices->anchor[index % BATCH];
-    unsigned set = read_planes(side_steps, SIDE_STEP_PLANES, axis, board->bit_of[axis][spot]);
-    choices->anchor[index] = pack_move(spot, axis, 0, 0);
-    choices->side_step[index] = (uint16_t)(set << CHOICE_SHIFT);
-  }
-  return used;
+MBL_INLINE size_t in_line_choice(const struct choices *choices, size_t spot) {
+  size_t bits = 0;
+  MBL_UNROLL
+  for (size_t axis = 0; axis < AXES; axis++)
+    bits |= read_planes(choices->plane, IN_LINE_PLANES, axis, choices->board->bit_of[axis][spot])
+            << axis * IN_LINE_PLANES;
+  return bits << IN_LINE_SHIFT;
+}
+
+MBL_INLINE size_t side_step_choice(const struct choices *choices, size_t axis, size_t place) {
+  return read_planes(choices->plane + IN_LINE_PLANES, SIDE_STEP_PLANES, axis, place);
 }
 
 #endif
 
-MBL_INLINE marbles_move *emit_choice(marbles_move *cursor, const move_burst *table, size_t choice,
-                                     marbles_move anchor) {
-  const move_burst *moves = (const move_burst *)((const char *)table + choice);
-  return emit_burst(cursor, moves, anchor, count_bits(choice));
-}
-
-/* A batch is a set of at most BATCH spots. */
-MBL_INLINE marbles_move *list_batch(const struct abalone_board *board, const struct planes *moves,
-                                    uint64_t batch, marbles_move *cursor) {
-  size_t count = count_bits(batch);
-  struct choices choices;
-  uint64_t side_steps = read_choices(board, moves, batch, &choices);
-  MBL_KEEP_IN_MEMORY(choices);
+MBL_INLINE marbles_move *list_in_line(const struct abalone_board *board,
+                                      const struct choices *choices, uint64_t marbles,
+                                      marbles_move *cursor) {
   MBL_UNROLL
-  for (size_t i = 0; i < BATCH; i++) {
-    if (!is_listed(i, count)) break;
-    cursor = emit_choice(cursor, board->in_line_moves, choices.in_line[i], choices.anchor[i]);
-  }
-  for (; side_steps; side_steps &= side_steps - 1) {
-    size_t i = lowest_bit(side_steps);
-    cursor = emit_choice(cursor, board->side_step_moves, choices.side_step[i], choices.anchor[i]);
+  for (; marbles; marbles &= marbles - 1) {
+    size_t spot = lowest_bit(marbles), choice = in_line_choice(choices, spot);
+    /* Counting in bytes saves shifting the choice down and up again. */
+    const char *moves =
+        (const char *)board->in_line_moves + choice * (sizeof(move_burst) >> IN_LINE_SHIFT);
+    cursor = emit_burst(cursor, (const move_burst *)moves, board->anchor_at[0][spot],
+                        count_bits(choice));
   }
   return cursor;
+}
+
+MBL_INLINE marbles_move *list_side_steps(const struct abalone_board *board,
+                                         const struct choices *choices, const lanes *anchors,
+                                         marbles_move *cursor) {
+  MBL_UNROLL
+  for (size_t axis = 0; axis < AXES; axis++) {
+    for (uint64_t rest = (*anchors)[axis]; rest; rest &= rest - 1) {
+      size_t place = lowest_bit(rest), choice = side_step_choice(choices, axis, place);
+      cursor = emit_burst(cursor, &board->side_step_moves[choice], board->anchor_at[axis][place],
+                          count_bits(choice));
+    }
+  }
+  return cursor;
+}
+
+MBL_INLINE marbles_move *list_moves(const marbles_state *state, uint32_t kinds,
+                                    marbles_move *cursor) {
+  const struct abalone_board *board = board_of(state);
+  struct sides sides = sides_of(state);
+  struct planes moves;
+  find_moves(board, sides, kinds, &moves);
+  /* Three marbles step only where their first two can, unless both of those are a partner's. */
+  const lanes *two = moves.plane + IN_LINE_PLANES, *three = two + SIDE_STEP_PLANES / 2;
+  lanes anchors = two[0] | two[1] | two[2] | two[3];
+  if (MBL_RARELY(board->joined)) anchors |= three[0] | three[1] | three[2] | three[3];
+  MBL_KEEP_IN_MEMORY(anchors);
+  struct choices choices;
+  prepare_choices(board, &moves, &choices);
+  cursor = list_in_line(board, &choices, sides.mine[0], cursor);
+  return list_side_steps(board, &choices, &anchors, cursor);
 }
 
 #endif

@@ -29,18 +29,20 @@ MBL_INLINE lanes find_in_line(const struct abalone_board *board, struct sides si
                               int direction) {
   lanes inside = board->has_neighbour[direction];
   lanes vacancy = next_in_row(sides.vacant, direction) & inside;
+  lanes foe = next_in_row(sides.opposing, direction) & inside;
+  lanes friend = next_in_row(sides.movable, direction) & inside;
+  lanes two_friends = friend & next_in_row(friend, direction);
   lanes room = if_wanted(kinds, MARBLES_KIND_PUSH, vacancy) |
                if_wanted(kinds, MARBLES_KIND_EJECTION, ~inside);
-  lanes one_to_push = next_in_row(sides.opposing & room, direction) & inside;
-  lanes two_to_push = next_in_row(sides.opposing & one_to_push, direction) & inside;
-  lanes friend = next_in_row(sides.movable, direction) & inside;
+  lanes one_to_push = foe & next_in_row(room, direction);
+  lanes two_to_push = foe & next_in_row(one_to_push, direction);
 
   lanes yields_to_one = if_wanted(kinds, MARBLES_KIND_STEP, vacancy);
   lanes yields_to_two = yields_to_one | one_to_push;
   lanes yields_to_three = yields_to_two | two_to_push;
-  lanes needs_a_third = friend & next_in_row(yields_to_three, direction);
-  return sides.mine &
-         (yields_to_one | (friend & next_in_row(yields_to_two | needs_a_third, direction)));
+  lanes leads_two = friend & next_in_row(yields_to_two, direction);
+  lanes leads_three = two_friends & next_in_row(next_in_row(yields_to_three, direction), direction);
+  return sides.mine & (yields_to_one | leads_two | leads_three);
 }
 
 /* The western spots of neighbours in a row that are both in the set. */

@@ -23,15 +23,13 @@ static void number_spots(struct abalone_board *board) {
       unsigned turned = spot_of_point(mbl_point_turned(point, -axis));
       board->bit_of[axis][spot] = (uint8_t)turned;
       board->spot_at[axis][turned] = (uint8_t)spot;
+      board->anchor_at[axis][turned] = pack_move(spot, (unsigned)axis, 0, 0);
+      board->byte_of[axis][spot] = (uint8_t)(turned / 8);
+      board->mask_of[axis][spot] = (uint8_t)bit(turned % 8);
       board->single[spot][axis] = bit(turned);
     }
     board->all |= board->single[spot];
   }
-  for (int axis = 0; axis < AXES; axis++)
-    for (int spot = 0; spot <= NO_SPOT; spot++)
-      board->bit_changes[axis][spot] =
-          (uint8_t)(board->bit_of[axis][spot] ^
-                    (spot < 16 ? axis % 2 * 64 : board->bit_of[axis][spot - 16]));
 }
 
 static void trace_heading(struct abalone_board *board, int heading) {
@@ -69,13 +67,9 @@ static void name_planes(struct abalone_board *board) {
 }
 
 static void build_bursts(struct abalone_board *board) {
-  for (int i = 0; i < 2 * BATCH; i++) board->slide[i] = (uint8_t)(i - BATCH);
-  for (unsigned axis = 0; axis < AXES; axis++) board->axis_field[axis] += pack_move(0, axis, 0, 0);
   for (unsigned byte = 0; byte < 256; byte++) {
     for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++) {
       unsigned index = lowest_bit(rest);
-      for (unsigned part = 0; part < 8; part++)
-        board->spot_list[part][byte][i] = (uint8_t)((8 * part + index) ^ NO_SPOT);
       board->side_step_moves[byte][i] = board->plane_move[IN_LINE_PLANES + index][0];
       if (byte < MBL_LENGTH(board->in_line_moves))
         board->in_line_moves[byte][i] =
