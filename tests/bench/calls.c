@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Too many positions for a branch predictor to learn. */
-enum { GAMES = 32, PLIES = 96, POSITIONS = GAMES * PLIES };
+/* Too many positions for a branch predictor to learn: Zen 4 learns a quarter as many. */
+enum { GAMES = 128, PLIES = 96, POSITIONS = GAMES * PLIES };
 
 static const struct variant {
   const char *rules;

@@ -16,5 +16,5 @@ speed_up() {
 }
 
 printf '%-32s %8s %9s %6s\n' 'millions a second' '1 thread' '2 threads' ratio
-speed_up abalone:layout=belgian-daisy 5
-speed_up chinese-checkers 6
+speed_up abalone:layout=belgian-daisy 6
+speed_up chinese-checkers 7
