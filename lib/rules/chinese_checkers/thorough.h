@@ -61,7 +61,7 @@ MBL_INLINE bool spread(struct flood *flood, const struct leaps *leaps, int neare
 /* Chains go on only from `springs`. Far hops are few, so they are tried when near ones run out. */
 MBL_INLINE lanes find_landings(const struct leaps *leaps, int farthest, lanes starts,
                                lanes springs) {
-  enum { NEAR = 2 };
+  enum { NEAR = 4 };
   struct flood flood = {{0}, starts};
   while (spread(&flood, leaps, 1, farthest < NEAR ? farthest : NEAR, springs) ||
          spread(&flood, leaps, NEAR + 1, farthest, springs)) {
