@@ -160,29 +160,32 @@ static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies
   return plies;
 }
 
+MBL_INLINE bool is_in_line(marbles_move move) {
+  return move < pack_move(0, 0, 0, 2);
+}
+
 MBL_INLINE size_t in_line_key(const struct abalone_board *board, uint64_t movable,
                               marbles_move move) {
-  struct move_parts parts = unpack_move(move);
-  const uint8_t *ray = board->ray[parts.turns][parts.spot];
+  /* Such a move's spot and turns, as they stand, count through the rays. */
+  const uint8_t *ray = (const uint8_t *)board->ray + ((size_t)move - pack_move(0, 0, 0, 1)) * RAY;
   size_t second = has_bit(movable, ray[1]);
   return shape_key(move, second + (size_t)(second & movable >> ray[2]));
 }
 
-MBL_INLINE size_t key_among(const struct abalone_board *board, uint64_t movable,
-                            marbles_move move) {
-  return move < pack_move(0, 0, 0, 2) ? in_line_key(board, movable, move) : shape_key(move, 0);
-}
-
 static uint32_t key_of(const marbles_state *state, marbles_move move) {
-  return (uint32_t)key_among(board_of(state), view_of(state).movable, move);
+  return (uint32_t)(is_in_line(move) ? in_line_key(board_of(state), view_of(state).movable, move)
+                                     : shape_key(move, 0));
 }
 
 static size_t mark_moves(const marbles_state *state, const uint16_t *index_of, bool *mask) {
   const struct abalone_board *board = board_of(state);
   uint64_t movable = view_of(state).movable;
   marbles_move moves[MBL_MAX_MOVES], *end = list_moves(state, MBL_ALL_KINDS, moves);
-  for (const marbles_move *move = moves; move < end; move++)
-    mask[index_of[key_among(board, movable, *move)]] = true;
+  /* In-line moves come first, so the list is walked in two loops without a test inside. */
+  const marbles_move *move = moves;
+  *end = MBL_PASS;
+  for (; is_in_line(*move); move++) mask[index_of[in_line_key(board, movable, *move)]] = true;
+  for (; move < end; move++) mask[index_of[shape_key(*move, 0)]] = true;
   return (size_t)(end - moves);
 }
 
