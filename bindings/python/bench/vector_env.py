@@ -39,30 +39,38 @@ def vector_env_round(rules: str, games: int, plies: int, observation: str) -> Ro
     return play
 
 
-def open_spiel_round(games: int, plies: int) -> Round:
+def open_spiel_round(games: int, plies: int, *, tuned: bool) -> Round:
+    """Fill the same arrays, by the usual calls or by the fastest way found."""
     game, chance = pyspiel.load_game("chinese_checkers"), random.Random(0)
-    scripts = []
-    for _ in range(games):
-        state = game.new_initial_state()
-        while len(state.history()) < plies and not state.is_terminal():
+    states = [game.new_initial_state() for _ in range(games)]
+    for state in states:
+        for _ in range(plies):
             state.apply_action(chance.choice(state.legal_actions()))
-        scripts.append(state.history())
-    # Filling arrays in place is faster than its observation_tensor() and legal_actions_mask().
-    observation = make_observation(game)
-    mask = np.zeros(game.num_distinct_actions(), np.bool_)
+    script = list(zip(*(state.history() for state in states), strict=True))
+    view = make_observation(game)
+    observation = np.zeros((games, view.tensor.size), np.float32)
+    mask = np.zeros((games, game.num_distinct_actions()), np.bool_)
+    reward = np.zeros((games, game.num_players()), np.float32)
+    player, terminated = np.zeros(games, np.int32), np.zeros(games, np.bool_)
 
     def play() -> float:
+        states = [game.new_initial_state() for _ in range(games)]
         started = time.process_time()
-        for script in scripts:
-            state = game.new_initial_state()
-            for action in script:
+        for actions in script:
+            mask.fill(False)
+            for row, (state, action) in enumerate(zip(states, actions, strict=True)):
                 state.apply_action(action)
-                state.rewards()
-                if not state.is_terminal():
-                    observation.set_from(state, state.current_player())
-                    mask.fill(False)
-                    mask[state.legal_actions()] = True
-        return sum(map(len, scripts)) / (time.process_time() - started)
+                reward[row] = state.rewards()
+                terminated[row] = state.is_terminal()
+                player[row] = turn = state.current_player()
+                if tuned:
+                    view.set_from(state, turn)
+                    observation[row] = view.tensor
+                    mask[row][state.legal_actions()] = True
+                else:
+                    observation[row] = state.observation_tensor(turn)
+                    mask[row] = state.legal_actions_mask(turn)
+        return games * plies / (time.process_time() - started)
 
     return play
 
@@ -81,18 +89,27 @@ def main() -> None:
         rules: vector_env_round(rules, options.games, options.plies, options.observation)
         for rules in ("abalone", "chinese-checkers")
     }
-    rounds["OpenSpiel"] = open_spiel_round(64, options.plies)
+    # A smaller batch stays in the cache, which can only help OpenSpiel.
+    peers = {
+        "OpenSpiel": open_spiel_round(64, options.plies, tuned=False),
+        "OpenSpiel, tuned": open_spiel_round(64, options.plies, tuned=True),
+    }
+    rounds |= peers
     rates: dict[str, list[float]] = {name: [] for name in rounds}
     # Taking turns spreads the machine's other load evenly.
     for _ in range(options.rounds):
         for name, play in rounds.items():
             rates[name].append(play())
 
-    print(f"{'steps a second':16} {'median':>11} {'lowest':>11} {'highest':>11} {'ratio':>6}")
+    columns = ["median", "lowest", "highest", "x OpenSpiel", "x tuned"]
+    print(f"{'steps a second':16}", *(f"{column:>11}" for column in columns))
     for name, each in rates.items():
-        median = statistics.median(each)
-        ratio = median / statistics.median(rates["OpenSpiel"])
-        print(f"{name:16} {median:11,.0f} {min(each):11,.0f} {max(each):11,.0f} {ratio:6.1f}")
+        ratios = [statistics.median(np.divide(each, rates[peer])) for peer in peers]
+        print(
+            f"{name:16}",
+            *(f"{rate:11,.0f}" for rate in (statistics.median(each), min(each), max(each))),
+            *(f"{ratio:11.1f}" for ratio in ratios),
+        )
 
 
 if __name__ == "__main__":
