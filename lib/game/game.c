@@ -104,7 +104,7 @@ marbles_status marbles_game_agree_draw(marbles_game *game) {
 
 void mbl_game_restart(marbles_game *game, const marbles_state *start) {
   game->cursor = (struct mbl_cursor){0, 0};
-  mbl_history_clear(game);
+  mbl_history_drop_tail(game);
   game->state = *start;
   mbl_history_note(game);
 }

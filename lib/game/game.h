@@ -33,8 +33,9 @@ struct mbl_history {
 
   /* These are NULL unless `repetition` is on. */
   uint32_t *hash;      /* of the position after each ply */
-  uint32_t *slot;      /* a table of those plies, by hash */
+  uint32_t *slot;      /* a table of those plies but the last, by hash */
   uint8_t *occurrence; /* how many times each ply's position has stood by then */
+  uint64_t *filter;    /* rules out most hashes that the table lacks */
 };
 
 struct marbles_game {
@@ -77,9 +78,6 @@ marbles_status mbl_history_copy(marbles_game *to, const marbles_game *from);
 /* Notes the game's state as the position that its last move has just led to. */
 void mbl_history_note(marbles_game *game);
 void mbl_history_drop_tail(marbles_game *game);
-
-/* Forgets the start too. The cursor must be there. */
-void mbl_history_clear(marbles_game *game);
 
 /* Takes a position and its cursor past the next move or event. */
 void mbl_history_step(const marbles_game *game, struct mbl_cursor *at, marbles_state *state);

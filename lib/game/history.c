@@ -1,4 +1,5 @@
 /* Stores a game's moves, and finds any of its positions again. */
+#include "core/random.h"
 #include "game/game.h"
 
 enum { FIRST_CAPACITY = 2 * MBL_CHECKPOINT_PLIES };
@@ -9,7 +10,7 @@ static bool counts_repetition(const marbles_game *game) {
 
 /* A slot is 0, or one more than a ply beside the top bits of its hash. Those spare a long game a
  * second cache miss for each move. */
-enum { PLY_BITS = 20, PLY_MASK = (1 << PLY_BITS) - 1, SLOTS_A_PLY = 2 };
+enum { PLY_BITS = 20, PLY_MASK = (1 << PLY_BITS) - 1, SLOTS_A_PLY = 2, FILTER_BYTES_A_PLY = 1 };
 _Static_assert(MARBLES_PLY_LIMIT < PLY_MASK, "every ply fits in a slot");
 
 static uint32_t slot_for(const struct mbl_history *history, size_t ply) {
@@ -28,11 +29,22 @@ static void replace_slot(const struct mbl_history *history, size_t ply, uint32_t
   *probe(history, ply, step) = new;
 }
 
+/* A long game's table outgrows the cache, so a Bloom filter an eighth of its size stands before it.
+ * Returns whether the ply's hash may have been added before. Undone plies stay, and do no harm. */
+static bool add_to_filter(const struct mbl_history *history, size_t ply) {
+  uint64_t mixed = scramble(history->hash[ply]);
+  size_t words = FILTER_BYTES_A_PLY * history->capacity / sizeof *history->filter;
+  uint64_t *word = &history->filter[(mixed >> 32) & (words - 1)];
+  uint64_t bits = bit(mixed & 63) | bit(mixed >> 6 & 63) | bit(mixed >> 12 & 63), before = *word;
+  *word |= bits;
+  return *word == before;
+}
+
 static bool allocate(struct mbl_history *history, size_t capacity, bool with_repetition) {
   size_t checkpoints = capacity / MBL_CHECKPOINT_PLIES, each_ply = sizeof *history->move;
   if (with_repetition)
-    each_ply +=
-        sizeof *history->hash + SLOTS_A_PLY * sizeof *history->slot + sizeof *history->occurrence;
+    each_ply += sizeof *history->hash + SLOTS_A_PLY * sizeof *history->slot +
+                sizeof *history->occurrence + FILTER_BYTES_A_PLY;
   marbles_state *block = mbl_allocate_aligned(checkpoints * sizeof *block + capacity * each_ply);
   if (!block) return false;
   *history = (struct mbl_history){.capacity = capacity, .checkpoint = block};
@@ -41,6 +53,7 @@ static bool allocate(struct mbl_history *history, size_t capacity, bool with_rep
     history->hash = history->move + capacity;
     history->slot = history->hash + capacity;
     history->occurrence = (uint8_t *)(history->slot + SLOTS_A_PLY * capacity);
+    history->filter = (uint64_t *)(history->occurrence + capacity);
   }
   return true;
 }
@@ -54,8 +67,10 @@ static void fill(const struct mbl_history *history, const marbles_game *from) {
   for (size_t ply = 0; history->hash && ply <= plies; ply++) {
     history->hash[ply] = old->hash[ply];
     history->occurrence[ply] = old->occurrence[ply];
-    replace_slot(history, ply, 0, slot_for(history, ply));
+    add_to_filter(history, ply);
   }
+  for (size_t ply = 0; history->hash && ply < plies; ply++)
+    replace_slot(history, ply, 0, slot_for(history, ply));
 }
 
 marbles_status mbl_history_reserve(marbles_game *game, size_t plies) {
@@ -111,11 +126,11 @@ static bool stood_at(const marbles_game *game, struct mbl_cursor at) {
 }
 
 /* A hash only finds candidates: each is played out again and compared. */
-static uint8_t count_occurrences(const marbles_game *game) {
+static uint8_t count_occurrences(const marbles_game *game, bool may_recur) {
   const struct mbl_history *history = &game->history;
   size_t now = game->end.ply, events = game->end.events;
   uint8_t before = 0;
-  for (size_t step = 0; *probe(history, now, step); step++) {
+  for (size_t step = 0; may_recur && *probe(history, now, step); step++) {
     uint32_t slot = *probe(history, now, step), ply = (slot & PLY_MASK) - 1;
     if ((slot ^ history->hash[now]) >> PLY_BITS || history->hash[ply] != history->hash[now])
       continue;
@@ -135,18 +150,15 @@ void mbl_history_note(marbles_game *game) {
     history->checkpoint[ply / MBL_CHECKPOINT_PLIES] = game->state;
   if (!history->hash) return;
   history->hash[ply] = (uint32_t)marbles_state_hash(&game->state);
-  history->occurrence[ply] = count_occurrences(game);
-  replace_slot(history, ply, 0, slot_for(history, ply));
+  /* A ply enters the table one move late, when its slot has had time to reach the cache. */
+  __builtin_prefetch(probe(history, ply, 0));
+  if (ply) replace_slot(history, ply - 1, 0, slot_for(history, ply - 1));
+  history->occurrence[ply] = count_occurrences(game, add_to_filter(history, ply));
 }
 
 void mbl_history_drop_tail(marbles_game *game) {
   const struct mbl_history *history = &game->history;
   for (size_t ply = game->end.ply; history->hash && ply > game->cursor.ply; ply--)
-    replace_slot(history, ply, slot_for(history, ply), 0);
+    replace_slot(history, ply - 1, slot_for(history, ply - 1), 0);
   game->end = game->cursor;
-}
-
-void mbl_history_clear(marbles_game *game) {
-  mbl_history_drop_tail(game);
-  if (game->history.hash) replace_slot(&game->history, 0, slot_for(&game->history, 0), 0);
 }
