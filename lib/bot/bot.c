@@ -25,7 +25,7 @@ static const struct level {
     {1, 2000, 200, false},
     {2, 10000, 30, true},
     {5, 60000, 2, true},
-    {MBL_DEEPEST - 8, 1000000, 2, true},
+    {MBL_DEEPEST - 8, 1600000, 2, true},
 };
 
 enum { DEFAULT_MEBIBYTES = 16, REMEMBERED_PLIES = 256, REPETITION_COST = 150, IMPATIENCE = 8 };
