@@ -43,10 +43,15 @@ def open_spiel_round(games: int, plies: int, *, tuned: bool) -> Round:
     """Fill the same arrays, by the usual calls or by the fastest way found."""
     game, chance = pyspiel.load_game("chinese_checkers"), random.Random(0)
     states = [game.new_initial_state() for _ in range(games)]
-    for state in states:
-        for _ in range(plies):
-            state.apply_action(chance.choice(state.legal_actions()))
-    script = list(zip(*(state.history() for state in states), strict=True))
+    script = []
+    for _ in range(plies):
+        actions = [chance.choice(state.legal_actions()) for state in states]
+        for state, action in zip(states, actions, strict=True):
+            state.apply_action(action)
+        # A finished game has no mover to observe it, so the script stops short of any end.
+        if any(state.is_terminal() for state in states):
+            break
+        script.append(actions)
     view = make_observation(game)
     observation = np.zeros((games, view.tensor.size), np.float32)
     mask = np.zeros((games, game.num_distinct_actions()), np.bool_)
@@ -70,7 +75,7 @@ def open_spiel_round(games: int, plies: int, *, tuned: bool) -> Round:
                 else:
                     observation[row] = state.observation_tensor(turn)
                     mask[row] = state.legal_actions_mask(turn)
-        return games * plies / (time.process_time() - started)
+        return games * len(script) / (time.process_time() - started)
 
     return play
 
