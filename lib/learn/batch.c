@@ -8,8 +8,7 @@
 enum { REWARD = MBL_ENCODER_OPTIONS, OPENING_PLIES, OPTIONS };
 
 static const struct mbl_option option_table[OPTIONS] = {
-    [MBL_ACTIONS] = {MBL_ACTIONS_OPTION},
-    [MBL_OBSERVATION] = {MBL_OBSERVATION_OPTION},
+    MBL_ENCODER_OPTION_TABLE,
     [REWARD] = {"reward", MBL_WORDS("outcome", "progress"), 0, 0},
     [OPENING_PLIES] = {"opening-plies", MBL_WORDS("0"), 1, 10000},
 };

@@ -17,10 +17,7 @@ marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
   return MARBLES_OK;
 }
 
-static const struct mbl_option option_table[MBL_ENCODER_OPTIONS] = {
-    [MBL_ACTIONS] = {MBL_ACTIONS_OPTION},
-    [MBL_OBSERVATION] = {MBL_OBSERVATION_OPTION},
-};
+static const struct mbl_option option_table[MBL_ENCODER_OPTIONS] = {MBL_ENCODER_OPTION_TABLE};
 
 marbles_status marbles_encoder_new(const marbles_board *board, const char *options,
                                    marbles_encoder **encoder, marbles_error *error) {

@@ -11,6 +11,8 @@ enum { MBL_GRID_V1, MBL_CELLS_V1 };
 
 #define MBL_ACTIONS_OPTION "actions", MBL_WORDS("geometric-v1"), 0, 0
 #define MBL_OBSERVATION_OPTION "observation", MBL_WORDS("grid-v1", "cells-v1"), 0, 0
+#define MBL_ENCODER_OPTION_TABLE                                                                   \
+  [MBL_ACTIONS] = {MBL_ACTIONS_OPTION}, [MBL_OBSERVATION] = {MBL_OBSERVATION_OPTION}
 
 struct mbl_action {
   uint8_t first, last, target;

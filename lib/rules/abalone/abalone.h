@@ -63,7 +63,6 @@ struct abalone_board {
 
   uint8_t ray[HEADINGS][NO_SPOT + 1][RAY]; /* a spot and those beyond it */
   uint8_t bit_of[AXES][NO_SPOT + 1];       /* a spot's bit in each lane */
-  uint8_t spot_at[AXES][NO_SPOT + 1];      /* and back */
   uint64_t ring[RADIUS + 1];               /* the spots at each distance from the centre */
   uint8_t ring_of[SPOTS];
   uint8_t spot_of[SPOTS]; /* a cell's spot */

@@ -148,7 +148,7 @@ MBL_INLINE marbles_move random_move(const marbles_state *state, struct dice dice
   for (int i = 1; i < PLANES; i++) plane += before[i][0] <= pick;
   unsigned axis = (unsigned)(before[plane][1] <= pick) + (before[plane][2] <= pick);
   unsigned place = nth_bit(planes.plane[plane][axis], pick - before[plane][axis]);
-  return board->plane_move[plane][axis] + board->spot_at[axis][place];
+  return board->plane_move[plane][axis] + unpack_move(board->anchor_at[axis][place]).spot;
 }
 
 static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {

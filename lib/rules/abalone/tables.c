@@ -11,7 +11,6 @@ static unsigned spot_of_point(struct mbl_point point) {
 }
 
 static void number_spots(struct abalone_board *board) {
-  memset(board->bit_of, NO_SPOT, sizeof board->bit_of);
   for (int cell = 0; cell < SPOTS; cell++) {
     struct mbl_point point = board->base.geometry.point[cell];
     unsigned spot = spot_of_point(point);
@@ -22,7 +21,6 @@ static void number_spots(struct abalone_board *board) {
     for (int axis = 0; axis < AXES; axis++) {
       unsigned turned = spot_of_point(mbl_point_turned(point, -axis));
       board->bit_of[axis][spot] = (uint8_t)turned;
-      board->spot_at[axis][turned] = (uint8_t)spot;
       board->anchor_at[axis][turned] = pack_move(spot, (unsigned)axis, 0, 0);
       board->byte_of[axis][spot] = (uint8_t)(turned / 8);
       board->mask_of[axis][spot] = (uint8_t)bit(turned % 8);
