@@ -33,5 +33,6 @@ endif
 
 subdir('unit')
 subdir('abi')
+subdir('compatibility')
 subdir('programs')
 subdir('bench')

@@ -1,14 +1,40 @@
 """The stored pickles are a promise: add to them, and never write one again."""
 
+import contextlib
 import copy
 import pickle
 from pathlib import Path
 
 import pytest
 
-from libmarbles import Board, Bot, Encoder, Game, IllegalMoveError, Move, State, Status, VectorEnv
+from libmarbles import (
+    Board,
+    Bot,
+    Coordinates,
+    Encoder,
+    Event,
+    Game,
+    IllegalMoveError,
+    InvalidTextError,
+    Kind,
+    MarblesError,
+    Motion,
+    Move,
+    NoSuchPlyError,
+    Outcome,
+    Playout,
+    Reason,
+    State,
+    Status,
+    Suggestion,
+    Symmetry,
+    VectorEnv,
+    read_games,
+)
+from libmarbles.pettingzoo import raw_env
 
 STORED = Path(__file__).with_name("pickles")
+RECORDS = Path(__file__).parents[3] / "tests/compatibility/1.0.0/records.pgn"
 RULES = "chinese-checkers:players=3,repetition=3"
 
 
@@ -35,6 +61,62 @@ def future_of(env):
     return [array.tobytes() for step in steps for array in step]
 
 
+def archive():
+    """Games under many rules, with events and redo tails."""
+    return list(read_games(RECORDS))
+
+
+def whole_game(game):
+    seen = [game.board.rules, dict(game.tags), game.start, game.state, game.moves, game.outcome]
+    with contextlib.suppress(NoSuchPlyError):
+        while True:
+            seen.append(game.redo())
+    return [*seen, game.events, game.outcome]
+
+
+def values():
+    state = State("abalone")
+    move = Move(state, "a1b2")
+    return [
+        Coordinates(1, -2, 0.0, -1.5),
+        Event(3, Reason.TIME, 1),
+        Kind.PUSH | Kind.EJECTION,
+        Motion(1, 5, None, True),
+        Outcome(Reason.GOAL, (1,), (2, 1, None), "0-1-0"),
+        Playout(state, 4, 2**63),
+        Suggestion(move, -12, 3, 400, (move,)),
+        Symmetry((2, 1, 0), (0, 1), 1),
+    ]
+
+
+def errors():
+    return [
+        MarblesError(Status.BOARD_MISMATCH, "other rules", 0, 0),
+        InvalidTextError(Status.MALFORMED_MOVE, "no cell", 1, 4),
+        NoSuchPlyError(Status.NO_SUCH_PLY, "no such ply", 0, 0),
+    ]
+
+
+def error_view(error):
+    return type(error), error.status, error.line, error.column, str(error)
+
+
+def pettingzoo_under_way():
+    env = raw_env("chinese-checkers:players=3,max-plies=9", reward="progress")
+    env.reset(seed=0)
+    env.step(env.encoder.action(env.position, "6-15"))
+    return env
+
+
+def future_of_agents(env):
+    seen = []
+    for agent in env.agent_iter():
+        observed, reward, terminated, truncated, _ = env.last()
+        seen.append((agent, observed["observation"].tobytes(), reward, terminated, truncated))
+        env.step(None if terminated or truncated else observed["action_mask"].argmax())
+    return seen
+
+
 # How to make each object, and what a copy must agree on.
 CASES = {
     "board": (lambda: Board(RULES), repr),
@@ -44,10 +126,16 @@ CASES = {
     "bot": (lambda: Bot(2, seed=7, nodes=100), lambda bot: bot.suggest(State("abalone"))),
     "encoder": (lambda: Encoder(RULES, observation="cells-v1"), repr),
     "env": (env_under_way, future_of),
-    "error": (
-        lambda: IllegalMoveError(Status.NO_MARBLE, "no marble", 2, 3),
-        lambda error: (type(error), error.status, str(error)),
-    ),
+    "error": (lambda: IllegalMoveError(Status.NO_MARBLE, "no marble", 2, 3), error_view),
+    "step": (lambda: env_under_way().observe(), lambda step: [a.tobytes() for a in step]),
+}
+# These hold other objects, which a shallow copy would share.
+COMPOUND_CASES = {
+    "games": (archive, lambda games: [whole_game(game) for game in games]),
+    "states": (lambda: [game.state for game in archive()], repr),
+    "values": (values, lambda items: [(type(item), item) for item in items]),
+    "errors": (errors, lambda items: [error_view(item) for item in items]),
+    "pettingzoo": (pettingzoo_under_way, future_of_agents),
 }
 COPIERS = [copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))]
 
@@ -60,9 +148,9 @@ def test_copies_are_alike_and_independent(name, copier):
     assert view(copier(original)) == view(original)
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize("name", CASES | COMPOUND_CASES)
 def test_stored_pickles_load(name):
-    make, view = CASES[name]
+    make, view = (CASES | COMPOUND_CASES)[name]
     stored = (STORED / f"{name}.pickle").read_bytes()
     assert view(pickle.loads(stored)) == view(make())
     assert b"libmarbles._" not in pickle.dumps(make())

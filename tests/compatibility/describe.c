@@ -1,0 +1,111 @@
+#include "describe.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MAX_EVENTS = 8, MAX_STEPS = 200 };
+
+void must(marbles_status status) {
+  if (status == MARBLES_OK) return;
+  fprintf(stderr, "%s\n", marbles_status_message(status));
+  exit(EXIT_FAILURE);
+}
+
+static void print_rules(const char *heading, const marbles_state *state) {
+  char text[MARBLES_TEXT_LIMIT];
+  marbles_board_format(marbles_state_board(state), text, sizeof text);
+  printf("%s of %s\n", heading, text);
+}
+
+static void print_position(const char *label, const marbles_state *state) {
+  char text[MARBLES_TEXT_LIMIT];
+  marbles_state_format(state, text, sizeof text);
+  printf("  %s: %s\n", label, text);
+}
+
+void describe_state(const marbles_state *state) {
+  print_rules("state", state);
+  print_position("position", state);
+  printf("  winners %" PRIu32 ", %zu moves\n", marbles_state_winners(state),
+         marbles_state_count_moves(state));
+}
+
+static void print_tags(const marbles_game *game) {
+  const char *name;
+  for (size_t i = 0; (name = marbles_game_tag_name(game, i)); i++) {
+    printf("  tag %s: ", name);
+    for (const unsigned char *c = (const unsigned char *)marbles_game_tag(game, name); *c; c++)
+      printf(*c >= ' ' && *c <= '~' ? "%c" : "<%02x>", *c);
+    putchar('\n');
+  }
+}
+
+static void print_cursor(const char *label, const marbles_game *game) {
+  const marbles_state *state = marbles_game_state(game);
+  print_position(label, state);
+  printf("    ply %zu of %zu, %zu events, reason %s, places", marbles_game_ply(game),
+         marbles_game_length(game), marbles_game_events(game, NULL, 0),
+         marbles_reason_name(marbles_game_reason(game)));
+  for (int32_t player = 0; player < marbles_board_player_count(marbles_state_board(state));
+       player++)
+    printf(" %" PRId32, marbles_game_place(game, player));
+  putchar('\n');
+}
+
+static void print_history(const marbles_game *game) {
+  printf("  moves:");
+  for (size_t ply = 0; ply < marbles_game_length(game); ply++) {
+    char text[MARBLES_TEXT_LIMIT];
+    marbles_game_format_move(game, ply, text, sizeof text);
+    printf(" %s", text);
+  }
+  putchar('\n');
+  marbles_event events[MAX_EVENTS];
+  size_t count = marbles_game_events(game, events, MAX_EVENTS);
+  for (size_t i = 0; i < count; i++)
+    printf("  event: %s of player %" PRId32 " at ply %" PRIu32 "\n",
+           marbles_reason_name(events[i].reason), events[i].player, events[i].ply);
+}
+
+void describe_game(marbles_game *game) {
+  print_rules("game", marbles_game_state(game));
+  print_tags(game);
+  print_cursor("cursor", game);
+  while (marbles_game_undo(game) == MARBLES_OK) continue;
+  print_cursor("start", game);
+  while (marbles_game_redo(game) == MARBLES_OK) continue;
+  print_cursor("end", game);
+  print_history(game);
+}
+
+int32_t lowest_legal_action(const marbles_batch *batch, size_t game) {
+  int32_t action = 0;
+  marbles_move move;
+  while (marbles_encoder_move(marbles_batch_encoder(batch), marbles_batch_state(batch, game),
+                              action, &move) != MARBLES_OK)
+    action++;
+  return action;
+}
+
+/* When a game ends shows its stored plies and history, and how it restarts shows its start. */
+void describe_batch(marbles_batch *batch) {
+  print_rules("batch", marbles_batch_state(batch, 0));
+  for (size_t game = 0; game < BATCH_GAMES; game++)
+    print_position("position", marbles_batch_state(batch, game));
+  bool has_ended[BATCH_GAMES] = {false}, terminated[BATCH_GAMES], truncated[BATCH_GAMES];
+  const marbles_batch_buffers buffers = {.terminated = terminated, .truncated = truncated};
+  for (int step = 1; step <= MAX_STEPS; step++) {
+    int32_t actions[BATCH_GAMES];
+    for (size_t game = 0; game < BATCH_GAMES; game++)
+      actions[game] = lowest_legal_action(batch, game);
+    must(marbles_batch_step(batch, actions, &buffers));
+    for (size_t game = 0; game < BATCH_GAMES; game++) {
+      if (has_ended[game] || !(terminated[game] || truncated[game])) continue;
+      has_ended[game] = true;
+      printf("  game %zu is %s at step %d\n", game, terminated[game] ? "terminated" : "truncated",
+             step);
+      print_position("restart", marbles_batch_state(batch, game));
+    }
+  }
+}
