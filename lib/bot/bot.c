@@ -1,7 +1,7 @@
 /* The bot's levels, and its choice among the moves at the root. */
+#include "base/array.h"
+#include "base/random.h"
 #include "bot/search.h"
-#include "core/array.h"
-#include "core/random.h"
 #include "game/game.h"
 
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 #ifndef MBL_SEARCH_H
 #define MBL_SEARCH_H
 
-#include "core/board.h"
+#include "model/board.h"
 
 #include <marbles/bot.h>
 

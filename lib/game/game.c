@@ -1,8 +1,8 @@
 /* A game's life, and the calls that add to its history or move through it. */
 #include "game/game.h"
 
-#include "core/array.h"
-#include "core/text.h"
+#include "base/array.h"
+#include "notation/text.h"
 
 marbles_status marbles_game_new(const marbles_board *board, marbles_game **game) {
   return marbles_game_from_state(board ? &board->start : NULL, game);

@@ -2,8 +2,8 @@
 #ifndef MBL_GAME_H
 #define MBL_GAME_H
 
-#include "core/board.h"
 #include "game/tags.h"
+#include "model/board.h"
 
 /* Something that happens between two moves. */
 struct mbl_event {

@@ -1,5 +1,5 @@
 /* Stores a game's moves, and finds any of its positions again. */
-#include "core/random.h"
+#include "base/random.h"
 #include "game/game.h"
 
 enum { FIRST_CAPACITY = 2 * MBL_CHECKPOINT_PLIES };

@@ -1,5 +1,5 @@
-#include "core/scanner.h"
-#include "core/utf8.h"
+#include "base/scanner.h"
+#include "base/utf8.h"
 #include "game/game.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The action ids `geometric-v1`: every shape of move, ordered by its three cells, and the pass. */
-#include "core/array.h"
+#include "base/array.h"
 #include "learn/encoder.h"
 
 #include <stdlib.h>

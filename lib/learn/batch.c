@@ -1,7 +1,7 @@
 /* Many games stepped at once. */
 #include "learn/batch.h"
 
-#include "core/random.h"
+#include "base/random.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef MBL_ENCODER_H
 #define MBL_ENCODER_H
 
-#include "core/board.h"
+#include "model/board.h"
 
 #include <marbles/encoder.h>
 

@@ -1,5 +1,5 @@
 /* The observations `grid-v1` and `cells-v1`, which differ only in where a plane keeps each cell. */
-#include "core/array.h"
+#include "base/array.h"
 #include "learn/encoder.h"
 
 #include <stdlib.h>

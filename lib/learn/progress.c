@@ -1,6 +1,6 @@
 /* How far each player has come. */
-#include "core/array.h"
-#include "core/board.h"
+#include "base/array.h"
+#include "model/board.h"
 
 #include <marbles/encoder.h>
 

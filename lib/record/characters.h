@@ -2,8 +2,8 @@
 #ifndef MBL_CHARACTERS_H
 #define MBL_CHARACTERS_H
 
-#include "core/scanner.h"
-#include "core/utf8.h"
+#include "base/scanner.h"
+#include "base/utf8.h"
 
 enum { BYTE_ORDER_MARK = 0xfeff };
 

@@ -1,8 +1,8 @@
 /* Writes a game's record. */
-#include "core/scanner.h"
-#include "core/text.h"
-#include "core/utf8.h"
-#include "record/apgn.h"
+#include "base/scanner.h"
+#include "base/utf8.h"
+#include "notation/apgn.h"
+#include "notation/text.h"
 #include "record/result.h"
 
 #include <marbles/record.h>

@@ -1,7 +1,7 @@
 #include "record/header.h"
 
-#include "core/text.h"
-#include "record/apgn.h"
+#include "notation/apgn.h"
+#include "notation/text.h"
 #include "record/characters.h"
 #include "record/result.h"
 

@@ -2,7 +2,7 @@
 #ifndef MBL_INPUT_H
 #define MBL_INPUT_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 /* Not characters: the bytes so far have run out, or all of them have. */
 enum { MBL_STARVED = 0x110000, MBL_END_OF_INPUT };

@@ -2,7 +2,7 @@
 #ifndef MBL_LEXER_H
 #define MBL_LEXER_H
 
-#include "core/writer.h"
+#include "base/writer.h"
 #include "game/tags.h"
 #include "record/input.h"
 

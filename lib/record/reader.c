@@ -1,6 +1,6 @@
 /* Finds where each game of an archive starts and ends, and recovers from a faulty one. */
-#include "core/scanner.h"
-#include "record/movetext.h"
+#include "base/scanner.h"
+#include "record/builder.h"
 
 #include <marbles/record.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "record/result.h"
 
-#include "core/scanner.h"
+#include "base/scanner.h"
 
 #include <marbles/record.h>
 

@@ -1,6 +1,6 @@
 /* A state as lines of text. Cells are two columns apart, and each row is shifted by half a cell. */
-#include "core/board.h"
-#include "core/scanner.h"
+#include "base/scanner.h"
+#include "model/board.h"
 
 #include <marbles/render.h>
 

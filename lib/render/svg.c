@@ -1,7 +1,7 @@
 /* A state as an SVG image. Coordinates are whole numbers, from the centre of the board. */
-#include "core/text.h"
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "game/game.h"
+#include "notation/text.h"
 
 #include <marbles/render.h>
 

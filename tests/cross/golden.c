@@ -1,5 +1,5 @@
 /* Prints seeded games, in which everything must be the same on every platform. */
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "reference/reference.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* The input is a line of rules, and then changes to make to a packed state and to a packed batch.
  * Bytes from nowhere would seldom get past the header. */
 #include "input.h"
-#include "promises/promises.h"
+#include "invariants/invariants.h"
 
 enum { GAMES = 2, STEPS = 3 };
 

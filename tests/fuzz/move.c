@@ -1,6 +1,6 @@
 /* The input is a line of rules, a line of position, and then a move on each line. */
 #include "input.h"
-#include "promises/promises.h"
+#include "invariants/invariants.h"
 
 static void try_move(marbles_state *state, const char *text) {
   const marbles_move untouched = 0xa5a5a5a5;

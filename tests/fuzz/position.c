@@ -1,6 +1,6 @@
 /* The input is a line of rules, and then position text. */
 #include "input.h"
-#include "promises/promises.h"
+#include "invariants/invariants.h"
 
 enum { PLAYOUT_PLIES = 6 };
 

@@ -1,6 +1,6 @@
 /* The input is a line that may give the fallback rules, and then an archive. */
 #include "input.h"
-#include "promises/promises.h"
+#include "invariants/invariants.h"
 #include "support/random.h"
 
 /* A game, a fault, or neither at the end of the archive. */

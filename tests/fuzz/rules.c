@@ -1,6 +1,6 @@
 /* The input is a rules string. */
 #include "input.h"
-#include "promises/promises.h"
+#include "invariants/invariants.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   char *text = take_rest(&(struct input){data, size});

@@ -9,7 +9,7 @@
 #ifndef MBL_ABALONE_H
 #define MBL_ABALONE_H
 
-#include "core/kernel.h"
+#include "model/kernel.h"
 
 enum { RADIUS = 4, SPOTS = 61, ROW_STRIDE = 14, LONGEST_COLUMN = 3, WINNING_SCORE = 6 };
 

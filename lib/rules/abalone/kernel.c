@@ -1,6 +1,6 @@
 /* Abalone's fast calls. */
-#include "core/random.h"
-#include "rules/abalone/evaluation.h"
+#include "base/random.h"
+#include "bot/abalone_evaluation.h"
 #include "rules/abalone/legality.h"
 #include "rules/abalone/listing.h"
 

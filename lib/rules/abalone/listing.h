@@ -5,14 +5,14 @@
 #ifndef MBL_ABALONE_LISTING_H
 #define MBL_ABALONE_LISTING_H
 
-#include "rules/abalone/planes.h"
+#include "rules/abalone/movegen.h"
 
 /* An in-line choice has a bit for each axis and plane, at the top of its byte. */
 enum { IN_LINE_SHIFT = 8 - AXES * IN_LINE_PLANES };
 
 #ifdef MBL_KERNEL_X86_64_V3
 
-#include "core/gather.h"
+#include "simd/x86_64_v3.h"
 
 struct choices {
   _Alignas(lanes) uint8_t in_line[NO_SPOT + 1];

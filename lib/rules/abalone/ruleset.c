@@ -1,5 +1,5 @@
 /* Abalone's options and positions, and its entry in the list of games. */
-#include "core/random.h"
+#include "base/random.h"
 #include "rules/abalone/abalone.h"
 
 enum { PLAYERS, LAYOUT, PARTNERS, OPTIONS };

@@ -1,7 +1,7 @@
 /* Chinese Checkers' fast calls. Hops are found in rounds, each for one marble of every class. */
-#include "core/random.h"
-#include "rules/chinese_checkers/evaluation.h"
-#include "rules/chinese_checkers/thorough.h"
+#include "base/random.h"
+#include "bot/chinese_checkers_evaluation.h"
+#include "rules/chinese_checkers/special_moves.h"
 
 /* Rules out swaps cheaply in nearly all positions: an open door shows that nothing is blocked. */
 MBL_INLINE bool might_swap(const marbles_state *state, const struct territory *territory,

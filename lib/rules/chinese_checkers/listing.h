@@ -2,7 +2,7 @@
 #ifndef MBL_STAR_LISTING_H
 #define MBL_STAR_LISTING_H
 
-#include "rules/chinese_checkers/flood.h"
+#include "rules/chinese_checkers/flood_fill.h"
 
 /* The steps of each marble of a list. */
 struct choices {
@@ -24,7 +24,7 @@ MBL_INLINE void add_round(struct rounds *rounds, lanes seeds, lanes ends) {
 
 #ifdef MBL_KERNEL_X86_64_V3
 
-#include "core/gather.h"
+#include "simd/x86_64_v3.h"
 
 MBL_INLINE void read_steps(const struct ways *ways, const uint8_t *list, unsigned count,
                            struct choices *choices) {

@@ -1,5 +1,5 @@
 /* Chinese Checkers' options and positions, and its entry in the list of games. */
-#include "core/random.h"
+#include "base/random.h"
 #include "rules/chinese_checkers/star.h"
 
 static const struct mbl_option options[OPTIONS] = {

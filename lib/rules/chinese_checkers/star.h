@@ -9,7 +9,7 @@
 #ifndef MBL_STAR_H
 #define MBL_STAR_H
 
-#include "core/kernel.h"
+#include "model/kernel.h"
 
 enum { RADIUS = 8, HEXAGON_RADIUS = 4, STAR_CELLS = 121, LARGEST_CLASS = 37, TRIANGLES = 6 };
 enum { ROW_STRIDE = 7, HOLES = LANES * 64 };

@@ -3,7 +3,7 @@
 #define FUZZ_CALLS_H
 
 #include "fuzz/input.h"
-#include "fuzz/promises/promises.h"
+#include "fuzz/invariants/invariants.h"
 
 /* Any handle may be NULL, and they need not share a board. */
 struct world {

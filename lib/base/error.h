@@ -1,0 +1,35 @@
+/* Fills in a caller's marbles_error, which may be NULL. Each call returns the status. */
+#ifndef MBL_ERROR_H
+#define MBL_ERROR_H
+
+#include "base/writer.h"
+
+#include <marbles/status.h>
+
+marbles_status mbl_succeed(marbles_error *error);
+
+/* A column other than 0 places the fault on the first line of some text. */
+marbles_status mbl_fail(marbles_error *error, marbles_status status, uint32_t column,
+                        const char *format, ...) MBL_PRINTF(4, 5);
+
+struct mbl_place {
+  uint32_t line, column;
+};
+
+marbles_status mbl_fail_at(marbles_error *error, marbles_status status, struct mbl_place place,
+                           const char *format, ...) MBL_PRINTF(4, 5);
+
+marbles_status mbl_fail_null(marbles_error *error, const char *argument);
+marbles_status mbl_fail_memory(marbles_error *error);
+
+/* Explains the status of an illegal move, naming the cell that it is about. */
+marbles_status mbl_fail_at_cell(marbles_error *error, marbles_status status, uint32_t column,
+                                const char *cell_name);
+
+/* A user's text made fit for a message: quoted, in printable ASCII, and cut short if long. */
+struct mbl_quotation {
+  char text[56];
+};
+struct mbl_quotation mbl_quote(const char *text, size_t length);
+
+#endif

@@ -1,0 +1,114 @@
+#include "base/options.h"
+
+#include <string.h>
+
+/* A game's name, a key or a value, without the spaces around it. */
+struct part {
+  const char *text;
+  size_t length;
+  uint32_t column;
+};
+
+static struct part scan_part(struct mbl_scanner *scanner, const char *delimiters) {
+  scan_spaces(scanner);
+  struct part part = {scanner->at, strcspn(scanner->at, delimiters), scan_column(scanner)};
+  scanner->at += part.length;
+  while (part.length && is_space(part.text[part.length - 1])) part.length--;
+  return part;
+}
+
+static bool part_is(struct part part, const char *word) {
+  for (size_t i = 0; i < part.length; i++)
+    if ((part.text[i] == '_' ? '-' : to_lower(part.text[i])) != word[i]) return false;
+  return word[part.length] == '\0';
+}
+
+/* The words that a part was compared with, kept for the message if none of them fits. */
+struct choices {
+  const char *word[MBL_MAX_OPTIONS];
+  int count;
+};
+
+static bool offer(struct choices *choices, struct part part, const char *word) {
+  choices->word[choices->count++] = word;
+  return part_is(part, word);
+}
+
+static marbles_status refuse_part(struct part part, const char *kind, const char *owner,
+                                  const struct choices *choices, marbles_status status,
+                                  marbles_error *error) {
+  char allowed[sizeof error->message];
+  struct mbl_writer writer = mbl_writer_on(allowed, sizeof allowed);
+  for (int i = 0; i < choices->count; i++)
+    mbl_write(&writer, "%s%s", i ? ", " : "", choices->word[i]);
+  return mbl_fail(error, status, part.column, "unknown %s %s%s%s; allowed: %s", kind,
+                  mbl_quote(part.text, part.length).text, *owner ? " for " : "", owner, allowed);
+}
+
+static marbles_status read_value(const struct mbl_option *option, struct part part, int *value,
+                                 marbles_status refusal, marbles_error *error) {
+  struct choices choices = {.count = 0};
+  for (*value = 0; option->words[*value]; ++*value)
+    if (offer(&choices, part, option->words[*value])) return MARBLES_OK;
+  char range[32];
+  if (option->most) {
+    struct mbl_scanner digits = {part.text, part.text};
+    *value = scan_number(&digits);
+    if (digits.at == part.text + part.length && *value >= option->least && *value <= option->most)
+      return MARBLES_OK;
+    struct mbl_writer writer = mbl_writer_on(range, sizeof range);
+    mbl_write(&writer, "%d to %d", option->least, option->most);
+    choices.word[choices.count++] = range;
+  }
+  return refuse_part(part, "value", option->key, &choices, refusal, error);
+}
+
+static marbles_status scan_option(struct mbl_scanner *scanner, const struct mbl_option_list *list,
+                                  marbles_error *error) {
+  struct part key = scan_part(scanner, "=,");
+  if (!key.length) return mbl_scan_expected(scanner, list->refusal, "key=value", error);
+  struct choices choices = {.count = 0};
+  for (int index = 0; index < list->count; index++) {
+    const struct mbl_option *option = list->option[index];
+    if (!offer(&choices, key, option->key)) continue;
+    if (list->column[index])
+      return mbl_fail(error, list->refusal, key.column,
+                      "the key '%s' is repeated; each key is allowed once", option->key);
+    list->column[index] = key.column;
+    if (!scan_word(scanner, "="))
+      return mbl_fail(error, list->refusal, scan_column(scanner),
+                      "the key '%s' needs a value, as in %s=%s", option->key, option->key,
+                      option->words[0]);
+    return read_value(option, scan_part(scanner, ","), &list->value[index], list->refusal, error);
+  }
+  return refuse_part(key, "key", list->owner, &choices, list->refusal, error);
+}
+
+marbles_status mbl_scan_options(struct mbl_scanner *scanner, const struct mbl_option_list *list,
+                                marbles_error *error) {
+  marbles_status status;
+  do status = scan_option(scanner, list, error);
+  while (!status && scan_word(scanner, ","));
+  return status;
+}
+
+marbles_status mbl_parse_options(const char *text, const char *owner,
+                                 const struct mbl_option *options, int count, int *values,
+                                 marbles_error *error) {
+  uint32_t columns[MBL_MAX_OPTIONS] = {0};
+  struct mbl_option_list list = {owner, MARBLES_INVALID_OPTIONS, count, {NULL}, NULL, columns};
+  list.value = values;
+  for (int i = 0; i < count; i++) list.option[i] = &options[i];
+  struct mbl_scanner scanner;
+  marbles_status status = mbl_scan_start(&scanner, text ? text : "", error);
+  return status || !*scanner.at ? status : mbl_scan_options(&scanner, &list, error);
+}
+
+marbles_status mbl_scan_game_name(struct mbl_scanner *scanner, const char *const *names, int *index,
+                                  marbles_error *error) {
+  struct part name = scan_part(scanner, ":");
+  struct choices choices = {.count = 0};
+  for (*index = 0; names[*index]; ++*index)
+    if (offer(&choices, name, names[*index])) return MARBLES_OK;
+  return refuse_part(name, "game", "", &choices, MARBLES_INVALID_RULES, error);
+}

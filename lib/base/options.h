@@ -1,0 +1,42 @@
+/* Lists of `key=value`, as in a rules string or an encoder's options. */
+#ifndef MBL_OPTIONS_H
+#define MBL_OPTIONS_H
+
+#include "base/scanner.h"
+
+enum { MBL_MAX_OPTIONS = 16 };
+
+/* One key. Its value is a word, kept as the word's index, or a number in a range. The first word is
+ * the default, and a key with a range has just that one word. */
+struct mbl_option {
+  const char *key;
+  const char *const *words; /* ends with NULL */
+  int least, most;          /* both 0 for a key that takes no number */
+};
+
+#define MBL_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* The keys that some text may have, and what it gave for them. */
+struct mbl_option_list {
+  const char *owner;      /* for messages */
+  marbles_status refusal; /* the status of any fault */
+  int count;
+  const struct mbl_option *option[MBL_MAX_OPTIONS];
+  int *value;
+  uint32_t *column; /* where each key stood; all 0 at first */
+};
+
+/* Reads one or more, to the end of the text. */
+marbles_status mbl_scan_options(struct mbl_scanner *scanner, const struct mbl_option_list *list,
+                                marbles_error *error);
+
+/* Reads a whole text, which may be empty or NULL, into values that start as 0. */
+marbles_status mbl_parse_options(const char *text, const char *owner,
+                                 const struct mbl_option *options, int count, int *values,
+                                 marbles_error *error);
+
+/* Reads as far as a colon, and stores the index of that name in a list that ends with NULL. */
+marbles_status mbl_scan_game_name(struct mbl_scanner *scanner, const char *const *names, int *index,
+                                  marbles_error *error);
+
+#endif

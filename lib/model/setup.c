@@ -1,0 +1,133 @@
+/* Validates a set-up into a state. Every way of setting a position ends here. */
+#include "model/board.h"
+
+#define REFUSE(error, ...) mbl_fail(error, MARBLES_IMPOSSIBLE_POSITION, 0, __VA_ARGS__)
+
+static int sum_over(unsigned players, const int *values) {
+  int sum = 0;
+  for (; players; players &= players - 1) sum += values[lowest_bit(players)];
+  return sum;
+}
+
+static marbles_status check_scores(const marbles_board *board, const struct mbl_setup *setup,
+                                   const int *missing, marbles_error *error) {
+  unsigned everyone = all_players(board), winners = 0;
+  if (!setup->has_scores && sum_over(everyone, missing))
+    return REFUSE(error, "marbles are missing, so the scores are needed");
+  for (int player = 0; player < board->rules.players; player++)
+    if (setup->score[player] < 0 || setup->score[player] > board->winning_score)
+      return REFUSE(error, "%s's score is not between 0 and %d", colour_name(player),
+                    board->winning_score);
+  for (int player = 0; player < board->rules.players; player++) {
+    unsigned team = board->team[player];
+    int score = sum_over(team, setup->score), lost = sum_over(everyone & ~team, missing);
+    if (score > board->winning_score)
+      return REFUSE(error, "%s's side has scored %d, but the game ends at %d", colour_name(player),
+                    score, board->winning_score);
+    if (score > lost)
+      return REFUSE(error, "%s's side has scored %d, but its opponents lack only %d",
+                    colour_name(player), score, lost);
+    if (!score || score < board->winning_score) continue;
+    if (winners & ~team) return REFUSE(error, "two sides have scored %d", score);
+    if (!(team & ~setup->leavers))
+      return REFUSE(error, "%s's side has scored %d, so it cannot be out", colour_name(player),
+                    score);
+    winners = team;
+  }
+  int scored = sum_over(everyone, setup->score), lost = sum_over(everyone, missing);
+  if (scored > lost)
+    return REFUSE(error, "the scores add up to %d, but only %d marbles are missing", scored, lost);
+  return MARBLES_OK;
+}
+
+static marbles_status check_setup(const marbles_board *board, const struct mbl_setup *setup,
+                                  marbles_error *error) {
+  int marbles[MBL_MAX_COLOURS] = {0}, missing[MBL_MAX_PLAYERS] = {0}, total = 0;
+  for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+    if (setup->colour[cell] == MARBLES_NONE) continue;
+    marbles[setup->colour[cell]]++;
+    total++;
+  }
+  if (!total) return REFUSE(error, "the board is empty");
+  for (int colour = 0; colour < board->colours; colour++) {
+    int lacking = board->marbles_each - marbles[colour];
+    if (lacking < 0 || (lacking > 0 && !board->winning_score))
+      return REFUSE(error, "%s has %d marbles, but must have %s %d", colour_name(colour),
+                    marbles[colour], board->winning_score ? "at most" : "exactly",
+                    board->marbles_each);
+    missing[owner_of(board, colour)] += lacking;
+  }
+  if (!is_player(board, setup->turn))
+    return REFUSE(error, "it cannot be the turn of player %d in a game of %d", setup->turn,
+                  board->rules.players);
+  if (setup->leavers == all_players(board)) return REFUSE(error, "every player is out");
+  return check_scores(board, setup, missing, error);
+}
+
+static void place_colour(marbles_state *state, const struct mbl_setup *setup, int colour) {
+  uint8_t cells[MBL_MAX_MARBLES];
+  size_t count = 0;
+  for (int cell = 0; cell < state->board->geometry.cell_count; cell++)
+    if (setup->colour[cell] == colour) cells[count++] = (uint8_t)cell;
+  ruleset_of(state)->place(state, colour, cells, count);
+}
+
+marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *setup,
+                               marbles_error *error) {
+  const marbles_board *board = state->board;
+  marbles_status status = check_setup(board, setup, error);
+  if (status) return status;
+  marbles_state made = {.board = board};
+  struct mbl_standing *standing = &made.standing;
+  standing->turn = (uint8_t)setup->turn;
+  standing->skipped = (uint8_t)setup->leavers;
+  for (int player = 0; player < board->rules.players; player++) {
+    standing->score[player] = (uint8_t)setup->score[player];
+    standing->place[player] = (uint8_t)setup->place[player];
+    if (setup->place[player]) standing->skipped |= (uint8_t)(1 << player);
+  }
+  bool turn_is_skipped = has_bit(standing->skipped, standing->turn);
+  for (int colour = 0; colour < board->colours; colour++) place_colour(&made, setup, colour);
+  mbl_judge(&made);
+  if (turn_is_skipped && !standing->over)
+    return REFUSE(error, "it cannot be the turn of %s, who is no longer playing",
+                  colour_name(setup->turn));
+  *state = made;
+  return mbl_succeed(error);
+}
+
+void mbl_setup_of(const marbles_state *state, struct mbl_setup *setup) {
+  const struct mbl_standing *standing = &state->standing;
+  *setup = (struct mbl_setup){
+      .turn = standing->turn, .has_scores = true, .leavers = marbles_state_leavers(state)};
+  for (unsigned player = 0; player < MBL_MAX_PLAYERS; player++) {
+    setup->score[player] = standing->score[player];
+    if (has_bit(standing->skipped, player)) setup->place[player] = standing->place[player];
+  }
+  mbl_read_cells(state, setup->colour);
+}
+
+marbles_status marbles_state_set(marbles_state *state, const int32_t *colours, size_t cell_count,
+                                 int32_t turn, const int32_t *scores, size_t score_count,
+                                 marbles_error *error) {
+  if (!state) return mbl_fail_null(error, "state");
+  if (!colours) return mbl_fail_null(error, "colours");
+  if (!scores && score_count) return mbl_fail_null(error, "scores");
+  const marbles_board *board = state->board;
+  if (cell_count != (size_t)board->geometry.cell_count)
+    return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "expected a colour for each of %d cells",
+                    board->geometry.cell_count);
+  if (score_count && score_count != (size_t)board->rules.players)
+    return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "expected a score for each of %d players",
+                    board->rules.players);
+
+  struct mbl_setup setup = {.turn = turn, .has_scores = score_count != 0};
+  for (size_t cell = 0; cell < cell_count; cell++) {
+    if (colours[cell] != MARBLES_NONE && !is_colour(board, colours[cell]))
+      return REFUSE(error, "colour %d, on %s, is not in this game", (int)colours[cell],
+                    board->geometry.name[cell]);
+    setup.colour[cell] = (int8_t)colours[cell];
+  }
+  for (size_t player = 0; player < score_count; player++) setup.score[player] = scores[player];
+  return mbl_setup_store(state, &setup, error);
+}

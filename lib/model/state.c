@@ -1,0 +1,82 @@
+/* A state's life, and its answers about the position. */
+#include "base/array.h"
+#include "base/random.h"
+#include "model/board.h"
+
+marbles_status marbles_state_new(const marbles_board *board, marbles_state **state) {
+  return marbles_state_clone(board ? &board->start : NULL, state);
+}
+
+marbles_status marbles_state_clone(const marbles_state *from, marbles_state **state) {
+  if (state) *state = NULL;
+  if (!from || !state) return MARBLES_INVALID_ARGUMENT;
+  marbles_state *clone = mbl_allocate_aligned(sizeof *clone);
+  if (!clone) return MARBLES_OUT_OF_MEMORY;
+  *clone = *from;
+  mbl_board_hold(from->board);
+  *state = clone;
+  return MARBLES_OK;
+}
+
+void marbles_state_free(marbles_state *state) {
+  if (!state) return;
+  mbl_board_release(state->board);
+  mbl_free_aligned(state);
+}
+
+const marbles_board *marbles_state_board(const marbles_state *state) {
+  return state ? state->board : NULL;
+}
+
+marbles_status marbles_state_copy(marbles_state *to, const marbles_state *from) {
+  if (!to || !from) return MARBLES_INVALID_ARGUMENT;
+  if (!same_rules(to->board, from->board)) return MARBLES_BOARD_MISMATCH;
+  const marbles_board *own = to->board;
+  *to = *from;
+  to->board = own;
+  return MARBLES_OK;
+}
+
+bool marbles_state_equal(const marbles_state *a, const marbles_state *b) {
+  if (!a || !b || !same_rules(a->board, b->board)) return false;
+  lanes difference = {0};
+  for (int i = 0; i < MBL_STATE_WORDS; i++) difference |= a->word[i] ^ b->word[i];
+  return !lanes_any(difference) && memcmp(&a->standing, &b->standing, sizeof a->standing) == 0;
+}
+
+uint64_t marbles_state_hash(const marbles_state *state) {
+  if (!state) return 0;
+  /* The rest of the standing follows from these. */
+  uint64_t standing = (uint64_t)state->standing.skipped << 3 | state->standing.turn;
+  for (int player = 0; player < state->board->rules.players; player++)
+    standing = standing << 6 | (uint64_t)state->standing.place[player] << 3 |
+               state->standing.score[player];
+  return scramble(ruleset_of(state)->hash_marbles(state) + standing);
+}
+
+void mbl_read_cells(const marbles_state *state, int8_t *colours) {
+  memset(colours, MARBLES_NONE, (size_t)state->board->geometry.cell_count);
+  for (int colour = 0; colour < state->board->colours; colour++) {
+    uint8_t cells[MBL_MAX_MARBLES];
+    for (size_t i = ruleset_of(state)->find_marbles(state, colour, cells); i--;)
+      colours[cells[i]] = (int8_t)colour;
+  }
+}
+
+size_t marbles_state_cells(const marbles_state *state, int32_t *colours, size_t capacity) {
+  if (!state) return 0;
+  int8_t narrow[MBL_MAX_CELLS];
+  mbl_read_cells(state, narrow);
+  size_t count = (size_t)state->board->geometry.cell_count;
+  for (size_t cell = 0; colours && cell < count && cell < capacity; cell++)
+    colours[cell] = (int32_t)narrow[cell];
+  return count;
+}
+
+size_t marbles_state_scores(const marbles_state *state, int32_t *scores, size_t capacity) {
+  if (!state) return 0;
+  int32_t wide[MBL_MAX_PLAYERS];
+  for (int player = 0; player < MBL_MAX_PLAYERS; player++)
+    wide[player] = state->standing.score[player];
+  return MBL_HAND_OVER(scores, capacity, wide, (size_t)state->board->rules.players);
+}

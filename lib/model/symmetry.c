@@ -1,0 +1,38 @@
+/* Finds which of the hex grid's twelve symmetries leave a board's game the same. */
+#include "model/board.h"
+
+/* The first six turn the board. The rest mirror it left to right and then turn it. */
+static struct mbl_point transformed(struct mbl_point point, int index) {
+  if (index >= DIRECTIONS) point.q = -point.q - point.r;
+  return mbl_point_turned(point, index);
+}
+
+static bool map_board(const marbles_board *board, int index, struct mbl_symmetry *map) {
+  const struct mbl_geometry *geometry = &board->geometry;
+  for (int colour = 0; colour < board->colours; colour++) map->colour[colour] = (uint8_t)colour;
+  for (int cell = 0; cell < geometry->cell_count; cell++) {
+    int image = mbl_cell_at(geometry, transformed(geometry->point[cell], index));
+    if (image == MARBLES_NONE) return false;
+    map->cell[cell] = (uint8_t)image;
+    if (board->goal_of[cell] == MARBLES_NONE) continue;
+    int colour = (uint8_t)board->goal_of[cell], other = (uint8_t)board->goal_of[image];
+    if (!is_colour(board, other) || owner_of(board, other) != owner_of(board, colour)) return false;
+    map->colour[colour] = (uint8_t)other;
+  }
+  return true;
+}
+
+void mbl_find_symmetries(marbles_board *board) {
+  int number_of[MBL_MAX_SYMMETRIES], index_of[MBL_MAX_SYMMETRIES] = {0};
+  for (int index = 0; index < MBL_MAX_SYMMETRIES; index++) {
+    number_of[index] = board->symmetry_count;
+    if (map_board(board, index, &board->symmetry[board->symmetry_count]))
+      index_of[board->symmetry_count++] = index;
+  }
+  for (int number = 0; number < board->symmetry_count; number++) {
+    int index = index_of[number];
+    /* A reflection undoes itself. */
+    board->symmetry[number].inverse =
+        (uint8_t)number_of[index < DIRECTIONS ? (DIRECTIONS - index) % DIRECTIONS : index];
+  }
+}

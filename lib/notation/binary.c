@@ -1,0 +1,124 @@
+/* A state's binary form. doc/search.md gives the layout, which is frozen. */
+#include "base/array.h"
+#include "model/board.h"
+
+#include <marbles/search.h>
+
+enum { VERSION = 1, FIELD_BITS = 3, HAS_LEFT = 7, LARGEST_SIZE = 48 };
+
+/* Fields follow each other from the lowest bit of the first byte. */
+struct bits {
+  uint8_t byte[LARGEST_SIZE];
+  unsigned at;
+};
+
+static void put(struct bits *bits, unsigned value, unsigned width) {
+  for (unsigned i = 0; i < width; i++, bits->at++)
+    bits->byte[bits->at / 8] |= (uint8_t)(has_bit(value, i) << bits->at % 8);
+}
+
+static int get(struct bits *bits, unsigned width) {
+  int value = 0;
+  for (unsigned i = 0; i < width; i++, bits->at++)
+    value |= has_bit(bits->byte[bits->at / 8], bits->at % 8) << i;
+  return value;
+}
+
+static unsigned colour_bits(const marbles_board *board) {
+  return board->colours <= 2 ? 1 : board->colours <= 4 ? 2 : 3;
+}
+
+static unsigned shape_of(const marbles_board *board) {
+  return (unsigned)(board->rules.players | board->colours << 4);
+}
+
+static size_t size_for(const marbles_board *board) {
+  int fields = 1 + 2 * board->rules.players, marbles = board->colours * board->marbles_each;
+  int bits = FIELD_BITS * fields + board->geometry.cell_count + marbles * (int)colour_bits(board);
+  return 2 + ((size_t)bits + 7) / 8;
+}
+
+size_t marbles_state_pack(const marbles_state *state, void *bytes, size_t size) {
+  if (!state) return 0;
+  const marbles_board *board = state->board;
+  struct mbl_setup setup;
+  mbl_setup_of(state, &setup);
+  struct bits bits = {{0}, 0};
+  put(&bits, VERSION, 8);
+  put(&bits, shape_of(board), 8);
+  put(&bits, (unsigned)setup.turn, FIELD_BITS);
+  for (unsigned player = 0; player < (unsigned)board->rules.players; player++) {
+    put(&bits, (unsigned)setup.score[player], FIELD_BITS);
+    put(&bits, has_bit(setup.leavers, player) ? HAS_LEFT : (unsigned)setup.place[player],
+        FIELD_BITS);
+  }
+  for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+    put(&bits, setup.colour[cell] != MARBLES_NONE, 1);
+    if (setup.colour[cell] != MARBLES_NONE)
+      put(&bits, (uint8_t)setup.colour[cell], colour_bits(board));
+  }
+  return MBL_HAND_OVER(bytes, size, bits.byte, size_for(board));
+}
+
+#define MALFORMED(error, ...) mbl_fail(error, MARBLES_MALFORMED_POSITION, 0, __VA_ARGS__)
+#define IMPOSSIBLE(error, ...) mbl_fail(error, MARBLES_IMPOSSIBLE_POSITION, 0, __VA_ARGS__)
+
+static marbles_status get_players(struct bits *bits, const marbles_board *board,
+                                  struct mbl_setup *setup, marbles_error *error) {
+  unsigned places = 0, placed = 0;
+  setup->turn = get(bits, FIELD_BITS);
+  for (int player = 0; player < board->rules.players; player++) {
+    setup->score[player] = get(bits, FIELD_BITS);
+    int place = get(bits, FIELD_BITS);
+    if (place == HAS_LEFT) {
+      setup->leavers |= 1U << player;
+    } else if (place) {
+      setup->place[player] = place;
+      places |= 1U << (place - 1);
+      placed++;
+    }
+  }
+  if (placed && !board->plays_on) return IMPOSSIBLE(error, "these rules do not play for places");
+  return places == (1U << placed) - 1
+             ? MARBLES_OK
+             : IMPOSSIBLE(error, "the places do not run 1, 2, 3 and so on");
+}
+
+static marbles_status get_cells(struct bits *bits, const marbles_board *board,
+                                struct mbl_setup *setup, marbles_error *error) {
+  int room = board->colours * board->marbles_each;
+  for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+    setup->colour[cell] = MARBLES_NONE;
+    if (!get(bits, 1)) continue;
+    if (!room--) return IMPOSSIBLE(error, "there are more marbles than the game has");
+    int colour = get(bits, colour_bits(board));
+    if (!is_colour(board, colour))
+      return IMPOSSIBLE(error, "colour %d, on %s, is not in this game", colour,
+                        board->geometry.name[cell]);
+    setup->colour[cell] = (int8_t)colour;
+  }
+  while (bits->at < 8 * size_for(board))
+    if (get(bits, 1)) return MALFORMED(error, "the bits after the last cell are not 0");
+  return MARBLES_OK;
+}
+
+marbles_status marbles_state_unpack(marbles_state *state, const void *bytes, size_t size,
+                                    marbles_error *error) {
+  if (!state) return mbl_fail_null(error, "state");
+  if (!bytes && size) return mbl_fail_null(error, "bytes");
+  const marbles_board *board = state->board;
+  struct bits bits = {{0}, 0};
+  if (size) memcpy(bits.byte, bytes, size < sizeof bits.byte ? size : sizeof bits.byte);
+  int version = get(&bits, 8);
+  if (size && version != VERSION)
+    return MALFORMED(error, "the binary form has version %d, and this release reads only %d",
+                     version, VERSION);
+  if (size != size_for(board) || get(&bits, 8) != (int)shape_of(board))
+    return MALFORMED(
+        error, "expected the %d bytes of a state with %d cells, %d players and %d colours",
+        (int)size_for(board), board->geometry.cell_count, board->rules.players, board->colours);
+  struct mbl_setup setup = {.has_scores = true};
+  marbles_status status = get_players(&bits, board, &setup, error);
+  if (!status) status = get_cells(&bits, board, &setup, error);
+  return status ? status : mbl_setup_store(state, &setup, error);
+}

@@ -1,0 +1,131 @@
+/* Moves to and from the cells that name them, and those cells as text. */
+#include "base/scanner.h"
+#include "model/kernel.h"
+#include "notation/text.h"
+
+static struct mbl_verdict resolve_pass(const marbles_state *state) {
+  const marbles_board *board = state->board;
+  marbles_move moves[MBL_MAX_MOVES];
+  board->kernel.list(state, moves);
+  if (moves[0] == MBL_PASS) return accept_move(MBL_PASS);
+  int32_t cells[MBL_MAX_SPELLED];
+  ruleset_of(state)->spell(board, moves[0], cells);
+  return refuse_move(MARBLES_PASS_NOT_ALLOWED, cells[0]);
+}
+
+static struct mbl_verdict resolve(const marbles_state *state, const int32_t *cells, size_t count) {
+  if (state->standing.over) return refuse_move(MARBLES_GAME_OVER, count ? cells[0] : MARBLES_NONE);
+  if (!count) return resolve_pass(state);
+  for (size_t i = 0; i < count; i++)
+    if (!is_cell(state->board, cells[i])) return refuse_move(MARBLES_NO_SUCH_CELL, cells[i]);
+  if (count < 2 || count > ruleset_of(state)->notation.most_cells)
+    return refuse_move(MARBLES_NOT_A_MOVE, cells[0]);
+  return ruleset_of(state)->resolve(state, cells, count);
+}
+
+marbles_status marbles_move_from_cells(const marbles_state *state, const int32_t *cells,
+                                       size_t count, marbles_move *move) {
+  if (!state || (!cells && count) || !move) return MARBLES_INVALID_ARGUMENT;
+  struct mbl_verdict verdict = resolve(state, cells, count);
+  if (!verdict.status) *move = verdict.move;
+  return verdict.status;
+}
+
+/* The cells of some move text: MARBLES_NONE for a name that the board lacks. */
+struct spelling {
+  size_t count;
+  int32_t cell[MARBLES_TEXT_LIMIT / 2];
+  uint16_t column[MARBLES_TEXT_LIMIT / 2];
+};
+
+static bool scan_cell(struct mbl_scanner *scanner, const struct mbl_geometry *geometry,
+                      int32_t *cell) {
+  char letter = to_lower(*scanner->at);
+  if (geometry->lettered && !is_letter(letter)) return false;
+  scanner->at += geometry->lettered;
+  int number = scan_number(scanner);
+  if (number >= 0) *cell = mbl_cell_named(geometry, letter, number);
+  return number >= 0;
+}
+
+static void scan_joiner(struct mbl_scanner *scanner, const struct mbl_notation *notation) {
+  for (const char *const *joiner = notation->also_read; *joiner; joiner++)
+    if (scan_word(scanner, *joiner)) break;
+  scan_spaces(scanner);
+}
+
+static marbles_status malformed(const struct mbl_scanner *scanner, const char *expected,
+                                const struct mbl_notation *notation, marbles_error *error) {
+  char hint[64];
+  struct mbl_writer writer = mbl_writer_on(hint, sizeof hint);
+  mbl_write(&writer, "%s (a move looks like %s)", expected, notation->example);
+  return mbl_scan_expected(scanner, MARBLES_MALFORMED_MOVE, hint, error);
+}
+
+static marbles_status scan_spelling(struct mbl_scanner *scanner, const marbles_board *board,
+                                    struct spelling *spelling, marbles_error *error) {
+  const struct mbl_notation *notation = &board->rules.ruleset->notation;
+  bool complete = scan_word(scanner, "pass");
+  scan_spaces(scanner);
+  while (!complete) {
+    spelling->column[spelling->count] = (uint16_t)scan_column(scanner);
+    const char *start = scanner->at;
+    if (!scan_cell(scanner, &board->geometry, &spelling->cell[spelling->count]))
+      return malformed(scanner, scanner->at == start ? "a cell" : "a number after the letter",
+                       notation, error);
+    spelling->count++;
+    scan_spaces(scanner);
+    complete = spelling->count == notation->most_cells || (spelling->count >= 2 && !*scanner->at);
+    if (!complete) scan_joiner(scanner, notation);
+  }
+  return *scanner->at ? malformed(scanner, "the end of the move", notation, error) : MARBLES_OK;
+}
+
+static marbles_status explain(const marbles_board *board, struct mbl_verdict verdict,
+                              const char *text, const struct spelling *spelling,
+                              marbles_error *error) {
+  uint32_t column = 1;
+  for (size_t i = spelling->count; i--;)
+    if (spelling->cell[i] == verdict.cell) column = spelling->column[i];
+  if (verdict.cell != MARBLES_NONE)
+    return mbl_fail_at_cell(error, verdict.status, column, board->geometry.name[verdict.cell]);
+  if (verdict.status == MARBLES_GAME_OVER)
+    return mbl_fail(error, verdict.status, column, "the game is over");
+  const char *name = text + column - 1;
+  size_t length = 1 + strspn(name + 1, "0123456789");
+  return mbl_fail_at_cell(error, verdict.status, column, mbl_quote(name, length).text);
+}
+
+marbles_status marbles_move_parse(const marbles_state *state, const char *text, marbles_move *move,
+                                  marbles_error *error) {
+  if (!state) return mbl_fail_null(error, "state");
+  if (!move) return mbl_fail_null(error, "move");
+  struct mbl_scanner scanner;
+  struct spelling spelling;
+  spelling.count = 0;
+  marbles_status status = mbl_scan_start(&scanner, text, error);
+  if (!status) status = scan_spelling(&scanner, state->board, &spelling, error);
+  if (status) return status;
+  struct mbl_verdict verdict = resolve(state, spelling.cell, spelling.count);
+  if (verdict.status) return explain(state->board, verdict, text, &spelling, error);
+  *move = verdict.move;
+  return mbl_succeed(error);
+}
+
+void mbl_write_move(struct mbl_writer *writer, const marbles_board *board, marbles_move move) {
+  if (move == MBL_PASS) {
+    mbl_write_text(writer, "pass");
+    return;
+  }
+  const struct mbl_ruleset *ruleset = board->rules.ruleset;
+  int32_t cells[MBL_MAX_SPELLED];
+  size_t count = ruleset->spell(board, move, cells);
+  for (size_t i = 0; i < count; i++)
+    mbl_write(writer, "%s%s", i ? ruleset->notation.written : "", board->geometry.name[cells[i]]);
+}
+
+size_t marbles_move_format(const marbles_state *state, marbles_move move, char *text, size_t size) {
+  struct mbl_writer writer = mbl_writer_on(text, size);
+  if (marbles_state_check(state, move) == MARBLES_OK) mbl_write_move(&writer, state->board, move);
+  return writer.length;
+}

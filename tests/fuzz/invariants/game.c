@@ -1,0 +1,84 @@
+#include "invariants.h"
+
+marbles_game *clone_game(const marbles_game *game) {
+  marbles_game *clone = NULL;
+  REQUIRE(marbles_game_clone(game, &clone) == MARBLES_OK);
+  return clone;
+}
+
+static int32_t players_of(const marbles_game *game) {
+  return marbles_board_player_count(marbles_state_board(marbles_game_state(game)));
+}
+
+/* Tags are compared as a set, since a record puts the usual ones first. */
+static void require_tags_within(const marbles_game *a, const marbles_game *b) {
+  for (size_t i = 0; marbles_game_tag_name(a, i); i++) {
+    const char *name = marbles_game_tag_name(a, i), *value = marbles_game_tag(b, name);
+    REQUIRE(value && strcmp(marbles_game_tag(a, name), value) == 0);
+  }
+}
+
+static void require_same_at_cursor(const marbles_game *a, const marbles_game *b) {
+  size_t ply = marbles_game_ply(a);
+  REQUIRE(ply == marbles_game_ply(b) && marbles_game_move(a, ply) == marbles_game_move(b, ply));
+  REQUIRE(marbles_state_equal(marbles_game_state(a), marbles_game_state(b)));
+  REQUIRE(marbles_game_reason(a) == marbles_game_reason(b));
+  REQUIRE(marbles_game_winners(a) == marbles_game_winners(b));
+  for (int32_t player = 0; player < players_of(a); player++)
+    REQUIRE(marbles_game_place(a, player) == marbles_game_place(b, player));
+}
+
+static void require_same_steps(const marbles_game *a, const marbles_game *b,
+                               marbles_status (*step)(marbles_game *)) {
+  marbles_game *x = clone_game(a), *y = clone_game(b);
+  for (marbles_status status = MARBLES_OK; status == MARBLES_OK;) {
+    require_same_at_cursor(x, y);
+    status = step(x);
+    REQUIRE(step(y) == status);
+  }
+  marbles_game_free(x);
+  marbles_game_free(y);
+}
+
+void require_same_game(const marbles_game *a, const marbles_game *b) {
+  require_tags_within(a, b);
+  require_tags_within(b, a);
+  require_same_at_cursor(a, b);
+  require_same_steps(a, b, marbles_game_undo);
+  require_same_steps(a, b, marbles_game_redo);
+
+  /* Only the record tells a resignation from a loss on time while others play on. */
+  TEXT_OF(record_a, marbles_game_format, a);
+  TEXT_OF(record_b, marbles_game_format, b);
+  REQUIRE(strcmp(record_a, record_b) == 0);
+  free(record_a);
+  free(record_b);
+}
+
+static void require_sound_outcome(const marbles_game *game) {
+  bool is_over = marbles_game_is_over(game);
+  int32_t reason = marbles_game_reason(game);
+  REQUIRE(is_over == (reason != MARBLES_REASON_NONE));
+  REQUIRE(is_over || !marbles_state_is_over(marbles_game_state(game)));
+  REQUIRE(strcmp(marbles_reason_name(reason), "unknown") != 0);
+  uint32_t winners = marbles_game_winners(game);
+  REQUIRE(!(winners & marbles_state_leavers(marbles_game_state(game))));
+  for (int32_t player = 0; player < players_of(game); player++)
+    REQUIRE((marbles_game_place(game, player) == 1) == (winners >> player & 1));
+  TEXT_OF(result, marbles_game_format_result, game);
+  REQUIRE((strcmp(result, "*") != 0) == is_over);
+  REQUIRE((strcmp(result, "1/2-1/2") == 0) == (is_over && !winners));
+  free(result);
+}
+
+void require_sound_game(const marbles_game *game) {
+  require_sound_state(marbles_game_state(game));
+  require_sound_outcome(game);
+  TEXT_OF(record, marbles_game_format, game);
+  for (const char *c = record; *c; c++) REQUIRE((unsigned char)*c >= ' ' || *c == '\n');
+  marbles_game *read = NULL;
+  REQUIRE(marbles_game_parse(NULL, record, strlen(record), &read, NULL) == MARBLES_OK);
+  require_same_game(game, read);
+  marbles_game_free(read);
+  free(record);
+}
