@@ -1,29 +1,15 @@
 library_sources = files(
-  'bot/bot.c',
-  'bot/search.c',
-  'model/board.c',
-  'model/cells.c',
-  'simd/cpu_paths.c',
+  'base/clock.c',
   'base/error.c',
-  'model/geometry.c',
   'base/memory.c',
-  'model/motion.c',
-  'notation/move_text.c',
   'base/options.c',
-  'model/play.c',
-  'notation/position_format.c',
-  'notation/position_parse.c',
-  'notation/rules_string.c',
-  'rules/catalogue.c',
   'base/scanner.c',
-  'model/setup.c',
-  'model/standing.c',
-  'model/state.c',
-  'notation/status_text.c',
-  'model/symmetry.c',
   'base/utf8.c',
   'base/version.c',
   'base/writer.c',
+  'bot/bot.c',
+  'bot/evaluator.c',
+  'bot/search.c',
   'game/game.c',
   'game/history.c',
   'game/outcome.c',
@@ -34,31 +20,49 @@ library_sources = files(
   'learn/observation.c',
   'learn/progress.c',
   'learn/snapshot.c',
+  'model/board.c',
+  'model/cells.c',
+  'model/engine_calls.c',
+  'model/geometry.c',
+  'model/motion.c',
+  'model/play.c',
+  'model/settings.c',
+  'model/setup.c',
+  'model/standing.c',
+  'model/state.c',
+  'model/symmetry.c',
+  'model/transform.c',
   'notation/apgn.c',
+  'notation/binary.c',
+  'notation/fields.c',
+  'notation/move_text.c',
+  'notation/playstrategy.c',
+  'notation/position.c',
+  'notation/rules_string.c',
+  'notation/status_text.c',
+  'record/builder.c',
   'record/format.c',
   'record/header.c',
   'record/input.c',
   'record/lexer.c',
-  'record/builder.c',
   'record/reader.c',
   'record/result.c',
+  'render/artwork.c',
   'render/diagram.c',
   'render/svg.c',
-  'rules/abalone/notation.c',
-  'rules/abalone/ruleset.c',
-  'rules/abalone/layouts.c',
-  'rules/abalone/tables.c',
-  'rules/chinese_checkers/goals.c',
-  'rules/chinese_checkers/legality.c',
-  'rules/chinese_checkers/ruleset.c',
-  'rules/chinese_checkers/tables.c',
-  'notation/binary.c',
-  'model/engine_calls.c',
-  'model/transform.c',
+  'rules/catalogue.c',
+  'simd/cpu_paths.c',
 )
 
-# Compiled once for each CPU path.
-kernel_sources = files('rules/abalone/kernel.c', 'rules/chinese_checkers/kernel.c')
+# These are compiled once for each CPU path.
+per_path_sources = files('bot/abalone_evaluation.c', 'bot/chinese_checkers_evaluation.c')
+
+# Each game's folder adds its own sources to those two lists.
+foreach line : import('fs').read('rules/catalogue.def').split('\n')
+  if line.startswith('MBL_GAME(')
+    subdir('rules' / line.split('(')[1].split(')')[0])
+  endif
+endforeach
 
 library_includes = [public_includes, include_directories('.')]
 
@@ -76,18 +80,30 @@ has_v3 = get_option('x86_64_v3').require(
   error_message: 'the target is not x86-64, or the compiler lacks AVX2',
 ).allowed()
 
-v3_objects = []
-if has_v3
-  library_args += '-DMBL_HAVE_X86_64_V3'
-  v3_objects = static_library(
-    'kernels-x86-64-v3',
-    kernel_sources,
-    c_args: library_args + v3_args + ['-DMBL_KERNEL_X86_64_V3'],
-    include_directories: library_includes,
-    gnu_symbol_visibility: 'hidden',
-    pic: true,
-  ).extract_all_objects(recursive: false)
-endif
+# The CPU paths besides the portable one, by their identifiers in simd/cpu_paths.h.
+cpu_paths = {
+  'x86_64_v3': {'is_built': has_v3, 'args': v3_args},
+}
+
+path_table_args = []
+foreach id, path : cpu_paths
+  path_table_args += path['is_built'] ? '-DMBL_HAVE_' + id.to_upper() : []
+endforeach
+library_args += path_table_args
+
+path_objects = []
+foreach id, path : cpu_paths
+  if path['is_built']
+    path_objects += static_library(
+      'path_' + id,
+      per_path_sources,
+      c_args: library_args + path['args'] + ['-DMBL_COMPILING_' + id.to_upper()],
+      include_directories: library_includes,
+      gnu_symbol_visibility: 'hidden',
+      pic: true,
+    ).extract_all_objects(recursive: false)
+  endif
+endforeach
 
 version_script = files('marbles.map')
 library_link_args = cc.get_supported_link_arguments(
@@ -102,8 +118,8 @@ endif
 libmarbles = both_libraries(
   'marbles',
   library_sources,
-  kernel_sources,
-  objects: v3_objects,
+  per_path_sources,
+  objects: path_objects,
   c_args: library_args,
   include_directories: library_includes,
   gnu_symbol_visibility: 'hidden',
@@ -125,6 +141,6 @@ meson.override_dependency('marbles', marbles_dep)
 # For tests, which choose a CPU path through a hidden function.
 marbles_internal_dep = declare_dependency(
   include_directories: library_includes,
-  compile_args: vector_args,
+  compile_args: vector_args + path_table_args,
   link_with: libmarbles.get_static_lib(),
 )

@@ -1,16 +1,20 @@
-/* Fills a caller's array: everything is counted, and what fits is stored. */
+/* Arrays: their length, and copying one to a caller. */
 #ifndef MBL_ARRAY_H
 #define MBL_ARRAY_H
 
 #include <string.h>
 
-static inline size_t hand_over(void *array, size_t capacity, const void *items, size_t count,
-                               size_t item_size) {
+#define MBL_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
+
+static inline size_t copy_out(void *array, size_t capacity, const void *items, size_t count,
+                              size_t item_size) {
   if (array) memcpy(array, items, (count < capacity ? count : capacity) * item_size);
   return count;
 }
 
-#define MBL_HAND_OVER(array, capacity, items, count)                                               \
-  hand_over(array, capacity, items, count, sizeof(items)[0])
+/* Copies as many items as fit into a caller's array, which may be NULL. Like snprintf, it returns
+ * the full count. */
+#define MBL_COPY_OUT(array, capacity, items, count)                                                \
+  copy_out(array, capacity, items, count, sizeof(items)[0])
 
 #endif

@@ -2,26 +2,15 @@
 #ifndef MBL_BITS_H
 #define MBL_BITS_H
 
+#include "base/compiler.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
-/* For the small parts of a kernel, whose constant arguments must fold away. */
-#define MBL_INLINE static inline __attribute__((always_inline))
-
-/* For a rare case, whose registers and stack the usual one should not pay for. */
-#define MBL_APART static __attribute__((noinline))
-
-#define MBL_RARELY(condition) __builtin_expect((condition) != 0, 0)
-#define MBL_UNROLL _Pragma("GCC unroll 16")
-#define MBL_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
-
-/* Loading part of a vector from memory is cheaper than extracting it from a register, but compilers
- * choose the second unless they think that the memory may have changed. */
-#define MBL_KEEP_IN_MEMORY(object) __asm__("" : "+m"(object))
-
+/* Multiplying a byte by this repeats it in all eight bytes of a word. */
 #define MBL_EACH_BYTE UINT64_C(0x0101010101010101)
 
-MBL_INLINE uint64_t bit(unsigned index) {
+MBL_INLINE uint64_t single_bit(unsigned index) {
   return UINT64_C(1) << index;
 }
 
@@ -42,6 +31,11 @@ MBL_INLINE uint64_t little_endian_word(const uint8_t *bytes) {
   return word;
 }
 
+/* Bit i of the result is bit 0 of byte i. The multiplication lines those up in the top byte. */
+MBL_INLINE uint64_t low_bit_of_each_byte(uint64_t word) {
+  return (word & MBL_EACH_BYTE) * UINT64_C(0x0102040810204080) >> 56;
+}
+
 /* Each byte of the result is the number of bits in that byte of the word. */
 MBL_INLINE uint64_t count_bits_by_byte(uint64_t word) {
   word -= word >> 1 & 0x55 * MBL_EACH_BYTE;
@@ -51,22 +45,22 @@ MBL_INLINE uint64_t count_bits_by_byte(uint64_t word) {
 
 MBL_INLINE unsigned count_bits(uint64_t word) {
 #if defined(__x86_64__) && !defined(__POPCNT__)
-  /* Here the built-in is a call into the compiler's library. */
+  /* Without the POPCNT instruction, the built-in is a slow call into the compiler's library. */
   return (unsigned)(count_bits_by_byte(word) * MBL_EACH_BYTE >> 56);
 #else
   return (unsigned)__builtin_popcountll(word);
 #endif
 }
 
-/* The index of the set bit that has `skip` others below it. Skips are short, and a loop of fixed
- * length has no end to mispredict. */
+/* The index of the set bit that has `skip` set bits below it. It clears eight bits at a time
+ * whatever `skip` is, because the CPU would mispredict the end of a loop that ran `skip` times. */
 MBL_INLINE unsigned nth_bit(uint64_t word, unsigned skip) {
   enum { STRIDE = 8 };
   uint64_t rest[STRIDE];
   for (;; skip -= STRIDE) {
     MBL_UNROLL
     for (int i = 0; i < STRIDE; i++, word &= word - 1) rest[i] = word;
-    if (!MBL_RARELY(skip >= STRIDE)) return lowest_bit(rest[skip]);
+    if (!MBL_UNLIKELY(skip >= STRIDE)) return lowest_bit(rest[skip]);
   }
 }
 

@@ -12,6 +12,7 @@ marbles_status mbl_succeed(marbles_error *error);
 marbles_status mbl_fail(marbles_error *error, marbles_status status, uint32_t column,
                         const char *format, ...) MBL_PRINTF(4, 5);
 
+/* A place in some text, counted from 1. */
 struct mbl_place {
   uint32_t line, column;
 };
@@ -21,10 +22,6 @@ marbles_status mbl_fail_at(marbles_error *error, marbles_status status, struct m
 
 marbles_status mbl_fail_null(marbles_error *error, const char *argument);
 marbles_status mbl_fail_memory(marbles_error *error);
-
-/* Explains the status of an illegal move, naming the cell that it is about. */
-marbles_status mbl_fail_at_cell(marbles_error *error, marbles_status status, uint32_t column,
-                                const char *cell_name);
 
 /* A user's text made fit for a message: quoted, in printable ASCII, and cut short if long. */
 struct mbl_quotation {

@@ -29,7 +29,7 @@ struct choices {
   int count;
 };
 
-static bool offer(struct choices *choices, struct part part, const char *word) {
+static bool try_word(struct choices *choices, struct part part, const char *word) {
   choices->word[choices->count++] = word;
   return part_is(part, word);
 }
@@ -49,7 +49,7 @@ static marbles_status read_value(const struct mbl_option *option, struct part pa
                                  marbles_status refusal, marbles_error *error) {
   struct choices choices = {.count = 0};
   for (*value = 0; option->words[*value]; ++*value)
-    if (offer(&choices, part, option->words[*value])) return MARBLES_OK;
+    if (try_word(&choices, part, option->words[*value])) return MARBLES_OK;
   char range[32];
   if (option->most) {
     struct mbl_scanner digits = {part.text, part.text};
@@ -70,7 +70,7 @@ static marbles_status scan_option(struct mbl_scanner *scanner, const struct mbl_
   struct choices choices = {.count = 0};
   for (int index = 0; index < list->count; index++) {
     const struct mbl_option *option = list->option[index];
-    if (!offer(&choices, key, option->key)) continue;
+    if (!try_word(&choices, key, option->key)) continue;
     if (list->column[index])
       return mbl_fail(error, list->refusal, key.column,
                       "the key '%s' is repeated; each key is allowed once", option->key);
@@ -109,6 +109,6 @@ marbles_status mbl_scan_game_name(struct mbl_scanner *scanner, const char *const
   struct part name = scan_part(scanner, ":");
   struct choices choices = {.count = 0};
   for (*index = 0; names[*index]; ++*index)
-    if (offer(&choices, name, names[*index])) return MARBLES_OK;
+    if (try_word(&choices, name, names[*index])) return MARBLES_OK;
   return refuse_part(name, "game", "", &choices, MARBLES_INVALID_RULES, error);
 }

@@ -6,8 +6,10 @@
 
 enum { MBL_MAX_OPTIONS = 16 };
 
-/* One key. Its value is a word, kept as the word's index, or a number in a range. The first word is
- * the default, and a key with a range has just that one word. */
+/* One key. Its value is a word, kept as the word's index, or a number in a range, kept as itself.
+ * The first word is the default. A key with a range has just that word, so its range starts above
+ * 0.
+ */
 struct mbl_option {
   const char *key;
   const char *const *words; /* ends with NULL */
@@ -18,15 +20,15 @@ struct mbl_option {
 
 /* The keys that some text may have, and what it gave for them. */
 struct mbl_option_list {
-  const char *owner;      /* for messages */
-  marbles_status refusal; /* the status of any fault */
+  const char *owner;      /* whose options they are, for messages */
+  marbles_status refusal; /* the status to fail with */
   int count;
   const struct mbl_option *option[MBL_MAX_OPTIONS];
   int *value;
   uint32_t *column; /* where each key stood; all 0 at first */
 };
 
-/* Reads one or more, to the end of the text. */
+/* Reads one or more options, to the end of the text. */
 marbles_status mbl_scan_options(struct mbl_scanner *scanner, const struct mbl_option_list *list,
                                 marbles_error *error);
 

@@ -46,14 +46,22 @@ static void write_number(struct mbl_writer *writer, int number) {
 
 void mbl_write_list(struct mbl_writer *writer, const char *format, va_list arguments) {
   for (; *format; format++) {
-    if (*format != '%' || *++format == '%')
+    if (*format != '%') {
       mbl_write_char(writer, *format);
-    else if (*format == 's')
-      mbl_write_text(writer, va_arg(arguments, const char *));
-    else if (*format == 'c')
-      mbl_write_char(writer, (char)va_arg(arguments, int));
-    else
-      write_number(writer, va_arg(arguments, int));
+      continue;
+    }
+    switch (*++format) {
+      case '%': mbl_write_char(writer, '%'); break;
+      case 's': mbl_write_text(writer, va_arg(arguments, const char *)); break;
+      case 'c': mbl_write_char(writer, (char)va_arg(arguments, int)); break;
+      case 'd': write_number(writer, va_arg(arguments, int)); break;
+      default:
+        /* This argument's size is unknown, so no later one can be found. */
+        mbl_write_text(writer, "<unsupported format: ");
+        mbl_write_text(writer, format - 1);
+        mbl_write_char(writer, '>');
+        return;
+    }
   }
 }
 

@@ -2,11 +2,10 @@
 #ifndef MBL_WRITER_H
 #define MBL_WRITER_H
 
+#include "base/compiler.h"
+
 #include <stdarg.h>
 #include <stddef.h>
-
-#define MBL_PRINTF(format_index, first_index)                                                      \
-  __attribute__((format(printf, format_index, first_index)))
 
 struct mbl_writer {
   char *text;
@@ -14,7 +13,7 @@ struct mbl_writer {
   size_t length; /* of all that was written, whether it fitted or not */
 };
 
-/* The buffer holds terminated text from here on. */
+/* Starts with empty text. The buffer, which may be NULL, stays terminated after every call. */
 struct mbl_writer mbl_writer_on(char *text, size_t size);
 
 void mbl_write_char(struct mbl_writer *writer, char c);
@@ -22,7 +21,8 @@ void mbl_write_bytes(struct mbl_writer *writer, const char *bytes, size_t count)
 void mbl_write_text(struct mbl_writer *writer, const char *text);
 void mbl_write_spaces(struct mbl_writer *writer, int count);
 
-/* Knows %s, %c, %d and %% alone. */
+/* Like printf, with only %s, %c, %d and %%. At any other conversion it writes a notice that quotes
+ * the rest of the format, and stops. tests/layers/check finds such formats in the source. */
 void mbl_write(struct mbl_writer *writer, const char *format, ...) MBL_PRINTF(2, 3);
 void mbl_write_list(struct mbl_writer *writer, const char *format, va_list arguments)
     MBL_PRINTF(2, 0);

@@ -1,5 +1,6 @@
-/* The bot's levels, and its choice among the moves at the root. */
+/* The bot's levels, and its best_move among the moves at the root. */
 #include "base/array.h"
+#include "base/clock.h"
 #include "base/random.h"
 #include "bot/search.h"
 #include "game/game.h"
@@ -15,24 +16,31 @@ static const struct mbl_option option_table[OPTIONS] = {
     [MEMORY] = {"memory", MBL_WORDS("auto"), 1, 1024},
 };
 
-/* In the order of the option's words. `whim` is the most that chance adds to a move's score. */
+/* In the order of the option's words: 3, 1, 2, 4, 5. `noise` is the most that is added at random to
+ * a root move's score. */
 static const struct level {
   int depth;
-  uint32_t nodes, whim;
-  bool is_wary;
+  uint32_t nodes, noise;
+  bool avoids_loss_in_one;
 } levels[] = {
     {3, 20000, 4, true},
     {1, 2000, 200, false},
     {2, 10000, 30, true},
     {5, 60000, 2, true},
-    {MBL_DEEPEST - 8, 1600000, 2, true},
+    {MBL_MAX_PLY - 8, 1600000, 2, true},
 };
 
-enum { DEFAULT_MEBIBYTES = 16, REMEMBERED_PLIES = 256, REPETITION_COST = 150, IMPATIENCE = 8 };
+enum {
+  DEFAULT_MEBIBYTES = 16,
+  REMEMBERED_PLIES = 256,
+  REPETITION_PENALTY = 150,
+  IMMEDIATE_GAIN_DIVISOR = 8
+};
 
+/* A move at the root. Its bias is added to what the search finds. */
 struct candidate {
   marbles_move move;
-  int32_t bias; /* whim and impatience, less the cost of repeating a position */
+  int32_t bias;
   int32_t score;
 };
 
@@ -63,7 +71,7 @@ marbles_status marbles_bot_new(const char *options, uint64_t seed, marbles_bot *
   struct mbl_search *search = &made->search;
   search->table_size =
       ((size_t)(values[MEMORY] ? values[MEMORY] : DEFAULT_MEBIBYTES) << 20) / sizeof *search->table;
-  search->table = calloc(search->table_size, sizeof *search->table);
+  search->table = mbl_allocate_zeroed(search->table_size, sizeof *search->table);
   if (!search->table) {
     marbles_bot_free(made);
     return mbl_fail_memory(error);
@@ -78,7 +86,7 @@ marbles_status marbles_bot_new(const char *options, uint64_t seed, marbles_bot *
 }
 
 void marbles_bot_free(marbles_bot *bot) {
-  if (bot) free(bot->search.table);
+  if (bot) mbl_free(bot->search.table);
   mbl_free_aligned(bot);
 }
 
@@ -87,7 +95,7 @@ void marbles_bot_cancel(marbles_bot *bot, bool cancelled) {
 }
 
 size_t marbles_bot_line(const marbles_bot *bot, marbles_move *moves, size_t capacity) {
-  return bot ? MBL_HAND_OVER(moves, capacity, bot->line.move, bot->line.length) : 0;
+  return bot ? MBL_COPY_OUT(moves, capacity, bot->line.move, bot->line.length) : 0;
 }
 
 /* Whether the opponent who moves next, in frame 1, can end the game against us. */
@@ -102,35 +110,35 @@ static bool loses_in_one(struct mbl_search *search) {
   return false;
 }
 
-static int32_t bias_towards(const marbles_bot *bot, const marbles_state *child) {
+static int32_t noise_and_repetition(const marbles_bot *bot, const marbles_state *child) {
   uint64_t hash = marbles_state_hash(child);
-  struct dice dice = next_dice(&(uint64_t){hash ^ scramble(bot->seed)});
-  int32_t bias = (int32_t)roll(&dice, bot->level.whim + 1);
-  for (size_t i = 0; i < bot->seen_count; i++) bias -= REPETITION_COST * (bot->seen[i] == hash);
+  struct rng rng = next_rng(&(uint64_t){hash ^ mix_bits(bot->seed)});
+  int32_t bias = (int32_t)random_number_below(&rng, bot->level.noise + 1);
+  for (size_t i = 0; i < bot->seen_count; i++) bias -= REPETITION_PENALTY * (bot->seen[i] == hash);
   return bias;
 }
 
-/* Keeps only the best class of moves by what follows at once. No budget applies to this. Returns
- * the score of that class, or 0 if the game goes on. */
+/* Keeps the moves that win at once if there are any, and otherwise those that do not lose at once.
+ * No budget applies to this. Returns their score, or 0 if the game goes on after them. */
 static int32_t choose_candidates(marbles_bot *bot) {
   struct mbl_search *search = &bot->search;
   struct mbl_frame *root = &search->frame[0];
   size_t count = marbles_state_moves(&root->state, root->moves, MBL_MAX_MOVES);
-  root->promise[0] = 0;
-  if (count > 1)
-    root->state.board->kernel.rate_moves(&root->state, root->moves, count, root->promise);
+  root->ordering_score[0] = 0;
+  if (count > 1) mbl_search_score_moves(search, root, count);
   int32_t best = -MBL_INFINITY;
   for (size_t i = 0; i < count; i++) {
     marbles_state_child_unchecked(&root[1].state, &root->state, root->moves[i]);
     int32_t result = mbl_search_result(search, &root[1].state, 1);
-    if (!result && bot->level.is_wary && loses_in_one(search)) result = 2 - MBL_WIN;
+    if (!result && bot->level.avoids_loss_in_one && loses_in_one(search)) result = 2 - MBL_WIN;
     if (result < best) continue;
     if (result > best) bot->candidate_count = 0;
     best = result;
     /* A gain counts for a little more now than later, or it could be put off for ever. */
-    int32_t bias = bias_towards(bot, &root[1].state) + root->promise[i] / IMPATIENCE;
+    int32_t bias = noise_and_repetition(bot, &root[1].state) +
+                   root->ordering_score[i] / IMMEDIATE_GAIN_DIVISOR;
     bot->candidate[bot->candidate_count++] =
-        (struct candidate){root->moves[i], bias, root->promise[i] + bias};
+        (struct candidate){root->moves[i], bias, root->ordering_score[i] + bias};
   }
   return best;
 }
@@ -146,8 +154,9 @@ static void sort_candidates(marbles_bot *bot) {
   }
 }
 
-/* The best move so far goes first, so even an unfinished round can only improve on it. */
-static void search_round(marbles_bot *bot, int depth, marbles_suggestion *suggestion) {
+/* One iteration of iterative deepening. The best move so far goes first, so even an unfinished
+ * iteration can only improve on it. */
+static void search_root(marbles_bot *bot, int depth, marbles_suggestion *suggestion) {
   struct mbl_search *search = &bot->search;
   int32_t best = -MBL_INFINITY;
   for (size_t i = 0; i < bot->candidate_count; i++) {
@@ -170,7 +179,7 @@ static void search_round(marbles_bot *bot, int depth, marbles_suggestion *sugges
 /* A position with several sets of marbles takes that much longer to look at. */
 static uint32_t node_budget(const marbles_bot *bot, const marbles_board *board) {
   if (bot->nodes || bot->milliseconds) return bot->nodes ? bot->nodes : UINT32_MAX;
-  return bot->level.nodes / (uint32_t)(board->colours / board->rules.players);
+  return bot->level.nodes / (uint32_t)(board->colours / board->settings.players);
 }
 
 static marbles_status suggest(marbles_bot *bot, const marbles_state *state,
@@ -185,11 +194,12 @@ static marbles_status suggest(marbles_bot *bot, const marbles_state *state,
   /* A lone move is searched just far enough to have a score. */
   int deepest = bot->candidate_count > 1 || bot->level.depth < 2 ? bot->level.depth : 2;
   for (int depth = 1; depth <= deepest && !search->stopped; depth++) {
-    search_round(bot, depth, &found);
+    search_root(bot, depth, &found);
     sort_candidates(bot);
     if (abs(found.score) >= MARBLES_DECISIVE_SCORE && MBL_WIN - abs(found.score) <= depth) break;
   }
-  if (abs(found.score) < MARBLES_DECISIVE_SCORE) found.score = mbl_search_lead(search, &bot->line);
+  if (abs(found.score) < MARBLES_DECISIVE_SCORE)
+    found.score = mbl_search_evaluate_line(search, &bot->line);
   found.move = bot->line.move[0];
   found.nodes = search->nodes;
   *suggestion = found;

@@ -5,42 +5,49 @@
 #ifndef MBL_SEARCH_H
 #define MBL_SEARCH_H
 
-#include "model/board.h"
+#include "bot/evaluator.h"
 
 #include <marbles/bot.h>
 
-enum { MBL_DEEPEST = 32, MBL_HISTORY_SLOTS = 1 << 13 };
+enum { MBL_MAX_PLY = 32, MBL_HISTORY_SLOTS = 1 << 13 };
 
-/* A win now. One that is later is worth a little less. */
+/* The score of a win now. A later one scores 1 less for each ply. */
 enum { MBL_WIN = MARBLES_DECISIVE_SCORE + 100, MBL_INFINITY = 2 * MBL_WIN };
 
-struct mbl_entry {
+/* An entry of the transposition table. */
+struct mbl_table_entry {
   uint32_t check; /* the top of the position's hash */
   marbles_move move;
   int32_t score;
-  uint16_t search; /* entries of earlier searches count as empty */
+  uint16_t generation; /* entries of earlier searches count as empty */
   uint8_t depth, bound;
 };
 
+/* A principal variation: the moves that the search expects. */
 struct mbl_line {
   size_t length;
-  marbles_move move[MBL_DEEPEST + 1];
+  marbles_move move[MBL_MAX_PLY + 1];
 };
 
+/* One ply of the search's stack. */
 struct mbl_frame {
   marbles_state state;
   marbles_move moves[MBL_MAX_MOVES];
-  int32_t promise[MBL_MAX_MOVES];
+  int32_t ordering_score[MBL_MAX_MOVES];
   struct mbl_line line;
 };
 
 struct mbl_search {
-  struct mbl_frame frame[MBL_DEEPEST + 1];
-  uint16_t history[2][MBL_HISTORY_SLOTS]; /* by side: how often a move has refuted others */
+  struct mbl_frame frame[MBL_MAX_PLY + 1];
+  uint16_t history[2][MBL_HISTORY_SLOTS]; /* by side and move: how often it has caused a cutoff */
 
-  struct mbl_entry *table;
+  struct mbl_evaluator_tables tables;
+  struct mbl_settings tables_are_for;
+  const struct mbl_evaluator *evaluator;
+
+  struct mbl_table_entry *table;
   size_t table_size;
-  uint16_t number;
+  uint16_t generation;
 
   unsigned side;  /* the players of the side to move at the root, one bit each */
   int best_place; /* the best that is still to be had */
@@ -51,21 +58,22 @@ struct mbl_search {
   bool stopped;
 };
 
-int64_t mbl_milliseconds_now(void);
-
 /* Puts the root in frame 0, and forgets all earlier searches. */
 void mbl_search_start(struct mbl_search *search, const marbles_state *root);
+
+/* Fills in the ordering scores of a frame's first `count` moves. */
+void mbl_search_score_moves(const struct mbl_search *search, struct mbl_frame *frame, size_t count);
 
 /* For the root's side, where its game has ended: about MBL_WIN or its negative. Otherwise 0. */
 int32_t mbl_search_result(const struct mbl_search *search, const marbles_state *state, int ply);
 
-/* The worth of a root move to the root's side, with its line in frame 1. It is only a bound outside
+/* The score of a root move to the root's side, with its line in frame 1. It is only a bound outside
  * the window, and means nothing once the search has stopped. */
 int32_t mbl_search_move(struct mbl_search *search, marbles_move move, int depth, int32_t alpha,
                         int32_t beta);
 
 /* How far the root's side is ahead at the end of a line, with all sides counted alike. */
-int32_t mbl_search_lead(const struct mbl_search *search, const struct mbl_line *line);
+int32_t mbl_search_evaluate_line(const struct mbl_search *search, const struct mbl_line *line);
 
 void mbl_extend_line(struct mbl_line *line, marbles_move first, const struct mbl_line *rest);
 

@@ -1,8 +1,8 @@
-/* A game's life, and the calls that add to its history or move through it. */
+/* Making and freeing a game, and the calls that add to its history or move through it. */
 #include "game/game.h"
 
 #include "base/array.h"
-#include "notation/text.h"
+#include "notation/move_text.h"
 
 marbles_status marbles_game_new(const marbles_board *board, marbles_game **game) {
   return marbles_game_from_state(board ? &board->start : NULL, game);
@@ -12,7 +12,7 @@ static marbles_game *allocate_game(const marbles_state *state) {
   marbles_game *game = mbl_allocate_aligned(sizeof *game);
   if (!game) return NULL;
   game->state = *state;
-  mbl_board_hold(state->board);
+  mbl_board_retain(state->board);
   return game;
 }
 
@@ -24,7 +24,7 @@ marbles_status marbles_game_from_state(const marbles_state *start, marbles_game 
     marbles_game_free(made);
     return MARBLES_OUT_OF_MEMORY;
   }
-  mbl_history_note(made);
+  mbl_history_add_position(made);
   *game = made;
   return MARBLES_OK;
 }
@@ -70,7 +70,7 @@ marbles_status mbl_game_add_move(marbles_game *game, marbles_move move) {
   mbl_history_drop_tail(game);
   game->history.move[game->end.ply++] = move;
   game->cursor = game->end;
-  mbl_history_note(game);
+  mbl_history_add_position(game);
   return MARBLES_OK;
 }
 
@@ -106,7 +106,7 @@ void mbl_game_restart(marbles_game *game, const marbles_state *start) {
   game->cursor = (struct mbl_cursor){0, 0};
   mbl_history_drop_tail(game);
   game->state = *start;
-  mbl_history_note(game);
+  mbl_history_add_position(game);
 }
 
 void mbl_game_go_to(marbles_game *game, struct mbl_cursor to) {
@@ -169,5 +169,5 @@ size_t marbles_game_events(const marbles_game *game, marbles_event *events, size
         (marbles_event){(uint32_t)game->event[i].ply, (int32_t)event.reason,
                         is_departure(event) ? (int32_t)lowest_bit(event.players) : MARBLES_NONE};
   }
-  return MBL_HAND_OVER(events, capacity, all, game->cursor.events);
+  return MBL_COPY_OUT(events, capacity, all, game->cursor.events);
 }

@@ -28,14 +28,14 @@ struct mbl_cursor {
 
 struct mbl_history {
   size_t capacity;           /* in plies; a power of two */
-  marbles_state *checkpoint; /* the start of one allocation that holds all the arrays */
+  marbles_state *checkpoint; /* the stored positions; the other arrays follow in its allocation */
   marbles_move *move;
 
   /* These are NULL unless `repetition` is on. */
   uint32_t *hash;      /* of the position after each ply */
-  uint32_t *slot;      /* a table of those plies but the last, by hash */
+  uint32_t *slot;      /* a hash table of those plies but the last, with linear probing */
   uint8_t *occurrence; /* how many times each ply's position has stood by then */
-  uint64_t *filter;    /* rules out most hashes that the table lacks */
+  uint64_t *filter;    /* a Bloom filter, which rules out most hashes that the table lacks */
 };
 
 struct marbles_game {
@@ -75,8 +75,10 @@ static inline bool same_cursor(struct mbl_cursor a, struct mbl_cursor b) {
 marbles_status mbl_history_reserve(marbles_game *game, size_t plies);
 marbles_status mbl_history_copy(marbles_game *to, const marbles_game *from);
 
-/* Notes the game's state as the position that its last move has just led to. */
-void mbl_history_note(marbles_game *game);
+/* Adds the game's state as the position that its last move has just led to. */
+void mbl_history_add_position(marbles_game *game);
+
+/* Forgets what could be redone. */
 void mbl_history_drop_tail(marbles_game *game);
 
 /* Takes a position and its cursor past the next move or event. */

@@ -5,12 +5,12 @@
 enum { FIRST_CAPACITY = 2 * MBL_CHECKPOINT_PLIES };
 
 static bool counts_repetition(const marbles_game *game) {
-  return mbl_rules_common(&game->state.board->rules, MBL_REPETITION) != 0;
+  return mbl_common_setting(&game->state.board->settings, MBL_REPETITION) != 0;
 }
 
-/* A slot is 0, or one more than a ply beside the top bits of its hash. Those spare a long game a
- * second cache miss for each move. */
-enum { PLY_BITS = 20, PLY_MASK = (1 << PLY_BITS) - 1, SLOTS_A_PLY = 2, FILTER_BYTES_A_PLY = 1 };
+/* A slot is 0 if it is empty. Otherwise its low bits hold ply + 1, and its high bits are those of
+ * the ply's hash, so that most mismatches show without a second cache miss. */
+enum { PLY_BITS = 20, PLY_MASK = (1 << PLY_BITS) - 1, SLOTS_PER_PLY = 2, FILTER_BYTES_PER_PLY = 1 };
 _Static_assert(MARBLES_PLY_LIMIT < PLY_MASK, "every ply fits in a slot");
 
 static uint32_t slot_for(const struct mbl_history *history, size_t ply) {
@@ -18,10 +18,11 @@ static uint32_t slot_for(const struct mbl_history *history, size_t ply) {
 }
 
 static uint32_t *probe(const struct mbl_history *history, size_t ply, size_t step) {
-  return &history->slot[(history->hash[ply] + step) & (SLOTS_A_PLY * history->capacity - 1)];
+  return &history->slot[(history->hash[ply] + step) & (SLOTS_PER_PLY * history->capacity - 1)];
 }
 
-/* Plies leave the table in the reverse of the order they came, so none leaves a gap behind. */
+/* Adds a ply if `old` is 0, and removes one if `new` is. Plies leave the table in the reverse of
+ * the order they came, so a removal never breaks a later ply's run of probes. */
 static void replace_slot(const struct mbl_history *history, size_t ply, uint32_t old,
                          uint32_t new) {
   size_t step = 0;
@@ -32,10 +33,12 @@ static void replace_slot(const struct mbl_history *history, size_t ply, uint32_t
 /* A long game's table outgrows the cache, so a Bloom filter an eighth of its size stands before it.
  * Returns whether the ply's hash may have been added before. Undone plies stay, and do no harm. */
 static bool add_to_filter(const struct mbl_history *history, size_t ply) {
-  uint64_t mixed = scramble(history->hash[ply]);
-  size_t words = FILTER_BYTES_A_PLY * history->capacity / sizeof *history->filter;
+  uint64_t mixed = mix_bits(history->hash[ply]);
+  size_t words = FILTER_BYTES_PER_PLY * history->capacity / sizeof *history->filter;
   uint64_t *word = &history->filter[(mixed >> 32) & (words - 1)];
-  uint64_t bits = bit(mixed & 63) | bit(mixed >> 6 & 63) | bit(mixed >> 12 & 63), before = *word;
+  uint64_t bits =
+               single_bit(mixed & 63) | single_bit(mixed >> 6 & 63) | single_bit(mixed >> 12 & 63),
+           before = *word;
   *word |= bits;
   return *word == before;
 }
@@ -43,8 +46,8 @@ static bool add_to_filter(const struct mbl_history *history, size_t ply) {
 static bool allocate(struct mbl_history *history, size_t capacity, bool with_repetition) {
   size_t checkpoints = capacity / MBL_CHECKPOINT_PLIES, each_ply = sizeof *history->move;
   if (with_repetition)
-    each_ply += sizeof *history->hash + SLOTS_A_PLY * sizeof *history->slot +
-                sizeof *history->occurrence + FILTER_BYTES_A_PLY;
+    each_ply += sizeof *history->hash + SLOTS_PER_PLY * sizeof *history->slot +
+                sizeof *history->occurrence + FILTER_BYTES_PER_PLY;
   marbles_state *block = mbl_allocate_aligned(checkpoints * sizeof *block + capacity * each_ply);
   if (!block) return false;
   *history = (struct mbl_history){.capacity = capacity, .checkpoint = block};
@@ -52,13 +55,13 @@ static bool allocate(struct mbl_history *history, size_t capacity, bool with_rep
   if (with_repetition) {
     history->hash = history->move + capacity;
     history->slot = history->hash + capacity;
-    history->occurrence = (uint8_t *)(history->slot + SLOTS_A_PLY * capacity);
+    history->occurrence = (uint8_t *)(history->slot + SLOTS_PER_PLY * capacity);
     history->filter = (uint64_t *)(history->occurrence + capacity);
   }
   return true;
 }
 
-static void fill(const struct mbl_history *history, const marbles_game *from) {
+static void copy_into(const struct mbl_history *history, const marbles_game *from) {
   const struct mbl_history *old = &from->history;
   size_t plies = from->end.ply;
   memcpy(history->checkpoint, old->checkpoint,
@@ -79,7 +82,7 @@ marbles_status mbl_history_reserve(marbles_game *game, size_t plies) {
   struct mbl_history grown;
   if (!allocate(&grown, capacity ? 2 * capacity : FIRST_CAPACITY, counts_repetition(game)))
     return MARBLES_OUT_OF_MEMORY;
-  if (capacity) fill(&grown, game);
+  if (capacity) copy_into(&grown, game);
   mbl_free_aligned(game->history.checkpoint);
   game->history = grown;
   return MARBLES_OK;
@@ -88,7 +91,7 @@ marbles_status mbl_history_reserve(marbles_game *game, size_t plies) {
 marbles_status mbl_history_copy(marbles_game *to, const marbles_game *from) {
   if (!allocate(&to->history, from->history.capacity, counts_repetition(from)))
     return MARBLES_OUT_OF_MEMORY;
-  fill(&to->history, from);
+  copy_into(&to->history, from);
   return MARBLES_OK;
 }
 
@@ -102,24 +105,24 @@ void mbl_history_step(const marbles_game *game, struct mbl_cursor *at, marbles_s
   if (!mbl_apply_event(&after, game->event[at->events++].what)) *state = after;
 }
 
-static struct mbl_cursor straight_after_move(const marbles_game *game, size_t ply) {
+static struct mbl_cursor directly_after_move(const marbles_game *game, size_t ply) {
   struct mbl_cursor at = {ply, 0};
   while (at.events < game->end.events && game->event[at.events].ply < ply) at.events++;
   return at;
 }
 
 struct mbl_cursor mbl_history_after_ply(const marbles_game *game, size_t ply) {
-  return (struct mbl_cursor){ply, straight_after_move(game, ply + 1).events};
+  return (struct mbl_cursor){ply, directly_after_move(game, ply + 1).events};
 }
 
 void mbl_history_state_at(const marbles_game *game, struct mbl_cursor at, marbles_state *state) {
   size_t checkpoint = at.ply / MBL_CHECKPOINT_PLIES;
   *state = game->history.checkpoint[checkpoint];
-  struct mbl_cursor reached = straight_after_move(game, checkpoint * MBL_CHECKPOINT_PLIES);
+  struct mbl_cursor reached = directly_after_move(game, checkpoint * MBL_CHECKPOINT_PLIES);
   while (!same_cursor(reached, at)) mbl_history_step(game, &reached, state);
 }
 
-static bool stood_at(const marbles_game *game, struct mbl_cursor at) {
+static bool is_same_position_at(const marbles_game *game, struct mbl_cursor at) {
   marbles_state then;
   mbl_history_state_at(game, at, &then);
   return marbles_state_equal(&then, &game->state);
@@ -134,16 +137,17 @@ static uint8_t count_occurrences(const marbles_game *game, bool may_recur) {
     uint32_t slot = *probe(history, now, step), ply = (slot & PLY_MASK) - 1;
     if ((slot ^ history->hash[now]) >> PLY_BITS || history->hash[ply] != history->hash[now])
       continue;
-    if (history->occurrence[ply] > before && stood_at(game, straight_after_move(game, ply)))
+    if (history->occurrence[ply] > before &&
+        is_same_position_at(game, directly_after_move(game, ply)))
       before = history->occurrence[ply];
   }
   /* A departure makes a position too, which no move has led to. */
   if (!before && events)
-    before = stood_at(game, (struct mbl_cursor){game->event[events - 1].ply, events});
+    before = is_same_position_at(game, (struct mbl_cursor){game->event[events - 1].ply, events});
   return before + 1;
 }
 
-void mbl_history_note(marbles_game *game) {
+void mbl_history_add_position(marbles_game *game) {
   const struct mbl_history *history = &game->history;
   size_t ply = game->end.ply;
   if (ply % MBL_CHECKPOINT_PLIES == 0)

@@ -12,7 +12,8 @@ bool mbl_apply_event(marbles_state *state, struct mbl_event event) {
   return true;
 }
 
-/* The event that has ended the game, if one has. A departure that has not shows in the position. */
+/* The event that has ended the game, or NULL. Only a departure after which play goes on marks its
+ * player as skipped in the position. */
 static const struct mbl_event *closing_event(const marbles_game *game) {
   const struct mbl_event *event = last_event(game);
   if (!event || !is_departure(*event)) return event;
@@ -27,11 +28,11 @@ static struct mbl_standing final_standing(const marbles_game *game) {
   return state.standing;
 }
 
-/* A game can start from a position that the last side left has already won. */
+/* A start position may be over only because all the other sides are out. It does not say why. */
 static enum marbles_reason reason_on_board(const marbles_game *game) {
   const marbles_state *state = &game->state;
-  unsigned achievers = ruleset_of(state)->achievers(state) & ~marbles_state_leavers(state);
-  return game->cursor.ply || achievers ? ruleset_of(state)->way_to_win : MARBLES_REASON_UNSTATED;
+  unsigned winners = ruleset_of(state)->winning_players(state) & ~marbles_state_leavers(state);
+  return game->cursor.ply || winners ? ruleset_of(state)->win_reason : MARBLES_REASON_UNSTATED;
 }
 
 int32_t marbles_game_reason(const marbles_game *game) {
@@ -39,10 +40,10 @@ int32_t marbles_game_reason(const marbles_game *game) {
   if (game->state.standing.over) return (int32_t)reason_on_board(game);
   const struct mbl_event *event = closing_event(game);
   if (event) return (int32_t)event->reason;
-  const struct mbl_rules *rules = &game->state.board->rules;
+  const struct mbl_settings *settings = &game->state.board->settings;
   const uint8_t *occurrence = game->history.occurrence;
-  size_t ply = game->cursor.ply, limit = (size_t)mbl_rules_common(rules, MBL_MAX_PLIES);
-  if (occurrence && occurrence[ply] >= mbl_rules_common(rules, MBL_REPETITION))
+  size_t ply = game->cursor.ply, limit = (size_t)mbl_common_setting(settings, MBL_MAX_PLIES);
+  if (occurrence && occurrence[ply] >= mbl_common_setting(settings, MBL_REPETITION))
     return MARBLES_REASON_REPETITION;
   return limit && ply >= limit ? MARBLES_REASON_MOVE_LIMIT : MARBLES_REASON_NONE;
 }

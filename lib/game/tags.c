@@ -2,8 +2,6 @@
 #include "base/utf8.h"
 #include "game/game.h"
 
-#include <stdlib.h>
-
 const struct mbl_roster_tag mbl_roster[4] = {
     {"Event", "?"}, {"Date", "????.??.??"}, {"Black", "?"}, {"White", "?"}};
 
@@ -50,7 +48,7 @@ static bool means_unknown(const char *name, const char *value) {
 
 static char *join(const char *name, const char *value) {
   size_t name_size = strlen(name) + 1, value_size = strlen(value) + 1;
-  char *pair = malloc(name_size + value_size);
+  char *pair = mbl_allocate(name_size + value_size);
   if (!pair) return NULL;
   memcpy(pair, name, name_size);
   memcpy(pair + name_size, value, value_size);
@@ -60,7 +58,7 @@ static char *join(const char *name, const char *value) {
 static bool make_room(struct mbl_tags *tags) {
   if (tags->count < tags->capacity) return true;
   size_t capacity = 2 * tags->capacity + 8;
-  char **grown = realloc(tags->name, capacity * sizeof *grown);
+  char **grown = mbl_reallocate(tags->name, capacity * sizeof *grown);
   if (!grown) return false;
   tags->name = grown;
   tags->capacity = capacity;
@@ -68,7 +66,7 @@ static bool make_room(struct mbl_tags *tags) {
 }
 
 static void remove_at(struct mbl_tags *tags, size_t index) {
-  free(tags->name[index]);
+  mbl_free(tags->name[index]);
   tags->count--;
   memmove(tags->name + index, tags->name + index + 1, (tags->count - index) * sizeof *tags->name);
 }
@@ -86,7 +84,7 @@ marbles_status mbl_tags_set(struct mbl_tags *tags, const char *name, const char 
   if (is_new)
     tags->count++;
   else
-    free(tags->name[index]);
+    mbl_free(tags->name[index]);
   tags->name[index] = pair;
   return MARBLES_OK;
 }
@@ -102,8 +100,8 @@ marbles_status mbl_tags_copy(struct mbl_tags *to, const struct mbl_tags *from) {
 }
 
 void mbl_tags_clear(struct mbl_tags *tags) {
-  for (size_t i = 0; i < tags->count; i++) free(tags->name[i]);
-  free(tags->name);
+  for (size_t i = 0; i < tags->count; i++) mbl_free(tags->name[i]);
+  mbl_free(tags->name);
   *tags = (struct mbl_tags){0};
 }
 

@@ -3,8 +3,6 @@
 
 #include "base/random.h"
 
-#include <stdlib.h>
-
 enum { REWARD = MBL_ENCODER_OPTIONS, OPENING_PLIES, OPTIONS };
 
 static const struct mbl_option option_table[OPTIONS] = {
@@ -19,7 +17,7 @@ struct mbl_episode *mbl_new_episodes(const marbles_batch *batch) {
   struct mbl_episode *episodes = mbl_allocate_aligned(batch->count * sizeof *episodes);
   for (size_t i = 0; episodes && i < batch->count; i++) {
     episodes[i].state = episodes[i].start = board->start;
-    if (mbl_rules_common(&board->rules, MBL_REPETITION) &&
+    if (mbl_common_setting(&board->settings, MBL_REPETITION) &&
         marbles_game_new(board, &episodes[i].history)) {
       mbl_free_episodes(episodes, i);
       return NULL;
@@ -45,9 +43,9 @@ marbles_status marbles_batch_new(const marbles_board *board, size_t games, uint6
       mbl_parse_options(options, "a batch", option_table, OPTIONS, values, error);
   if (status) return status;
 
-  marbles_batch *made = calloc(1, sizeof *made);
+  marbles_batch *made = mbl_allocate_zeroed(1, sizeof *made);
   if (!made) return mbl_fail_memory(error);
-  int limit = mbl_rules_common(&board->rules, MBL_MAX_PLIES);
+  int limit = mbl_common_setting(&board->settings, MBL_MAX_PLIES);
   *made = (marbles_batch){.rewards_progress = values[REWARD] != 0,
                           .opening_plies = (uint32_t)values[OPENING_PLIES],
                           .ply_limit = limit ? (uint32_t)limit : MARBLES_PLY_LIMIT,
@@ -67,7 +65,7 @@ void marbles_batch_free(marbles_batch *batch) {
   if (!batch) return;
   mbl_free_episodes(batch->episode, batch->count);
   marbles_encoder_free(batch->encoder);
-  free(batch);
+  mbl_free(batch);
 }
 
 const marbles_encoder *marbles_batch_encoder(const marbles_batch *batch) {
@@ -87,7 +85,7 @@ marbles_status marbles_batch_set_start(marbles_batch *batch, size_t game,
 }
 
 /* An opening stops short of a move that would end the game. */
-static void begin(const marbles_batch *batch, struct mbl_episode *episode) {
+static void start_episode(const marbles_batch *batch, struct mbl_episode *episode) {
   uint64_t seed = episode->seed;
   episode->state = episode->start;
   uint32_t played = marbles_state_playout(&episode->state, &episode->seed, batch->opening_plies);
@@ -102,8 +100,8 @@ static void begin(const marbles_batch *batch, struct mbl_episode *episode) {
 marbles_status marbles_batch_reset(marbles_batch *batch, const uint64_t *seed) {
   if (!batch) return MARBLES_INVALID_ARGUMENT;
   for (size_t i = 0; i < batch->count; i++) {
-    if (seed) batch->episode[i].seed = scramble(scramble(*seed) + i);
-    begin(batch, &batch->episode[i]);
+    if (seed) batch->episode[i].seed = mix_bits(mix_bits(*seed) + i);
+    start_episode(batch, &batch->episode[i]);
   }
   return MARBLES_OK;
 }
@@ -120,7 +118,7 @@ static void write_row(const marbles_batch *batch, size_t row, const struct repor
                       const marbles_batch_buffers *out) {
   const marbles_encoder *encoder = batch->encoder;
   const marbles_state *state = &batch->episode[row].state;
-  size_t players = (size_t)encoder->board->rules.players;
+  size_t players = (size_t)encoder->board->settings.players;
   if (out->observation)
     mbl_write_observation(encoder, state, state->standing.turn,
                           out->observation + row * encoder->observation_size);
@@ -142,12 +140,14 @@ marbles_status marbles_batch_observe(const marbles_batch *batch,
   return MARBLES_OK;
 }
 
-/* Adds what a position is worth to each player, times a sign. A step's reward is the difference. */
-static void add_worth(const marbles_batch *batch, const marbles_state *state, float sign,
+/* Adds a position's value to each player's reward, times a sign: a step's reward is the value after
+ * it less the value before. Places have evenly spaced values, from 1 for the first to -1 for the
+ * last. */
+static void add_value(const marbles_batch *batch, const marbles_state *state, float sign,
                       float *reward) {
   const struct mbl_standing *standing = &state->standing;
   if (!standing->winners && !batch->rewards_progress) return;
-  int players = state->board->rules.players;
+  int players = state->board->settings.players;
   float progress[MBL_MAX_PLAYERS] = {0};
   if (batch->rewards_progress) marbles_state_progress(state, progress, MBL_MAX_PLAYERS);
   for (int player = 0; player < players; player++) {
@@ -162,9 +162,9 @@ static void add_worth(const marbles_batch *batch, const marbles_state *state, fl
 
 static void play(const marbles_batch *batch, struct mbl_episode *episode, marbles_move move,
                  struct report *report) {
-  add_worth(batch, &episode->state, -1, report->reward);
+  add_value(batch, &episode->state, -1, report->reward);
   marbles_state_child_unchecked(&episode->state, &episode->state, move);
-  add_worth(batch, &episode->state, 1, report->reward);
+  add_value(batch, &episode->state, 1, report->reward);
   report->terminated = episode->state.standing.over;
   if (episode->history) {
     mbl_game_add_move(episode->history, move);
@@ -194,7 +194,7 @@ marbles_status marbles_batch_step(marbles_batch *batch, const int32_t *actions,
       if (buffers->final_observation)
         mbl_write_observation(encoder, &episode->state, report.final_player,
                               buffers->final_observation + row * encoder->observation_size);
-      begin(batch, episode);
+      start_episode(batch, episode);
     }
     write_row(batch, row, &report, buffers);
   }

@@ -1,13 +1,11 @@
-/* An encoder's life. */
+/* Making and freeing an encoder. */
 #include "learn/encoder.h"
-
-#include <stdlib.h>
 
 marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
                                 marbles_encoder **result) {
-  marbles_encoder *encoder = calloc(1, sizeof *encoder);
+  marbles_encoder *encoder = mbl_allocate_zeroed(1, sizeof *encoder);
   if (!encoder) return MARBLES_OUT_OF_MEMORY;
-  encoder->board = mbl_board_hold(board);
+  encoder->board = mbl_board_retain(board);
   encoder->is_grid = options[MBL_OBSERVATION] == MBL_GRID_V1;
   if (!mbl_number_actions(encoder) || !mbl_lay_out_planes(encoder)) {
     marbles_encoder_free(encoder);
@@ -34,8 +32,8 @@ marbles_status marbles_encoder_new(const marbles_board *board, const char *optio
 void marbles_encoder_free(marbles_encoder *encoder) {
   if (!encoder) return;
   mbl_board_release(encoder->board);
-  free(encoder->action);
-  free(encoder->id_of);
-  free(encoder->blank);
-  free(encoder);
+  mbl_free(encoder->action);
+  mbl_free(encoder->id_of);
+  mbl_free(encoder->blank);
+  mbl_free(encoder);
 }

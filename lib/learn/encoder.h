@@ -2,7 +2,7 @@
 #ifndef MBL_ENCODER_H
 #define MBL_ENCODER_H
 
-#include "model/board.h"
+#include "model/learning.h"
 
 #include <marbles/encoder.h>
 
@@ -14,9 +14,10 @@ enum { MBL_GRID_V1, MBL_CELLS_V1 };
 #define MBL_ENCODER_OPTION_TABLE                                                                   \
   [MBL_ACTIONS] = {MBL_ACTIONS_OPTION}, [MBL_OBSERVATION] = {MBL_OBSERVATION_OPTION}
 
+/* See model/learning.h. */
 struct mbl_action {
   uint8_t first, last, target;
-  struct mbl_shape shape;
+  marbles_move move;
 };
 
 /* Where each group of planes starts. A group that the game lacks is empty. */
@@ -27,19 +28,24 @@ struct mbl_plane_groups {
 struct marbles_encoder {
   const marbles_board *board;
 
-  int32_t pass; /* the last id */
-  struct mbl_action *action;
+  int32_t pass;              /* the last id */
+  struct mbl_action *action; /* by id */
+  size_t action_capacity;
   uint16_t *id_of; /* by key */
 
   bool is_grid;
   struct mbl_plane_groups planes;
   size_t plane_size, observation_size;
-  uint16_t place_of[MBL_MAX_CELLS]; /* within a plane */
-  uint8_t *blank;                   /* for each viewer, an observation with only what is fixed */
+  uint16_t index_of[MBL_MAX_CELLS]; /* each cell's, within a plane */
+  uint8_t *blank; /* for each viewer, an observation with only the planes that never change */
 };
 
 marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
                                 marbles_encoder **result);
+
+static inline const struct mbl_learning *learning_of(const marbles_board *board) {
+  return board->settings.ruleset->learning;
+}
 
 static inline bool encodes(const marbles_encoder *encoder, const marbles_state *state) {
   return encoder && state && same_rules(encoder->board, state->board);

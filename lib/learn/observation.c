@@ -2,11 +2,11 @@
 #include "base/array.h"
 #include "learn/encoder.h"
 
-#include <stdlib.h>
-
+/* Marbles and goals for each colour, score and playing for each player, the cells, and the turn. */
 enum { MOST_PLANES = 2 * MBL_MAX_COLOURS + 2 * MBL_MAX_PLAYERS + 2 };
 
-/* Counts from the viewer's own colour or seat. Either way, plane k is of the player k seats on. */
+/* Renumbers a colour or a player so that the viewer's own is 0, and the rest follow in turn order.
+ */
 static size_t from_viewer(int index, int viewer, int count) {
   return (size_t)(index < viewer ? index + count - viewer : index - viewer);
 }
@@ -14,7 +14,7 @@ static size_t from_viewer(int index, int viewer, int count) {
 static void draw_fixed_planes(const marbles_encoder *encoder, int viewer, uint8_t *values) {
   const marbles_board *board = encoder->board;
   for (int cell = 0; cell < board->geometry.cell_count; cell++) {
-    uint8_t *place = values + encoder->place_of[cell];
+    uint8_t *place = values + encoder->index_of[cell];
     place[encoder->planes.cells * encoder->plane_size] = 1;
     if (board->goal_of[cell] != MARBLES_NONE)
       place[(encoder->planes.goals + from_viewer(board->goal_of[cell], viewer, board->colours)) *
@@ -25,10 +25,10 @@ static void draw_fixed_planes(const marbles_encoder *encoder, int viewer, uint8_
 bool mbl_lay_out_planes(marbles_encoder *encoder) {
   const marbles_board *board = encoder->board;
   const struct mbl_geometry *geometry = &board->geometry;
-  size_t players = (size_t)board->rules.players, colours = (size_t)board->colours;
+  size_t players = (size_t)board->settings.players, colours = (size_t)board->colours;
   struct mbl_plane_groups *planes = &encoder->planes;
   planes->goals = colours;
-  planes->cells = planes->goals + (board->winning_score ? 0 : colours);
+  planes->cells = planes->goals + (board->has_goals ? colours : 0);
   planes->scores = planes->cells + 1;
   planes->turn = planes->scores + (board->winning_score ? players : 0);
   planes->playing = planes->turn + 1;
@@ -37,12 +37,12 @@ bool mbl_lay_out_planes(marbles_encoder *encoder) {
   int side = row_count(geometry), radius = geometry->radius;
   for (int cell = 0; cell < geometry->cell_count; cell++) {
     struct mbl_point point = geometry->point[cell];
-    encoder->place_of[cell] =
+    encoder->index_of[cell] =
         (uint16_t)(encoder->is_grid ? (point.r + radius) * side + point.q + radius : cell);
   }
   encoder->plane_size = (size_t)(encoder->is_grid ? side * side : geometry->cell_count);
   encoder->observation_size = planes->end * encoder->plane_size;
-  encoder->blank = calloc(players, encoder->observation_size);
+  encoder->blank = mbl_allocate_zeroed(players, encoder->observation_size);
   for (size_t viewer = 0; encoder->blank && viewer < players; viewer++)
     draw_fixed_planes(encoder, (int)viewer, encoder->blank + viewer * encoder->observation_size);
   return encoder->blank != NULL;
@@ -57,13 +57,13 @@ void mbl_write_observation(const marbles_encoder *encoder, const marbles_state *
                            uint8_t *values) {
   const struct mbl_standing *standing = &state->standing;
   const struct mbl_plane_groups *planes = &encoder->planes;
-  int players = state->board->rules.players, colours = state->board->colours;
+  int players = state->board->settings.players, colours = state->board->colours;
   memcpy(values, encoder->blank + (size_t)viewer * encoder->observation_size,
          encoder->observation_size);
   for (int colour = 0; colour < colours; colour++)
-    state->board->kernel.mark_marbles(state, colour, encoder->place_of,
-                                      values + from_viewer(colour, viewer, colours) *
-                                                   encoder->plane_size);
+    learning_of(state->board)
+        ->mark_marbles(state, colour, encoder->index_of,
+                       values + from_viewer(colour, viewer, colours) * encoder->plane_size);
   fill_plane(encoder, values, planes->turn, from_viewer(standing->turn, viewer, players));
   for (int player = 0; player < players; player++) {
     size_t seat = from_viewer(player, viewer, players);
@@ -79,7 +79,7 @@ size_t marbles_encoder_observation_shape(const marbles_encoder *encoder, size_t 
   if (!encoder) return 0;
   size_t side = (size_t)row_count(&encoder->board->geometry);
   const size_t sizes[] = {encoder->planes.end, encoder->is_grid ? side : encoder->plane_size, side};
-  return MBL_HAND_OVER(shape, capacity, sizes, encoder->is_grid ? 3 : 2);
+  return MBL_COPY_OUT(shape, capacity, sizes, encoder->is_grid ? 3 : 2);
 }
 
 size_t marbles_encoder_observe(const marbles_encoder *encoder, const marbles_state *state,
@@ -87,5 +87,5 @@ size_t marbles_encoder_observe(const marbles_encoder *encoder, const marbles_sta
   if (!encodes(encoder, state) || !is_player(state->board, player)) return 0;
   uint8_t whole[MOST_PLANES * MBL_GRID * MBL_GRID];
   mbl_write_observation(encoder, state, player, whole);
-  return MBL_HAND_OVER(values, capacity, whole, encoder->observation_size);
+  return MBL_COPY_OUT(values, capacity, whole, encoder->observation_size);
 }

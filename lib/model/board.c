@@ -1,27 +1,43 @@
-/* A board's life, and its answers about the rules and the players. */
+/* Making and freeing a board, and what it says about its players and colours. */
 #include "model/board.h"
 
+#include "model/setup.h"
+
 static void place_start(marbles_board *board) {
-  struct mbl_setup setup = {.turn = mbl_rules_common(&board->rules, MBL_FIRST)};
+  struct mbl_setup setup = {.turn = mbl_common_setting(&board->settings, MBL_FIRST)};
   memcpy(setup.colour, board->home_of, sizeof setup.colour);
   board->start.board = board;
   mbl_setup_store(&board->start, &setup, NULL);
 }
 
-static void measure_goals(marbles_board *board) {
+/* A goal's tip is its cell that lies farthest from the centre. */
+static void measure_goal(marbles_board *board, int colour) {
   const struct mbl_geometry *geometry = &board->geometry;
-  for (int tip = 0; tip < geometry->cell_count; tip++) {
-    bool is_tip =
-        mbl_point_distance(geometry->point[tip], (struct mbl_point){0, 0}) == geometry->radius;
-    for (int cell = 0; is_tip && board->goal_of[tip] != MARBLES_NONE && cell < geometry->cell_count;
-         cell++)
-      board->to_goal[board->goal_of[tip]][cell] =
-          (uint8_t)mbl_point_distance(geometry->point[cell], geometry->point[tip]);
+  int tip = MARBLES_NONE, farthest = -1;
+  for (int cell = 0; cell < geometry->cell_count; cell++) {
+    if (board->goal_of[cell] != colour) continue;
+    int distance = mbl_point_distance(geometry->point[cell], (struct mbl_point){0, 0});
+    if (distance <= farthest) continue;
+    farthest = distance;
+    tip = cell;
+  }
+  if (tip == MARBLES_NONE) return;
+  board->has_goals = true;
+  for (int cell = 0; cell < geometry->cell_count; cell++) {
+    int steps = mbl_point_distance(geometry->point[cell], geometry->point[tip]);
+    board->steps_to_tip[colour][cell] = (uint8_t)steps;
+    if (board->home_of[cell] == colour) board->steps_at_start[owner_of(board, colour)] += steps;
+    if (board->goal_of[cell] == colour) board->steps_at_end[owner_of(board, colour)] += steps;
   }
 }
 
+static struct mbl_kernel kernel_for(const struct mbl_ruleset *ruleset, enum mbl_cpu_path path) {
+  while (!ruleset->kernels[path]) path--;
+  return *ruleset->kernels[path];
+}
+
 static void order_turns(marbles_board *board) {
-  unsigned players = (unsigned)board->rules.players;
+  unsigned players = (unsigned)board->settings.players;
   for (unsigned skipped = 0; skipped < all_players(board); skipped++) {
     for (unsigned player = 0; player < players; player++) {
       unsigned next = (player + 1) % players;
@@ -31,42 +47,28 @@ static void order_turns(marbles_board *board) {
   }
 }
 
-marbles_status mbl_board_from_rules(const struct mbl_rules *rules, enum mbl_cpu_path path,
-                                    marbles_board **result) {
-  marbles_board *board = *result = mbl_allocate_aligned(rules->ruleset->board_size);
+marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum mbl_cpu_path path,
+                                       marbles_board **result) {
+  marbles_board *board = *result = mbl_allocate_aligned(settings->ruleset->board_size);
   if (!board) return MARBLES_OUT_OF_MEMORY;
   atomic_init(&board->references, 1);
-  board->rules = *rules;
+  board->settings = *settings;
   board->cpu_path = path;
+  board->kernel = kernel_for(settings->ruleset, path);
   memset(board->home_of, MARBLES_NONE, sizeof board->home_of);
   memset(board->goal_of, MARBLES_NONE, sizeof board->goal_of);
-  for (int player = 0; player < rules->players; player++)
+  for (int player = 0; player < settings->players; player++)
     board->team[player] = (uint8_t)(1 << player);
   order_turns(board);
-  rules->ruleset->build_board(board);
-  measure_goals(board);
+  settings->ruleset->build_board(board);
+  for (int colour = 0; colour < board->colours; colour++) measure_goal(board, colour);
   mbl_find_symmetries(board);
   place_start(board);
   return MARBLES_OK;
 }
 
-marbles_status mbl_board_new_on_path(const char *text, enum mbl_cpu_path path,
-                                     marbles_board **result, marbles_error *error) {
-  if (!result) return mbl_fail_null(error, "board");
-  *result = NULL;
-  if (!text) return mbl_fail_null(error, "rules");
-  struct mbl_rules rules;
-  marbles_status status = mbl_rules_parse(&rules, text, error);
-  if (status) return status;
-  return mbl_board_from_rules(&rules, path, result) ? mbl_fail_memory(error) : mbl_succeed(error);
-}
-
-marbles_status marbles_board_new(const char *rules, marbles_board **board, marbles_error *error) {
-  return mbl_board_new_on_path(rules, mbl_fastest_cpu_path(), board, error);
-}
-
 /* The count is the one part of a board that changes, which is why these cast away const. */
-const marbles_board *mbl_board_hold(const marbles_board *board) {
+const marbles_board *mbl_board_retain(const marbles_board *board) {
   atomic_fetch_add_explicit(&((marbles_board *)board)->references, 1, memory_order_relaxed);
   return board;
 }
@@ -80,23 +82,16 @@ void marbles_board_free(marbles_board *board) {
     mbl_free_aligned(board);
 }
 
-size_t marbles_board_format(const marbles_board *board, char *text, size_t size) {
-  struct mbl_writer writer = mbl_writer_on(text, size);
-  if (board) mbl_rules_write(&board->rules, &writer);
-  return writer.length;
-}
-
 size_t marbles_board_max_moves(const marbles_board *board) {
   return board ? board->max_moves : 0;
 }
 
 const char *marbles_board_cpu_path(const marbles_board *board) {
-  if (!board) return NULL;
-  return board->cpu_path == MBL_X86_64_V3 ? "x86-64-v3" : "portable";
+  return board ? mbl_cpu_path_name(board->cpu_path) : NULL;
 }
 
 int32_t marbles_board_player_count(const marbles_board *board) {
-  return board ? board->rules.players : 0;
+  return board ? board->settings.players : 0;
 }
 
 int32_t marbles_board_player_team(const marbles_board *board, int32_t player) {

@@ -2,6 +2,7 @@
 #ifndef MBL_BOARD_H
 #define MBL_BOARD_H
 
+#include "base/array.h"
 #include "base/memory.h"
 #include "model/ruleset.h"
 
@@ -11,65 +12,72 @@
 
 enum { MBL_MAX_SYMMETRIES = 2 * DIRECTIONS };
 
+/* The image of each cell and colour, and the number of the symmetry that undoes this one. */
 struct mbl_symmetry {
   uint8_t cell[MBL_MAX_CELLS], colour[MBL_MAX_COLOURS];
   uint8_t inverse;
 };
 
 struct marbles_board {
-  /* Filled in by the core. The count has a cache line to itself, so that making and freeing handles
+  /* Filled in by board.c. The count has a cache line to itself, so that making and freeing handles
    * does not slow the threads that read the rest. */
   alignas(MBL_CACHE_LINE) atomic_size_t references;
   char rest_of_line[MBL_CACHE_LINE - sizeof(atomic_size_t)];
   marbles_state start;
-  struct mbl_rules rules;
+  struct mbl_settings settings;
   enum mbl_cpu_path cpu_path;
   uint8_t next_player[1 << MBL_MAX_PLAYERS][8]; /* by the skipped players, and the last to move */
   int symmetry_count;
   struct mbl_symmetry symmetry[MBL_MAX_SYMMETRIES];
-  uint8_t to_goal[MBL_MAX_COLOURS][MBL_MAX_CELLS]; /* steps to the tip of a colour's goal, if any */
-
-  /* Filled in by the ruleset. */
+  bool has_goals;
+  uint8_t steps_to_tip[MBL_MAX_COLOURS][MBL_MAX_CELLS]; /* of a colour's goal, from each cell */
+  /* Those steps added up, for each player's marbles on their homes and on their goals. */
+  int steps_at_start[MBL_MAX_PLAYERS], steps_at_end[MBL_MAX_PLAYERS];
   struct mbl_kernel kernel;
-  size_t max_moves;
-  int colours;
-  int marbles_each;              /* how many each colour starts with */
-  int winning_score;             /* 0 in a game that keeps no score, and loses no marble */
-  bool plays_on;                 /* for later places, once there is a winner */
-  uint8_t team[MBL_MAX_PLAYERS]; /* each player's team, one bit a member */
-  int8_t home_of[MBL_MAX_CELLS]; /* the colour that starts on each cell, or MARBLES_NONE */
-  int8_t goal_of[MBL_MAX_CELLS]; /* the colour that heads for it, or MARBLES_NONE */
+
+  /* Filled in by the game's `build_board`. */
+  size_t max_moves; /* the room that the kernel needs for a list */
+  int colours;      /* a multiple of the players */
+  int marbles_per_colour;
+  /* A score counts the opposing marbles that a player has taken off the board. This is 0 in a game
+   * whose marbles all stay. */
+  int winning_score;
+  bool plays_for_places; /* whether play goes on once there is a winner */
+  uint8_t
+      team[MBL_MAX_PLAYERS]; /* each player's team, one bit a member; at first the player alone */
+  int8_t home_of[MBL_MAX_CELLS]; /* the colour that starts on each cell; at first MARBLES_NONE */
+  int8_t goal_of[MBL_MAX_CELLS]; /* the colour that heads for it; at first MARBLES_NONE */
   struct mbl_geometry geometry;
+
+  /* Other programs' forms, for a board of two players that those programs describe. */
+  const struct mbl_apgn_variant *apgn_variant; /* makes its records APGN; or NULL */
+  bool reads_playstrategy_fen;
 };
 
-marbles_status mbl_board_from_rules(const struct mbl_rules *rules, enum mbl_cpu_path path,
-                                    marbles_board **result);
+marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum mbl_cpu_path path,
+                                       marbles_board **result);
 
+/* symmetry.c */
 void mbl_find_symmetries(marbles_board *board);
 
 /* Takes a reference, which mbl_board_release drops. */
-const marbles_board *mbl_board_hold(const marbles_board *board);
+const marbles_board *mbl_board_retain(const marbles_board *board);
 void mbl_board_release(const marbles_board *board);
 
 static inline const struct mbl_ruleset *ruleset_of(const marbles_state *state) {
-  return state->board->rules.ruleset;
+  return state->board->settings.ruleset;
 }
 
 static inline int owner_of(const marbles_board *board, int colour) {
-  return colour % board->rules.players;
+  return colour % board->settings.players;
 }
 
 static inline unsigned all_players(const marbles_board *board) {
-  return (1U << board->rules.players) - 1;
-}
-
-/* The kind of game that APGN and PlayStrategy's FEN describe. */
-static inline bool is_scored_duel(const marbles_board *board) {
-  return board->winning_score && board->rules.players == 2;
+  return (1U << board->settings.players) - 1;
 }
 
 static inline bool same_rules(const marbles_board *a, const marbles_board *b) {
-  return a == b || mbl_rules_equal(&a->rules, &b->rules);
+  return a == b || mbl_settings_equal(&a->settings, &b->settings);
 }
 
 static inline bool is_cell(const marbles_board *board, int32_t cell) {
@@ -77,7 +85,7 @@ static inline bool is_cell(const marbles_board *board, int32_t cell) {
 }
 
 static inline bool is_player(const marbles_board *board, int32_t player) {
-  return board && player >= 0 && player < board->rules.players;
+  return board && player >= 0 && player < board->settings.players;
 }
 
 static inline bool is_symmetry(const marbles_board *board, int32_t symmetry) {

@@ -1,4 +1,4 @@
-/* A board's answers about its cells. */
+/* What a board says about its cells. */
 #include "base/array.h"
 #include "base/scanner.h"
 #include "model/board.h"
@@ -9,7 +9,7 @@ static size_t list_zone(const marbles_board *board, const int8_t *colour_of, int
   size_t count = 0;
   for (int cell = 0; cell < board->geometry.cell_count; cell++)
     if (colour_of[cell] == colour) zone[count++] = cell;
-  return MBL_HAND_OVER(cells, capacity, zone, count);
+  return MBL_COPY_OUT(cells, capacity, zone, count);
 }
 
 size_t marbles_board_colour_home(const marbles_board *board, int32_t colour, int32_t *cells,
@@ -52,5 +52,5 @@ size_t marbles_board_cell_neighbours(const marbles_board *board, int32_t cell, i
   int32_t neighbours[DIRECTIONS];
   for (int direction = 0; direction < DIRECTIONS; direction++)
     neighbours[direction] = board->geometry.neighbour[cell][direction];
-  return MBL_HAND_OVER(cells, capacity, neighbours, DIRECTIONS);
+  return MBL_COPY_OUT(cells, capacity, neighbours, DIRECTIONS);
 }

@@ -1,4 +1,4 @@
-/* Small calls for the inner loop of a search. */
+/* The calls of <marbles/search.h> that an engine makes in its inner loop. */
 #include "base/array.h"
 #include "model/board.h"
 
@@ -17,7 +17,7 @@ size_t marbles_state_moves_of_kinds(const marbles_state *state, uint32_t kinds, 
   if (!state || state->standing.over) return 0;
   if (moves && capacity >= state->board->max_moves) return list_kinds(state, kinds, moves);
   marbles_move all[MBL_MAX_MOVES];
-  return MBL_HAND_OVER(moves, capacity, all, list_kinds(state, kinds, all));
+  return MBL_COPY_OUT(moves, capacity, all, list_kinds(state, kinds, all));
 }
 
 /* States keep no running hash, so that those who need none pay nothing. Making a child costs no
@@ -43,5 +43,5 @@ size_t marbles_state_colour_bits(const marbles_state *state, int32_t colour, uin
   for (size_t i = ruleset_of(state)->find_marbles(state, colour, cells); i--;)
     add_cell_to(&set, cells[i]);
   size_t count = ((size_t)state->board->geometry.cell_count + 63) / 64;
-  return MBL_HAND_OVER(words, capacity, set.word, count);
+  return MBL_COPY_OUT(words, capacity, set.word, count);
 }

@@ -31,16 +31,16 @@ static void add_cell(struct mbl_geometry *geometry, struct mbl_point point) {
   geometry->point[cell] = point;
   geometry->cell_at[point.r + radius][point.q + radius] = (int16_t)cell;
   struct mbl_writer name = mbl_writer_on(geometry->name[cell], sizeof geometry->name[cell]);
-  if (geometry->lettered)
+  if (geometry->naming == MBL_BY_ROW_AND_DIAGONAL)
     mbl_write(&name, "%c%d", 'a' + radius - point.r, point.q + radius + 1);
   else
     mbl_write(&name, "%d", cell);
 }
 
 void mbl_geometry_build(struct mbl_geometry *geometry, int radius,
-                        bool (*contains)(struct mbl_point), bool lettered) {
+                        bool (*contains)(struct mbl_point), enum mbl_cell_naming naming) {
   geometry->radius = radius;
-  geometry->lettered = lettered;
+  geometry->naming = naming;
   for (int r = -radius; r <= radius; r++) {
     for (int q = -radius; q <= radius; q++) {
       geometry->cell_at[r + radius][q + radius] = MARBLES_NONE;

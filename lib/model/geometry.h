@@ -1,4 +1,5 @@
-/* A board's shape as plain data, derived from a test of which points of the hex grid it has. */
+/* A board's shape as plain data: some points of a hexagonal grid, with their names and neighbours.
+ */
 #ifndef MBL_GEOMETRY_H
 #define MBL_GEOMETRY_H
 
@@ -16,17 +17,22 @@ struct mbl_point {
   int q, r;
 };
 
+enum mbl_cell_naming {
+  MBL_BY_NUMBER,           /* 0, 1, 2, ...: the cell's own number */
+  MBL_BY_ROW_AND_DIAGONAL, /* a1: the row's letter from the bottom, the diagonal's number from the
+                              left */
+};
+
+/* Cells are numbered from 0, row by row from the top. A missing cell is MARBLES_NONE. */
 struct mbl_geometry {
   int cell_count;
   int radius; /* rows run from -radius to radius */
   struct mbl_point point[MBL_MAX_CELLS];
   int16_t neighbour[MBL_MAX_CELLS][DIRECTIONS];
-  int16_t cell_at[MBL_GRID][MBL_GRID];
-  int16_t row_start[MBL_GRID + 1];
+  int16_t cell_at[MBL_GRID][MBL_GRID]; /* by r + radius, and q + radius */
+  int16_t row_start[MBL_GRID + 1];     /* each row's first cell, and then the count of cells */
 
-  /* With lettered rows, a name is the row's letter from the bottom and the diagonal's number from
-   * the left. Otherwise it is the cell's number. */
-  bool lettered;
+  enum mbl_cell_naming naming;
   char name[MBL_MAX_CELLS][4];
 };
 
@@ -41,8 +47,9 @@ static inline void add_cell_to(struct mbl_cell_set *set, unsigned cell) {
   set->word[1] |= cell < 64 ? 0 : bit;
 }
 
+/* Makes a cell of each point within the radius that `contains` accepts. */
 void mbl_geometry_build(struct mbl_geometry *geometry, int radius,
-                        bool (*contains)(struct mbl_point), bool lettered);
+                        bool (*contains)(struct mbl_point), enum mbl_cell_naming naming);
 
 /* These return MARBLES_NONE where the board has no such cell. A letter is in lower case. */
 static inline int mbl_cell_at(const struct mbl_geometry *geometry, struct mbl_point point) {
@@ -52,7 +59,8 @@ static inline int mbl_cell_at(const struct mbl_geometry *geometry, struct mbl_po
 }
 
 static inline int mbl_cell_named(const struct mbl_geometry *geometry, char letter, int number) {
-  if (!geometry->lettered) return number < geometry->cell_count ? number : MARBLES_NONE;
+  if (geometry->naming == MBL_BY_NUMBER)
+    return number < geometry->cell_count ? number : MARBLES_NONE;
   int radius = geometry->radius;
   return mbl_cell_at(geometry, (struct mbl_point){number - 1 - radius, radius - (letter - 'a')});
 }

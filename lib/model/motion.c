@@ -20,7 +20,7 @@ uint32_t marbles_move_kind(const marbles_state *state, marbles_move move) {
 size_t marbles_move_motions(const marbles_state *state, marbles_move move, marbles_motion *motions,
                             size_t capacity) {
   struct mbl_description description = describe(state, move);
-  return MBL_HAND_OVER(motions, capacity, description.motion, description.count);
+  return MBL_COPY_OUT(motions, capacity, description.motion, description.count);
 }
 
 size_t marbles_move_path(const marbles_state *state, marbles_move move, int32_t *cells,
@@ -29,7 +29,7 @@ size_t marbles_move_path(const marbles_state *state, marbles_move move, int32_t 
   if (!description.count) return 0;
   int32_t path[MBL_MAX_CELLS] = {description.motion[0].from, description.motion[0].to};
   size_t count = ruleset_of(state)->path ? ruleset_of(state)->path(state, move, path) : 2;
-  return MBL_HAND_OVER(cells, capacity, path, count);
+  return MBL_COPY_OUT(cells, capacity, path, count);
 }
 
 static bool moves_exactly(const struct mbl_description *description, const bool *selected,
@@ -56,5 +56,5 @@ size_t marbles_state_selection_moves(const marbles_state *state, const int32_t *
     struct mbl_description description = describe_legal(state, all[i]);
     if (moves_exactly(&description, selected, distinct)) all[kept++] = all[i];
   }
-  return MBL_HAND_OVER(moves, capacity, all, kept);
+  return MBL_COPY_OUT(moves, capacity, all, kept);
 }

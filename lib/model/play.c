@@ -3,22 +3,22 @@
 #include "model/kernel.h"
 
 static bool has_ended(const marbles_state *state) {
-  return MBL_RARELY(!state || state->standing.over);
+  return MBL_UNLIKELY(!state || state->standing.over);
 }
 
 static marbles_status why_ended(const marbles_state *state) {
   return state ? MARBLES_GAME_OVER : MARBLES_INVALID_ARGUMENT;
 }
 
-MBL_APART size_t list_into_short_array(const marbles_state *state, marbles_move *moves,
-                                       size_t capacity) {
+MBL_NOINLINE size_t list_into_short_array(const marbles_state *state, marbles_move *moves,
+                                          size_t capacity) {
   marbles_move all[MBL_MAX_MOVES];
-  return MBL_HAND_OVER(moves, capacity, all, state->board->kernel.list(state, all));
+  return MBL_COPY_OUT(moves, capacity, all, state->board->kernel.list(state, all));
 }
 
 size_t marbles_state_moves(const marbles_state *state, marbles_move *moves, size_t capacity) {
   if (has_ended(state)) return 0;
-  if (MBL_RARELY(!moves || capacity < state->board->max_moves))
+  if (MBL_UNLIKELY(!moves || capacity < state->board->max_moves))
     return list_into_short_array(state, moves, capacity);
   return state->board->kernel.list(state, moves);
 }

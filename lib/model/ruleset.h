@@ -1,136 +1,111 @@
-/* What a game provides. The core calls through these tables once for a position, a move or a list,
- * and nothing outside a game's folder knows how it lays out its bits. */
+/* The interface that a game fills in. The rest of the library knows a game only through its
+ * ruleset, and through the data that `build_board` leaves in the board (model/board.h).
+ *
+ * Calls are made once for a position, a move or a list, never once for a cell. */
 #ifndef MBL_RULESET_H
 #define MBL_RULESET_H
 
+#include "model/moves.h"
 #include "model/settings.h"
 #include "model/state.h"
 #include "simd/cpu_paths.h"
 
 #include <marbles/game.h>
-#include <marbles/move.h>
 
-/* The pass in every game. No other move has this bit. */
-#define MBL_PASS UINT32_C(0x80000000)
-
-#define MBL_ALL_KINDS UINT32_MAX
-
-/* No board's marbles_board_max_moves is greater. */
-enum { MBL_MAX_MOVES = 1280 };
-
-/* No colour has more. */
-enum { MBL_MAX_MARBLES = 15 };
-
-/* The calls that must be fast, compiled once for each CPU path. The core answers for a finished
- * game itself, so only `playout` ever sees one. */
+/* The calls that must be fast, compiled once for each CPU path. The caller answers for a finished
+ * game, so only `playout` ever sees one. model/kernel.h has the parts that kernels share. */
 struct mbl_kernel {
-  size_t (*list)(const marbles_state *state, marbles_move *moves); /* has room for max_moves */
-  size_t (*list_kinds)(const marbles_state *state, uint32_t kinds,
-                       marbles_move *moves); /* no pass */
+  /* Lists the legal moves, or else the pass. The list has room for the board's `max_moves`. */
+  size_t (*list)(const marbles_state *state, marbles_move *moves);
+  /* The same for some kinds of move, and without the pass. */
+  size_t (*list_kinds)(const marbles_state *state, uint32_t kinds, marbles_move *moves);
+  /* What `list` would return. */
   size_t (*count)(const marbles_state *state);
+  /* Makes a legal move or a pass. `child` is a state on the same board, and may be `parent`. */
   void (*child)(marbles_state *child, const marbles_state *parent, marbles_move move);
+  /* These two take any number as a move. `play` makes the move if `check` accepts it. */
   marbles_status (*check)(const marbles_state *state, marbles_move move);
   marbles_status (*play)(marbles_state *state, marbles_move move);
+  /* Plays uniformly random moves, and returns how many. */
   uint32_t (*playout)(marbles_state *state, uint64_t *seed, uint32_t max_plies);
-
-  /* The key of a legal move's shape. It is not asked of the pass. */
-  uint32_t (*key_of)(const marbles_state *state, marbles_move move);
-  /* Sets mask[index_of[key]] for each legal move but a pass, and returns how many there are. */
-  size_t (*mark_moves)(const marbles_state *state, const uint16_t *index_of, bool *mask);
-  /* Sets plane[index_of[cell]] to 1 for each of a colour's marbles. */
-  void (*mark_marbles)(const marbles_state *state, int colour, const uint16_t *index_of,
-                       uint8_t *plane);
-
-  /* For the bot: what each player's position is worth, and a guess at what each move gains. */
-  void (*evaluate)(const marbles_state *state, int32_t *worth);
-  void (*rate_moves)(const marbles_state *state, const marbles_move *moves, size_t count,
-                     int32_t *promise);
 };
 
-/* How the bot searches a game. */
-struct mbl_style {
-  uint32_t urgent_kinds;    /* these are followed beyond the horizon */
-  size_t width, last_width; /* the most moves to try below the root, and at the horizon */
-  int32_t rival_quarters;   /* how much the others' worth counts against one's own */
-  int32_t history_weight;   /* how far a move's past successes add to its promise */
+/* A start that APGN's Variant tag can name. */
+struct mbl_apgn_variant {
+  const char *rules;       /* the rules string that the tag stands for */
+  const char *written;     /* or NULL, where APGN has no name for it */
+  const char *const *read; /* ends with NULL */
 };
 
-/* A move that the geometry allows, whatever the position. Shapes that differ only in what the
- * position decides, such as a column's length, have the same move but different keys. */
-struct mbl_shape {
-  marbles_move move; /* 0 if there is no such shape */
-  uint32_t key;
-};
-
-/* A legal move, or the reason against one and the cell that the reason is about. */
-struct mbl_verdict {
-  marbles_status status;
-  int cell;
-  marbles_move move;
-};
-
-static inline struct mbl_verdict refuse_move(marbles_status status, int cell) {
-  return (struct mbl_verdict){status, cell, 0};
-}
-
-static inline struct mbl_verdict accept_move(marbles_move move) {
-  return (struct mbl_verdict){MARBLES_OK, MARBLES_NONE, move};
-}
-
-enum { MBL_MAX_MOTIONS = 5, MBL_MAX_SPELLED = 3 };
-
-struct mbl_description {
-  uint32_t kind;
-  size_t count;
-  marbles_motion motion[MBL_MAX_MOTIONS];
-};
-
-/* How move text joins its cells. */
+/* How a game's text is written. Move text is cells' names with a separator between them. */
 struct mbl_notation {
-  const char *written;
-  const char *const *also_read; /* longest first, and ends with NULL */
-  size_t most_cells;
-  const char *example;
+  enum mbl_cell_naming cell_naming;
+  size_t most_digits; /* in a cell's name */
+  const char *separator;
+  const char *const *separators_read;           /* longest first, and ends with NULL */
+  size_t most_cells;                            /* in a move that is read */
+  const char *example;                          /* of a move, for messages */
+  const struct mbl_apgn_variant *apgn_variants; /* none, in a game that APGN does not describe */
+  size_t apgn_variant_count;
+};
+
+/* What an SVG image shows under the marbles. */
+enum mbl_artwork {
+  MBL_ROUND_BOARD,    /* wooden, with holes joined by lines; it suits any shape */
+  MBL_HEXAGONAL_TRAY, /* with a gutter for ejected marbles; for a hexagon named by row and diagonal
+                       */
 };
 
 struct mbl_ruleset {
-  const char *name;
+  /* The game and its options */
+
+  const char *name; /* as in a rules string */
   const struct mbl_option *options;
   int option_count;
-  struct mbl_notation notation;
-  enum marbles_reason way_to_win;
-  struct mbl_style style;
-  size_t board_size; /* of the game's own struct, which starts with a marbles_board */
-
   /* Sets `players` and any default that depends on another option, and refuses combinations. */
-  marbles_status (*complete_rules)(struct mbl_rules *rules, marbles_error *error);
-  /* Fills in a zeroed board that has its rules and its CPU path. */
+  marbles_status (*complete_settings)(struct mbl_settings *settings, marbles_error *error);
+
+  /* Boards */
+
+  size_t board_size; /* of the game's own struct, which starts with a marbles_board */
+  /* Fills in a zeroed board that has its settings. */
   void (*build_board)(marbles_board *board);
+  /* By CPU path. Where one is NULL, the path before it serves. */
+  const struct mbl_kernel *kernels[MBL_CPU_PATHS];
+
+  /* Positions */
 
   /* Puts all of one colour's marbles, in any order, into a state whose words started as 0. */
   void (*place)(marbles_state *state, int colour, const uint8_t *cells, size_t count);
   /* Lists the cells of one colour's marbles, in any order. */
   size_t (*find_marbles)(const marbles_state *state, int colour, uint8_t *cells);
-  /* The players who have met the winning condition, one bit each. */
-  unsigned (*achievers)(const marbles_state *state);
   uint64_t (*hash_marbles)(const marbles_state *state);
+  /* The players who meet the winning condition, one bit each. */
+  unsigned (*winning_players)(const marbles_state *state);
+  enum marbles_reason win_reason;
+
+  /* Moves */
 
   /* Finds the move that two or more cells of the board stand for, in an unfinished game. */
   struct mbl_verdict (*resolve)(const marbles_state *state, const int32_t *cells, size_t count);
+  /* The move in which the marbles from `first` to `last` go and the first ends on `target`,
+   * whatever the position; or 0 if the geometry has no such move. For one marble, `last` is
+   * `first`. */
+  marbles_move (*move_between)(const marbles_board *board, int first, int last, int target);
 
-  /* The shape in which the marbles from `first` to `last` move, and the first ends on `target`. */
-  struct mbl_shape (*shape_of)(const marbles_board *board, int first, int last, int target);
-  int longest_column;
-  uint32_t key_count;
+  /* These three take a legal move that is not the pass. */
 
-  /* These take a legal move that is not the pass. `spell` gives the cells of its text: the first
-   * marble, the last if the move is a side-step, and where the first ends. `path` may be NULL in a
-   * game whose marbles go straight to where they end. */
-  size_t (*spell)(const marbles_board *board, marbles_move move, int32_t *cells);
+  /* The cells of its text: the first marble, the last in a side-step, and where the first ends. */
+  size_t (*cells_of)(const marbles_board *board, marbles_move move, int32_t *cells);
   void (*describe)(const marbles_state *state, marbles_move move, struct mbl_description *into);
+  /* The cells that the first marble stops on. NULL in a game whose marbles go straight. */
   size_t (*path)(const marbles_state *state, marbles_move move, int32_t *cells);
-};
 
-extern const struct mbl_ruleset *const mbl_rulesets[]; /* ends with NULL */
+  /* For the later layers */
+
+  struct mbl_notation notation;
+  enum mbl_artwork artwork;
+  const struct mbl_learning *learning; /* see model/learning.h */
+};
 
 #endif

@@ -1,33 +1,38 @@
-/* Rules strings: a game and its options, read and written. */
-#ifndef MBL_RULES_H
-#define MBL_RULES_H
+/* A game and the value of each of its options: what a rules string says. */
+#ifndef MBL_SETTINGS_H
+#define MBL_SETTINGS_H
 
 #include "base/options.h"
 
-/* Every game's options, which come after its own. */
+/* The options that every game has. They are numbered after its own. */
 enum { MBL_FIRST, MBL_REPETITION, MBL_MAX_PLIES, MBL_COMMON_OPTIONS };
 
-struct mbl_rules {
+struct mbl_settings {
   const struct mbl_ruleset *ruleset;
   int players;
-  int value[MBL_MAX_OPTIONS];
-  int default_value[MBL_MAX_OPTIONS];
-  uint32_t column[MBL_MAX_OPTIONS]; /* where each key stood in the text, or 0 */
+  int value[MBL_MAX_OPTIONS];         /* a word's index, or a number; see base/options.h */
+  int default_value[MBL_MAX_OPTIONS]; /* 0, unless it depends on another option */
+  uint32_t column[MBL_MAX_OPTIONS];   /* where each key stood in the text, or 0 */
 };
 
-marbles_status mbl_rules_parse(struct mbl_rules *rules, const char *text, marbles_error *error);
-void mbl_rules_write(const struct mbl_rules *rules, struct mbl_writer *writer);
-bool mbl_rules_equal(const struct mbl_rules *a, const struct mbl_rules *b);
-int mbl_rules_common(const struct mbl_rules *rules, int option);
+/* All of a game's options, the common ones included. */
+int mbl_option_count(const struct mbl_ruleset *ruleset);
+const struct mbl_option *mbl_option_at(const struct mbl_ruleset *ruleset, int index);
 
-/* The value of a key that the game has, and that takes no number. */
-const char *mbl_rules_word(const struct mbl_rules *rules, const char *key);
+bool mbl_settings_equal(const struct mbl_settings *a, const struct mbl_settings *b);
+int mbl_common_setting(const struct mbl_settings *settings, int common_option);
 
-/* The value of an option whose words are all numbers. */
-int mbl_rules_number(const struct mbl_rules *rules, int option);
+/* The value of an option whose words are all numbers, such as `players`. */
+int mbl_setting_number(const struct mbl_settings *settings, int option);
 
-/* Refuses an option's value, given what that value needs of the other options. */
-marbles_status mbl_rules_refuse(const struct mbl_rules *rules, int option, const char *needs,
-                                marbles_error *error);
+/* Writes `key=value`. */
+void mbl_write_setting(struct mbl_writer *writer, const struct mbl_settings *settings, int option);
+
+/* Fails with "key=value needs ...", for a value that does not go with the other options. */
+marbles_status mbl_refuse_setting(const struct mbl_settings *settings, int option,
+                                  const char *needs, marbles_error *error);
+
+/* Call it once the given options have their values. It settles the rest, or refuses them. */
+marbles_status mbl_complete_settings(struct mbl_settings *settings, marbles_error *error);
 
 #endif

@@ -1,5 +1,4 @@
-/* Validates a set-up into a state. Every way of setting a position ends here. */
-#include "model/board.h"
+#include "model/setup.h"
 
 #define REFUSE(error, ...) mbl_fail(error, MARBLES_IMPOSSIBLE_POSITION, 0, __VA_ARGS__)
 
@@ -14,11 +13,11 @@ static marbles_status check_scores(const marbles_board *board, const struct mbl_
   unsigned everyone = all_players(board), winners = 0;
   if (!setup->has_scores && sum_over(everyone, missing))
     return REFUSE(error, "marbles are missing, so the scores are needed");
-  for (int player = 0; player < board->rules.players; player++)
+  for (int player = 0; player < board->settings.players; player++)
     if (setup->score[player] < 0 || setup->score[player] > board->winning_score)
       return REFUSE(error, "%s's score is not between 0 and %d", colour_name(player),
                     board->winning_score);
-  for (int player = 0; player < board->rules.players; player++) {
+  for (int player = 0; player < board->settings.players; player++) {
     unsigned team = board->team[player];
     int score = sum_over(team, setup->score), lost = sum_over(everyone & ~team, missing);
     if (score > board->winning_score)
@@ -50,16 +49,16 @@ static marbles_status check_setup(const marbles_board *board, const struct mbl_s
   }
   if (!total) return REFUSE(error, "the board is empty");
   for (int colour = 0; colour < board->colours; colour++) {
-    int lacking = board->marbles_each - marbles[colour];
+    int lacking = board->marbles_per_colour - marbles[colour];
     if (lacking < 0 || (lacking > 0 && !board->winning_score))
       return REFUSE(error, "%s has %d marbles, but must have %s %d", colour_name(colour),
                     marbles[colour], board->winning_score ? "at most" : "exactly",
-                    board->marbles_each);
+                    board->marbles_per_colour);
     missing[owner_of(board, colour)] += lacking;
   }
   if (!is_player(board, setup->turn))
     return REFUSE(error, "it cannot be the turn of player %d in a game of %d", setup->turn,
-                  board->rules.players);
+                  board->settings.players);
   if (setup->leavers == all_players(board)) return REFUSE(error, "every player is out");
   return check_scores(board, setup, missing, error);
 }
@@ -81,14 +80,14 @@ marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *set
   struct mbl_standing *standing = &made.standing;
   standing->turn = (uint8_t)setup->turn;
   standing->skipped = (uint8_t)setup->leavers;
-  for (int player = 0; player < board->rules.players; player++) {
+  for (int player = 0; player < board->settings.players; player++) {
     standing->score[player] = (uint8_t)setup->score[player];
     standing->place[player] = (uint8_t)setup->place[player];
     if (setup->place[player]) standing->skipped |= (uint8_t)(1 << player);
   }
   bool turn_is_skipped = has_bit(standing->skipped, standing->turn);
   for (int colour = 0; colour < board->colours; colour++) place_colour(&made, setup, colour);
-  mbl_judge(&made);
+  mbl_update_standing(&made);
   if (turn_is_skipped && !standing->over)
     return REFUSE(error, "it cannot be the turn of %s, who is no longer playing",
                   colour_name(setup->turn));
@@ -117,9 +116,9 @@ marbles_status marbles_state_set(marbles_state *state, const int32_t *colours, s
   if (cell_count != (size_t)board->geometry.cell_count)
     return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "expected a colour for each of %d cells",
                     board->geometry.cell_count);
-  if (score_count && score_count != (size_t)board->rules.players)
+  if (score_count && score_count != (size_t)board->settings.players)
     return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "expected a score for each of %d players",
-                    board->rules.players);
+                    board->settings.players);
 
   struct mbl_setup setup = {.turn = turn, .has_scores = score_count != 0};
   for (size_t cell = 0; cell < cell_count; cell++) {

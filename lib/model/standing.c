@@ -14,24 +14,26 @@ static void award_next_place(struct mbl_standing *standing, unsigned players) {
 
 /* One move can finish several players. The one who made it has the first claim, and the others
  * follow in turn order. Returns whether that ends the game. */
-static bool place_achievers(marbles_state *state) {
+static bool place_finishers(marbles_state *state) {
   const marbles_board *board = state->board;
   struct mbl_standing *standing = &state->standing;
-  unsigned achievers = ruleset_of(state)->achievers(state) & in_play(state);
-  if (!achievers) return false;
-  unsigned players = (unsigned)board->rules.players, player = standing->turn;
+  unsigned finishers = ruleset_of(state)->winning_players(state) & in_play(state);
+  if (!finishers) return false;
+  /* The turn has already passed on, so go back to the player who moved. */
+  unsigned players = (unsigned)board->settings.players, player = standing->turn;
   do player = (player + players - 1) % players;
   while (has_bit(standing->skipped, player));
-  for (; achievers; player = (player + 1) % players) {
-    if (!has_bit(achievers, player)) continue;
+  for (; finishers; player = (player + 1) % players) {
+    if (!has_bit(finishers, player)) continue;
     award_next_place(standing, board->team[player] & in_play(state));
-    if (!board->plays_on) return true;
+    if (!board->plays_for_places) return true;
     standing->skipped |= (uint8_t)(1 << player);
-    achievers &= ~(1U << player);
+    finishers &= ~(1U << player);
   }
   return false;
 }
 
+/* The game also ends when all who are still playing are on one side. */
 static bool place_last_side(marbles_state *state) {
   unsigned left = in_play(state);
   if (left && left & ~(unsigned)state->board->team[lowest_bit(left)]) return false;
@@ -39,9 +41,9 @@ static bool place_last_side(marbles_state *state) {
   return true;
 }
 
-void mbl_judge(marbles_state *state) {
+void mbl_update_standing(marbles_state *state) {
   struct mbl_standing *standing = &state->standing;
-  standing->over = place_achievers(state) || place_last_side(state);
+  standing->over = place_finishers(state) || place_last_side(state);
   for (int player = 0; player < MBL_MAX_PLAYERS; player++)
     if (standing->place[player] == 1) standing->winners |= (uint8_t)(1 << player);
   if (!standing->over && has_bit(standing->skipped, standing->turn))
@@ -50,7 +52,7 @@ void mbl_judge(marbles_state *state) {
 
 void mbl_leave(marbles_state *state, int player) {
   state->standing.skipped |= (uint8_t)(1 << player);
-  mbl_judge(state);
+  mbl_update_standing(state);
 }
 
 int32_t marbles_state_turn(const marbles_state *state) {

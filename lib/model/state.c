@@ -1,7 +1,8 @@
-/* A state's life, and its answers about the position. */
+/* Making, copying and comparing states, and reading their cells. */
 #include "base/array.h"
 #include "base/random.h"
 #include "model/board.h"
+#include "simd/helpers.h"
 
 marbles_status marbles_state_new(const marbles_board *board, marbles_state **state) {
   return marbles_state_clone(board ? &board->start : NULL, state);
@@ -13,7 +14,7 @@ marbles_status marbles_state_clone(const marbles_state *from, marbles_state **st
   marbles_state *clone = mbl_allocate_aligned(sizeof *clone);
   if (!clone) return MARBLES_OUT_OF_MEMORY;
   *clone = *from;
-  mbl_board_hold(from->board);
+  mbl_board_retain(from->board);
   *state = clone;
   return MARBLES_OK;
 }
@@ -46,12 +47,12 @@ bool marbles_state_equal(const marbles_state *a, const marbles_state *b) {
 
 uint64_t marbles_state_hash(const marbles_state *state) {
   if (!state) return 0;
-  /* The rest of the standing follows from these. */
+  /* `over` and `winners` follow from the other fields, so they are left out. */
   uint64_t standing = (uint64_t)state->standing.skipped << 3 | state->standing.turn;
-  for (int player = 0; player < state->board->rules.players; player++)
+  for (int player = 0; player < state->board->settings.players; player++)
     standing = standing << 6 | (uint64_t)state->standing.place[player] << 3 |
                state->standing.score[player];
-  return scramble(ruleset_of(state)->hash_marbles(state) + standing);
+  return mix_bits(ruleset_of(state)->hash_marbles(state) + standing);
 }
 
 void mbl_read_cells(const marbles_state *state, int8_t *colours) {
@@ -61,6 +62,17 @@ void mbl_read_cells(const marbles_state *state, int8_t *colours) {
     for (size_t i = ruleset_of(state)->find_marbles(state, colour, cells); i--;)
       colours[cells[i]] = (int8_t)colour;
   }
+}
+
+int mbl_steps_to_tips(const marbles_state *state, int player) {
+  const marbles_board *board = state->board;
+  int steps = 0;
+  for (int colour = player; colour < board->colours; colour += board->settings.players) {
+    uint8_t cells[MBL_MAX_MARBLES];
+    for (size_t i = ruleset_of(state)->find_marbles(state, colour, cells); i--;)
+      steps += board->steps_to_tip[colour][cells[i]];
+  }
+  return steps;
 }
 
 size_t marbles_state_cells(const marbles_state *state, int32_t *colours, size_t capacity) {
@@ -78,5 +90,5 @@ size_t marbles_state_scores(const marbles_state *state, int32_t *scores, size_t 
   int32_t wide[MBL_MAX_PLAYERS];
   for (int player = 0; player < MBL_MAX_PLAYERS; player++)
     wide[player] = state->standing.score[player];
-  return MBL_HAND_OVER(scores, capacity, wide, (size_t)state->board->rules.players);
+  return MBL_COPY_OUT(scores, capacity, wide, (size_t)state->board->settings.players);
 }

@@ -1,4 +1,4 @@
-/* The inside of a state, and of a position that is not yet known to be valid. */
+/* The inside of a state. */
 #ifndef MBL_STATE_H
 #define MBL_STATE_H
 
@@ -12,43 +12,39 @@
 struct mbl_standing {
   uint8_t turn;
   bool over;
-  uint8_t winners;
-  uint8_t skipped; /* the players who have left, and those who have finished and wait for the end */
-  uint8_t place[MBL_MAX_PLAYERS];
+  uint8_t winners; /* one bit for each player, like the next */
+  uint8_t skipped; /* those who have left, and those who have finished and wait for the end */
+  uint8_t place[MBL_MAX_PLAYERS]; /* 1 for first place, and 0 for none yet */
   uint8_t score[MBL_MAX_PLAYERS];
 };
 
-enum { MBL_STATE_WORDS = 7 };
+enum {
+  MBL_STATE_WORDS = 7,
+  MBL_MAX_MARBLES = 15, /* of one colour */
+};
 
 /* A plain value: the library keeps states on its stack and in arrays, and only those that it hands
  * out hold a reference to their board. Equal positions have equal standings and words. */
 struct marbles_state {
   const marbles_board *board;
   struct mbl_standing standing;
-  lanes word[MBL_STATE_WORDS]; /* the ruleset's; those that it does not use stay 0 */
+  lanes word[MBL_STATE_WORDS]; /* the marbles, as the game lays them out; those that it does not use
+                                  stay 0 */
 };
 
 _Static_assert(sizeof(struct mbl_standing) == 16, "a standing is copied as one vector");
-_Static_assert(sizeof(marbles_state) <= 256, "the promised size of a state");
+_Static_assert(sizeof(marbles_state) <= 256, "a state fills at most four cache lines");
 
-struct mbl_setup {
-  int8_t colour[MBL_MAX_CELLS];
-  int turn;
-  bool has_scores;
-  int score[MBL_MAX_PLAYERS];
-  unsigned leavers;           /* one bit each */
-  int place[MBL_MAX_PLAYERS]; /* 1, 2, ... for those who have finished under until=last */
-};
-
+/* The colour on each cell, or MARBLES_NONE. */
 void mbl_read_cells(const marbles_state *state, int8_t *colours);
-void mbl_setup_of(const marbles_state *state, struct mbl_setup *setup);
 
-/* Validates a set-up whose colours are all in the game, and only then stores it in the state. */
-marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *setup,
-                               marbles_error *error);
+/* The steps from each of a player's marbles to the tip of its goal, added up; 0 without goals. */
+int mbl_steps_to_tips(const marbles_state *state, int player);
+
+/* standing.c */
 
 /* Decides whether the game is over and who has won. Kernels call it when that may have changed. */
-void mbl_judge(marbles_state *state);
+void mbl_update_standing(marbles_state *state);
 
 /* Takes a player who is in play out of an unfinished game. */
 void mbl_leave(marbles_state *state, int player);

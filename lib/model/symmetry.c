@@ -1,12 +1,15 @@
 /* Finds which of the hex grid's twelve symmetries leave a board's game the same. */
 #include "model/board.h"
 
+#include <marbles/symmetry.h>
+
 /* The first six turn the board. The rest mirror it left to right and then turn it. */
 static struct mbl_point transformed(struct mbl_point point, int index) {
   if (index >= DIRECTIONS) point.q = -point.q - point.r;
   return mbl_point_turned(point, index);
 }
 
+/* Returns false unless every cell has an image, and every goal's image is a goal of its owner. */
 static bool map_board(const marbles_board *board, int index, struct mbl_symmetry *map) {
   const struct mbl_geometry *geometry = &board->geometry;
   for (int colour = 0; colour < board->colours; colour++) map->colour[colour] = (uint8_t)colour;
@@ -23,6 +26,7 @@ static bool map_board(const marbles_board *board, int index, struct mbl_symmetry
 }
 
 void mbl_find_symmetries(marbles_board *board) {
+  /* An index counts among all twelve, and a number among those that the board keeps. */
   int number_of[MBL_MAX_SYMMETRIES], index_of[MBL_MAX_SYMMETRIES] = {0};
   for (int index = 0; index < MBL_MAX_SYMMETRIES; index++) {
     number_of[index] = board->symmetry_count;
@@ -35,4 +39,23 @@ void mbl_find_symmetries(marbles_board *board) {
     board->symmetry[number].inverse =
         (uint8_t)number_of[index < DIRECTIONS ? (DIRECTIONS - index) % DIRECTIONS : index];
   }
+}
+
+int32_t marbles_board_symmetry_count(const marbles_board *board) {
+  return board ? board->symmetry_count : 0;
+}
+
+int32_t marbles_board_inverse_symmetry(const marbles_board *board, int32_t symmetry) {
+  return is_symmetry(board, symmetry) ? board->symmetry[symmetry].inverse : MARBLES_NONE;
+}
+
+int32_t marbles_board_transform_cell(const marbles_board *board, int32_t symmetry, int32_t cell) {
+  if (!is_symmetry(board, symmetry) || !is_cell(board, cell)) return MARBLES_NONE;
+  return board->symmetry[symmetry].cell[cell];
+}
+
+int32_t marbles_board_transform_colour(const marbles_board *board, int32_t symmetry,
+                                       int32_t colour) {
+  if (!is_symmetry(board, symmetry) || !is_colour(board, colour)) return MARBLES_NONE;
+  return board->symmetry[symmetry].colour[colour];
 }

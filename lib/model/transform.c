@@ -1,37 +1,17 @@
-/* Applies a board's symmetries to cells, states and moves. */
+/* Applies a board's symmetries to states and moves, and finds a position's canonical form. */
 #include "model/board.h"
 
 #include <marbles/symmetry.h>
-
-int32_t marbles_board_symmetry_count(const marbles_board *board) {
-  return board ? board->symmetry_count : 0;
-}
-
-int32_t marbles_board_inverse_symmetry(const marbles_board *board, int32_t symmetry) {
-  return is_symmetry(board, symmetry) ? board->symmetry[symmetry].inverse : MARBLES_NONE;
-}
-
-int32_t marbles_board_transform_cell(const marbles_board *board, int32_t symmetry, int32_t cell) {
-  if (!is_symmetry(board, symmetry) || !is_cell(board, cell)) return MARBLES_NONE;
-  return board->symmetry[symmetry].cell[cell];
-}
-
-int32_t marbles_board_transform_colour(const marbles_board *board, int32_t symmetry,
-                                       int32_t colour) {
-  if (!is_symmetry(board, symmetry) || !is_colour(board, colour)) return MARBLES_NONE;
-  return board->symmetry[symmetry].colour[colour];
-}
 
 marbles_move marbles_move_transform(const marbles_state *state, int32_t symmetry,
                                     marbles_move move) {
   if (marbles_state_check(state, move) || !is_symmetry(state->board, symmetry)) return 0;
   if (move == MBL_PASS) return move;
-  int32_t cells[MBL_MAX_SPELLED];
-  size_t count = ruleset_of(state)->spell(state->board, move, cells);
+  int32_t cells[MBL_MAX_MOVE_CELLS];
+  size_t count = ruleset_of(state)->cells_of(state->board, move, cells);
   for (size_t i = 0; i < count; i++) cells[i] = state->board->symmetry[symmetry].cell[cells[i]];
-  return ruleset_of(state)
-      ->shape_of(state->board, cells[0], cells[count - 2], cells[count - 1])
-      .move;
+  return ruleset_of(state)->move_between(state->board, cells[0], cells[count - 2],
+                                         cells[count - 1]);
 }
 
 /* Where each colour's marbles stand. */
@@ -84,7 +64,8 @@ int32_t marbles_state_canonical_symmetry(const marbles_state *state) {
   const marbles_board *board = state->board;
   struct marbles marbles;
   find_marbles(state, &marbles);
-  uint64_t tied = bit((unsigned)board->symmetry_count) - 1;
+  /* One bit for each symmetry that may still give the least sets. */
+  uint64_t tied = single_bit((unsigned)board->symmetry_count) - 1;
   for (int colour = 0; colour < board->colours && tied & (tied - 1); colour++) {
     struct mbl_cell_set least = {{UINT64_MAX, UINT64_MAX}};
     for (uint64_t rest = tied; rest; rest &= rest - 1) {
@@ -93,7 +74,7 @@ int32_t marbles_state_canonical_symmetry(const marbles_state *state) {
       int order = compare_sets(image, least);
       if (order < 0) least = image;
       if (order < 0) tied = rest;
-      if (order > 0) tied ^= bit(symmetry);
+      if (order > 0) tied ^= single_bit(symmetry);
     }
   }
   return (int32_t)lowest_bit(tied);

@@ -1,48 +1,29 @@
 #include "notation/apgn.h"
 
-#include "base/scanner.h"
-#include "notation/text.h"
+#include "rules/catalogue.h"
 
-static const struct {
-  const char *layout, *variant, *also_read;
-} layouts[] = {
-    {"standard", "standard", NULL},
-    {"belgian-daisy", "belgian", NULL},
-    {"german-daisy", "german_daisy", "german"},
-    {"dutch-daisy", "dutch_daisy", "dutch"},
-    {"swiss-daisy", "swiss_daisy", "swiss"},
-    {"alien", "alien", NULL},
-    {"domination", "domination", NULL},
-    {"the-wall", "the_wall", NULL},
-    {"snakes", NULL, NULL},
-};
-
+/* Ignores letter case, spaces, underscores and hyphens. `words` is in lower case. */
 static bool same_words(const char *text, const char *words) {
-  for (; words; text++, words++) {
+  for (;; text++, words++) {
     text += strspn(text, " _-");
     words += strspn(words, " _-");
     if (to_lower(*text) != *words) return false;
     if (!*words) return true;
   }
+}
+
+static bool has_name(const struct mbl_apgn_variant *variant, const char *name) {
+  for (const char *const *known = variant->read; *known; known++)
+    if (same_words(name, *known)) return true;
   return false;
 }
 
-bool mbl_apgn_rules(const char *variant, struct mbl_rules *rules) {
-  for (size_t i = 0; i < MBL_LENGTH(layouts); i++) {
-    if (!same_words(variant, layouts[i].layout) && !same_words(variant, layouts[i].variant) &&
-        !same_words(variant, layouts[i].also_read))
-      continue;
-    char text[64];
-    struct mbl_writer writer = mbl_writer_on(text, sizeof text);
-    mbl_write(&writer, "abalone:layout=%s", layouts[i].layout);
-    return mbl_rules_parse(rules, text, NULL) == MARBLES_OK;
+const struct mbl_apgn_variant *mbl_apgn_variant_named(const char *name) {
+  for (const struct mbl_ruleset *const *ruleset = mbl_catalogue; *ruleset; ruleset++) {
+    const struct mbl_notation *notation = &(*ruleset)->notation;
+    for (size_t i = 0; i < notation->apgn_variant_count; i++)
+      if (has_name(&notation->apgn_variants[i], name)) return &notation->apgn_variants[i];
   }
-  return false;
-}
-
-const char *mbl_apgn_variant(const struct mbl_rules *rules) {
-  for (size_t i = 0; i < MBL_LENGTH(layouts); i++)
-    if (!strcmp(mbl_rules_word(rules, "layout"), layouts[i].layout)) return layouts[i].variant;
   return NULL;
 }
 
@@ -68,7 +49,25 @@ enum marbles_reason mbl_apgn_termination(const char *termination) {
   return MARBLES_REASON_UNSTATED;
 }
 
-void mbl_apgn_write_position(struct mbl_writer *writer, const marbles_state *state) {
+marbles_status mbl_scan_apgn_losses(struct mbl_position_scan *scan) {
+  if (!scan_word(&scan->scanner, "-")) return MARBLES_OK;
+  bool listed[2] = {false, false};
+  scan->setup.has_scores = true;
+  do {
+    int colour = 0, lost = scan_number(&scan->scanner);
+    if (lost < 0) return mbl_position_lacks(scan, "a number of lost marbles");
+    marbles_status status = mbl_scan_colour(scan, 2, "b or w", &colour);
+    if (status) return status;
+    if (listed[colour])
+      return mbl_fail(scan->error, MARBLES_MALFORMED_POSITION, scan_column(&scan->scanner) - 1,
+                      "%s's losses are given twice", colour_name(colour));
+    listed[colour] = true;
+    scan->setup.score[1 - colour] = lost;
+  } while (is_digit(*scan->scanner.at));
+  return MARBLES_OK;
+}
+
+void mbl_write_apgn_position(struct mbl_writer *writer, const marbles_state *state) {
   struct mbl_setup setup;
   mbl_setup_of(state, &setup);
   mbl_write_rows(writer, &state->board->geometry, setup.colour);

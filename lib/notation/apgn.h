@@ -1,20 +1,19 @@
-/* The words that APGN, the format of two-player Abalone, uses in its tags. */
+/* APGN, the format of records for two-player Abalone: the words of its tags, and its positions. */
 #ifndef MBL_APGN_H
 #define MBL_APGN_H
 
-#include "model/board.h"
+#include "notation/fields.h"
 
-/* Reads a Variant tag, however its letters and spaces are written. False for an unknown one. */
-bool mbl_apgn_rules(const char *variant, struct mbl_rules *rules);
-
-/* Returns NULL for a layout that APGN has no name for. */
-const char *mbl_apgn_variant(const struct mbl_rules *rules);
+/* Reads a Variant tag, however its letters and spaces are written. NULL for an unknown one. */
+const struct mbl_apgn_variant *mbl_apgn_variant_named(const char *name);
 
 bool mbl_apgn_knows_notation(const char *notation);
 
 /* What a Termination tag, which may be NULL, says of a result that the board does not show. */
 enum marbles_reason mbl_apgn_termination(const char *termination);
 
-void mbl_apgn_write_position(struct mbl_writer *writer, const marbles_state *state);
+/* In place of scores, a position's rows may end in what each colour has lost, as in `-5b4w`. */
+marbles_status mbl_scan_apgn_losses(struct mbl_position_scan *scan);
+void mbl_write_apgn_position(struct mbl_writer *writer, const marbles_state *state);
 
 #endif

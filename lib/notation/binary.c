@@ -1,10 +1,11 @@
 /* A state's binary form. doc/search.md gives the layout, which is frozen. */
 #include "base/array.h"
-#include "model/board.h"
+#include "model/setup.h"
 
 #include <marbles/search.h>
 
-enum { VERSION = 1, FIELD_BITS = 3, HAS_LEFT = 7, LARGEST_SIZE = 48 };
+/* The turn, each score and each place take FIELD_BITS. HAS_LEFT stands in a leaver's place. */
+enum { VERSION = 1, FIELD_BITS = 3, HAS_LEFT = 7, LARGEST_SIZE = 64 };
 
 /* Fields follow each other from the lowest bit of the first byte. */
 struct bits {
@@ -28,12 +29,14 @@ static unsigned colour_bits(const marbles_board *board) {
   return board->colours <= 2 ? 1 : board->colours <= 4 ? 2 : 3;
 }
 
-static unsigned shape_of(const marbles_board *board) {
-  return (unsigned)(board->rules.players | board->colours << 4);
+/* The second byte, which catches most states that were packed under other rules. */
+static unsigned players_and_colours(const marbles_board *board) {
+  return (unsigned)(board->settings.players | board->colours << 4);
 }
 
 static size_t size_for(const marbles_board *board) {
-  int fields = 1 + 2 * board->rules.players, marbles = board->colours * board->marbles_each;
+  int fields = 1 + 2 * board->settings.players,
+      marbles = board->colours * board->marbles_per_colour;
   int bits = FIELD_BITS * fields + board->geometry.cell_count + marbles * (int)colour_bits(board);
   return 2 + ((size_t)bits + 7) / 8;
 }
@@ -45,9 +48,9 @@ size_t marbles_state_pack(const marbles_state *state, void *bytes, size_t size) 
   mbl_setup_of(state, &setup);
   struct bits bits = {{0}, 0};
   put(&bits, VERSION, 8);
-  put(&bits, shape_of(board), 8);
+  put(&bits, players_and_colours(board), 8);
   put(&bits, (unsigned)setup.turn, FIELD_BITS);
-  for (unsigned player = 0; player < (unsigned)board->rules.players; player++) {
+  for (unsigned player = 0; player < (unsigned)board->settings.players; player++) {
     put(&bits, (unsigned)setup.score[player], FIELD_BITS);
     put(&bits, has_bit(setup.leavers, player) ? HAS_LEFT : (unsigned)setup.place[player],
         FIELD_BITS);
@@ -57,7 +60,7 @@ size_t marbles_state_pack(const marbles_state *state, void *bytes, size_t size) 
     if (setup.colour[cell] != MARBLES_NONE)
       put(&bits, (uint8_t)setup.colour[cell], colour_bits(board));
   }
-  return MBL_HAND_OVER(bytes, size, bits.byte, size_for(board));
+  return MBL_COPY_OUT(bytes, size, bits.byte, size_for(board));
 }
 
 #define MALFORMED(error, ...) mbl_fail(error, MARBLES_MALFORMED_POSITION, 0, __VA_ARGS__)
@@ -67,7 +70,7 @@ static marbles_status get_players(struct bits *bits, const marbles_board *board,
                                   struct mbl_setup *setup, marbles_error *error) {
   unsigned places = 0, placed = 0;
   setup->turn = get(bits, FIELD_BITS);
-  for (int player = 0; player < board->rules.players; player++) {
+  for (int player = 0; player < board->settings.players; player++) {
     setup->score[player] = get(bits, FIELD_BITS);
     int place = get(bits, FIELD_BITS);
     if (place == HAS_LEFT) {
@@ -78,7 +81,8 @@ static marbles_status get_players(struct bits *bits, const marbles_board *board,
       placed++;
     }
   }
-  if (placed && !board->plays_on) return IMPOSSIBLE(error, "these rules do not play for places");
+  if (placed && !board->plays_for_places)
+    return IMPOSSIBLE(error, "these rules do not play for places");
   return places == (1U << placed) - 1
              ? MARBLES_OK
              : IMPOSSIBLE(error, "the places do not run 1, 2, 3 and so on");
@@ -86,7 +90,7 @@ static marbles_status get_players(struct bits *bits, const marbles_board *board,
 
 static marbles_status get_cells(struct bits *bits, const marbles_board *board,
                                 struct mbl_setup *setup, marbles_error *error) {
-  int room = board->colours * board->marbles_each;
+  int room = board->colours * board->marbles_per_colour;
   for (int cell = 0; cell < board->geometry.cell_count; cell++) {
     setup->colour[cell] = MARBLES_NONE;
     if (!get(bits, 1)) continue;
@@ -113,10 +117,10 @@ marbles_status marbles_state_unpack(marbles_state *state, const void *bytes, siz
   if (size && version != VERSION)
     return MALFORMED(error, "the binary form has version %d, and this release reads only %d",
                      version, VERSION);
-  if (size != size_for(board) || get(&bits, 8) != (int)shape_of(board))
+  if (size != size_for(board) || get(&bits, 8) != (int)players_and_colours(board))
     return MALFORMED(
         error, "expected the %d bytes of a state with %d cells, %d players and %d colours",
-        (int)size_for(board), board->geometry.cell_count, board->rules.players, board->colours);
+        (int)size_for(board), board->geometry.cell_count, board->settings.players, board->colours);
   struct mbl_setup setup = {.has_scores = true};
   marbles_status status = get_players(&bits, board, &setup, error);
   if (!status) status = get_cells(&bits, board, &setup, error);

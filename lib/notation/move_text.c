@@ -1,15 +1,17 @@
 /* Moves to and from the cells that name them, and those cells as text. */
-#include "base/scanner.h"
-#include "model/kernel.h"
-#include "notation/text.h"
+#include "notation/move_text.h"
 
+#include "notation/status_text.h"
+#include "rules/catalogue.h"
+
+/* A refusal names a marble that could move. */
 static struct mbl_verdict resolve_pass(const marbles_state *state) {
   const marbles_board *board = state->board;
   marbles_move moves[MBL_MAX_MOVES];
   board->kernel.list(state, moves);
   if (moves[0] == MBL_PASS) return accept_move(MBL_PASS);
-  int32_t cells[MBL_MAX_SPELLED];
-  ruleset_of(state)->spell(board, moves[0], cells);
+  int32_t cells[MBL_MAX_MOVE_CELLS];
+  ruleset_of(state)->cells_of(board, moves[0], cells);
   return refuse_move(MARBLES_PASS_NOT_ALLOWED, cells[0]);
 }
 
@@ -32,7 +34,7 @@ marbles_status marbles_move_from_cells(const marbles_state *state, const int32_t
 }
 
 /* The cells of some move text: MARBLES_NONE for a name that the board lacks. */
-struct spelling {
+struct named_cells {
   size_t count;
   int32_t cell[MARBLES_TEXT_LIMIT / 2];
   uint16_t column[MARBLES_TEXT_LIMIT / 2];
@@ -41,16 +43,18 @@ struct spelling {
 static bool scan_cell(struct mbl_scanner *scanner, const struct mbl_geometry *geometry,
                       int32_t *cell) {
   char letter = to_lower(*scanner->at);
-  if (geometry->lettered && !is_letter(letter)) return false;
-  scanner->at += geometry->lettered;
+  if (geometry->naming == MBL_BY_ROW_AND_DIAGONAL) {
+    if (!is_letter(letter)) return false;
+    scanner->at++;
+  }
   int number = scan_number(scanner);
   if (number >= 0) *cell = mbl_cell_named(geometry, letter, number);
   return number >= 0;
 }
 
-static void scan_joiner(struct mbl_scanner *scanner, const struct mbl_notation *notation) {
-  for (const char *const *joiner = notation->also_read; *joiner; joiner++)
-    if (scan_word(scanner, *joiner)) break;
+static void scan_separator(struct mbl_scanner *scanner, const struct mbl_notation *notation) {
+  for (const char *const *separator = notation->separators_read; *separator; separator++)
+    if (scan_word(scanner, *separator)) break;
   scan_spaces(scanner);
 }
 
@@ -62,35 +66,36 @@ static marbles_status malformed(const struct mbl_scanner *scanner, const char *e
   return mbl_scan_expected(scanner, MARBLES_MALFORMED_MOVE, hint, error);
 }
 
-static marbles_status scan_spelling(struct mbl_scanner *scanner, const marbles_board *board,
-                                    struct spelling *spelling, marbles_error *error) {
-  const struct mbl_notation *notation = &board->rules.ruleset->notation;
+static marbles_status scan_cells(struct mbl_scanner *scanner, const marbles_board *board,
+                                 struct named_cells *named, marbles_error *error) {
+  const struct mbl_notation *notation = &board->settings.ruleset->notation;
   bool complete = scan_word(scanner, "pass");
   scan_spaces(scanner);
   while (!complete) {
-    spelling->column[spelling->count] = (uint16_t)scan_column(scanner);
+    named->column[named->count] = (uint16_t)scan_column(scanner);
     const char *start = scanner->at;
-    if (!scan_cell(scanner, &board->geometry, &spelling->cell[spelling->count]))
+    if (!scan_cell(scanner, &board->geometry, &named->cell[named->count]))
       return malformed(scanner, scanner->at == start ? "a cell" : "a number after the letter",
                        notation, error);
-    spelling->count++;
+    named->count++;
     scan_spaces(scanner);
-    complete = spelling->count == notation->most_cells || (spelling->count >= 2 && !*scanner->at);
-    if (!complete) scan_joiner(scanner, notation);
+    complete = named->count == notation->most_cells || (named->count >= 2 && !*scanner->at);
+    if (!complete) scan_separator(scanner, notation);
   }
   return *scanner->at ? malformed(scanner, "the end of the move", notation, error) : MARBLES_OK;
 }
 
 static marbles_status explain(const marbles_board *board, struct mbl_verdict verdict,
-                              const char *text, const struct spelling *spelling,
+                              const char *text, const struct named_cells *named,
                               marbles_error *error) {
   uint32_t column = 1;
-  for (size_t i = spelling->count; i--;)
-    if (spelling->cell[i] == verdict.cell) column = spelling->column[i];
+  for (size_t i = named->count; i--;)
+    if (named->cell[i] == verdict.cell) column = named->column[i];
   if (verdict.cell != MARBLES_NONE)
     return mbl_fail_at_cell(error, verdict.status, column, board->geometry.name[verdict.cell]);
   if (verdict.status == MARBLES_GAME_OVER)
     return mbl_fail(error, verdict.status, column, "the game is over");
+  /* The board lacks the cell, so its name is quoted from the text. */
   const char *name = text + column - 1;
   size_t length = 1 + strspn(name + 1, "0123456789");
   return mbl_fail_at_cell(error, verdict.status, column, mbl_quote(name, length).text);
@@ -101,13 +106,13 @@ marbles_status marbles_move_parse(const marbles_state *state, const char *text, 
   if (!state) return mbl_fail_null(error, "state");
   if (!move) return mbl_fail_null(error, "move");
   struct mbl_scanner scanner;
-  struct spelling spelling;
-  spelling.count = 0;
+  struct named_cells named;
+  named.count = 0;
   marbles_status status = mbl_scan_start(&scanner, text, error);
-  if (!status) status = scan_spelling(&scanner, state->board, &spelling, error);
+  if (!status) status = scan_cells(&scanner, state->board, &named, error);
   if (status) return status;
-  struct mbl_verdict verdict = resolve(state, spelling.cell, spelling.count);
-  if (verdict.status) return explain(state->board, verdict, text, &spelling, error);
+  struct mbl_verdict verdict = resolve(state, named.cell, named.count);
+  if (verdict.status) return explain(state->board, verdict, text, &named, error);
   *move = verdict.move;
   return mbl_succeed(error);
 }
@@ -117,15 +122,38 @@ void mbl_write_move(struct mbl_writer *writer, const marbles_board *board, marbl
     mbl_write_text(writer, "pass");
     return;
   }
-  const struct mbl_ruleset *ruleset = board->rules.ruleset;
-  int32_t cells[MBL_MAX_SPELLED];
-  size_t count = ruleset->spell(board, move, cells);
+  const struct mbl_ruleset *ruleset = board->settings.ruleset;
+  int32_t cells[MBL_MAX_MOVE_CELLS];
+  size_t count = ruleset->cells_of(board, move, cells);
   for (size_t i = 0; i < count; i++)
-    mbl_write(writer, "%s%s", i ? ruleset->notation.written : "", board->geometry.name[cells[i]]);
+    mbl_write(writer, "%s%s", i ? ruleset->notation.separator : "", board->geometry.name[cells[i]]);
 }
 
 size_t marbles_move_format(const marbles_state *state, marbles_move move, char *text, size_t size) {
   struct mbl_writer writer = mbl_writer_on(text, size);
   if (marbles_state_check(state, move) == MARBLES_OK) mbl_write_move(&writer, state->board, move);
   return writer.length;
+}
+
+static bool is_in_separator(const struct mbl_notation *notation, char c) {
+  for (const char *const *separator = notation->separators_read; c && *separator; separator++)
+    if (strchr(*separator, to_lower(c))) return true;
+  return false;
+}
+
+static bool looks_like_cells(const struct mbl_notation *notation, const char *word) {
+  for (int cells = 1;; cells++) {
+    if (notation->cell_naming == MBL_BY_ROW_AND_DIAGONAL && !is_letter(*word++)) return false;
+    size_t digits = strspn(word, "0123456789");
+    if (!digits || digits > notation->most_digits) return false;
+    word += digits;
+    if (!*word) return cells > 1;
+    while (is_in_separator(notation, *word)) word++;
+  }
+}
+
+bool mbl_looks_like_move(const char *word) {
+  for (const struct mbl_ruleset *const *ruleset = mbl_catalogue; *ruleset; ruleset++)
+    if (looks_like_cells(&(*ruleset)->notation, word)) return true;
+  return false;
 }

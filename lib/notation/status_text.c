@@ -1,6 +1,7 @@
 /* The words for each status. */
-#include "base/bits.h"
-#include "base/error.h"
+#include "notation/status_text.h"
+
+#include "base/array.h"
 
 struct wording {
   marbles_status status;

@@ -3,8 +3,8 @@
 #include "base/scanner.h"
 #include "notation/apgn.h"
 
-static int players_of(const struct mbl_movetext *moves) {
-  return moves->game->state.board->rules.players;
+static int players_of(const struct mbl_builder *moves) {
+  return moves->game->state.board->settings.players;
 }
 
 static marbles_status refuse_move_text(const marbles_game *game, const char *text,
@@ -31,27 +31,27 @@ static marbles_status play_text(marbles_game *game, const char *text, struct mbl
                      MARBLES_PLY_LIMIT);
 }
 
-static marbles_status parse_held(const struct mbl_movetext *moves, marbles_move *move) {
+static marbles_status parse_held(const struct mbl_builder *moves, marbles_move *move) {
   return marbles_move_parse(&moves->game->state,
                             mbl_result_text(moves->result, players_of(moves)).text, move, NULL);
 }
 
-static bool may_hold_move(const struct mbl_movetext *moves) {
+static bool may_hold_move(const struct mbl_builder *moves) {
   return moves->holds_result && !moves->in_redo_tail && !marbles_game_is_over(moves->game);
 }
 
 /* Whether the held word would be a move in its place, legal or not. */
-static bool holds_move_text(const struct mbl_movetext *moves) {
+static bool holds_move_text(const struct mbl_builder *moves) {
   marbles_move move;
   return may_hold_move(moves) && parse_held(moves, &move) != MARBLES_MALFORMED_MOVE;
 }
 
-bool mbl_movetext_holds_legal_move(const struct mbl_movetext *moves) {
+bool mbl_builder_holds_legal_move(const struct mbl_builder *moves) {
   marbles_move move;
   return may_hold_move(moves) && !parse_held(moves, &move);
 }
 
-static marbles_status play_held(struct mbl_movetext *moves, marbles_error *error) {
+static marbles_status play_held(struct mbl_builder *moves, marbles_error *error) {
   marbles_status status =
       play_text(moves->game, mbl_result_text(moves->result, players_of(moves)).text,
                 moves->result_place, error);
@@ -60,7 +60,7 @@ static marbles_status play_held(struct mbl_movetext *moves, marbles_error *error
 }
 
 /* More of the game follows, so what looked like a result had better be a move. */
-static marbles_status release_held(struct mbl_movetext *moves, const struct mbl_token *next,
+static marbles_status release_held(struct mbl_builder *moves, const struct mbl_token *next,
                                    marbles_error *error) {
   if (!moves->holds_result) return MARBLES_OK;
   if (holds_move_text(moves)) return play_held(moves, error);
@@ -75,8 +75,8 @@ static marbles_status refuse_after_tail(const struct mbl_token *token, marbles_e
                      mbl_quote(token->text, strlen(token->text)).text);
 }
 
-marbles_status mbl_movetext_word(struct mbl_movetext *moves, const struct mbl_token *word,
-                                 bool is_numbered, marbles_error *error) {
+marbles_status mbl_builder_word(struct mbl_builder *moves, const struct mbl_token *word,
+                                bool is_numbered, marbles_error *error) {
   marbles_status status = release_held(moves, word, error);
   if (status) return status;
   int result = mbl_result_parse(word->text, players_of(moves));
@@ -104,7 +104,7 @@ static bool read_event_argument(const marbles_game *game, const char *argument,
   const marbles_board *board = game->state.board;
   if (event->reason == MARBLES_REASON_AGREEMENT) return !*argument;
   if (event->reason == MARBLES_REASON_UNSTATED) {
-    int result = mbl_result_parse(argument, board->rules.players);
+    int result = mbl_result_parse(argument, board->settings.players);
     event->players = (unsigned)result;
     return result >= MBL_DRAWN && could_end_with(game, result);
   }
@@ -114,8 +114,8 @@ static bool read_event_argument(const marbles_game *game, const char *argument,
   return true;
 }
 
-marbles_status mbl_movetext_command(struct mbl_movetext *moves, const struct mbl_token *command,
-                                    marbles_error *error) {
+marbles_status mbl_builder_command(struct mbl_builder *moves, const struct mbl_token *command,
+                                   marbles_error *error) {
   marbles_status status = release_held(moves, command, error);
   if (status) return status;
   const char *undone = mbl_command_argument(command->text, "redo");
@@ -139,7 +139,8 @@ marbles_status mbl_movetext_command(struct mbl_movetext *moves, const struct mbl
 }
 
 /* The last word reads as a result and as a move. The numbering and the Result tag may tell. */
-static marbles_status decide_held(struct mbl_movetext *moves, int tagged, marbles_error *error) {
+static marbles_status decide_held_word(struct mbl_builder *moves, int tagged,
+                                       marbles_error *error) {
   marbles_state after = moves->game->state;
   marbles_move move = 0;
   if (tagged == MBL_NOT_A_RESULT && moves->result_is_numbered) return play_held(moves, error);
@@ -154,8 +155,8 @@ static marbles_status decide_held(struct mbl_movetext *moves, int tagged, marble
                      mbl_result_text(moves->result, 2).text);
 }
 
-static struct mbl_event event_behind(const struct mbl_movetext *moves,
-                                     const struct mbl_header *header, int result) {
+static struct mbl_event event_for_result(const struct mbl_builder *moves,
+                                         const struct mbl_header *header, int result) {
   enum marbles_reason reason = mbl_apgn_termination(mbl_tags_get(&header->kept, "Termination"));
   bool is_agreement = reason == MARBLES_REASON_AGREEMENT;
   if (players_of(moves) != 2 || reason == MARBLES_REASON_UNSTATED ||
@@ -164,7 +165,7 @@ static struct mbl_event event_behind(const struct mbl_movetext *moves,
   return (struct mbl_event){reason, is_agreement ? 0 : 3U ^ (unsigned)result};
 }
 
-static marbles_status apply_result(struct mbl_movetext *moves, const struct mbl_header *header,
+static marbles_status apply_result(struct mbl_builder *moves, const struct mbl_header *header,
                                    int result, struct mbl_place place, marbles_error *error) {
   marbles_game *game = moves->game;
   int shown = mbl_result_of(game), players = players_of(moves);
@@ -178,18 +179,18 @@ static marbles_status apply_result(struct mbl_movetext *moves, const struct mbl_
     return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, place,
                        "the result %s does not name a side that can still win",
                        mbl_result_text(result, players).text);
-  return mbl_game_add_event(game, event_behind(moves, header, result));
+  return mbl_game_add_event(game, event_for_result(moves, header, result));
 }
 
-marbles_status mbl_movetext_close(struct mbl_movetext *moves, const struct mbl_header *header,
-                                  marbles_error *error) {
+marbles_status mbl_builder_close(struct mbl_builder *moves, const struct mbl_header *header,
+                                 marbles_error *error) {
   int players = players_of(moves);
   const char *tag = header->derived[MBL_TAG_RESULT];
   int tagged = tag ? mbl_result_parse(tag, players) : MBL_NOT_A_RESULT;
   if (moves->in_redo_tail) {
     mbl_game_go_to(moves->game, moves->cursor);
   } else if (holds_move_text(moves)) {
-    marbles_status status = decide_held(moves, tagged, error);
+    marbles_status status = decide_held_word(moves, tagged, error);
     if (status) return status;
   }
   if (!moves->holds_result)

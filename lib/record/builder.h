@@ -1,14 +1,15 @@
-/* Builds one game from the tokens that follow its tags. */
-#ifndef MBL_MOVETEXT_H
-#define MBL_MOVETEXT_H
+/* Builds one game from its movetext: the tokens that follow its tags. */
+#ifndef MBL_BUILDER_H
+#define MBL_BUILDER_H
 
 #include "record/header.h"
 #include "record/result.h"
 
-struct mbl_movetext {
+struct mbl_builder {
   marbles_game *game;
 
-  /* A word that looks like a result waits here, as only the next token can show that it was. */
+  /* A word that looks like a result is *held* here. It may be a move, and only what follows can
+   * tell. */
   bool holds_result;
   int result;
   struct mbl_place result_place;
@@ -19,14 +20,14 @@ struct mbl_movetext {
 };
 
 /* All of these can be called again if memory runs out. */
-marbles_status mbl_movetext_word(struct mbl_movetext *moves, const struct mbl_token *word,
-                                 bool is_numbered, marbles_error *error);
-marbles_status mbl_movetext_command(struct mbl_movetext *moves, const struct mbl_token *command,
-                                    marbles_error *error);
-marbles_status mbl_movetext_close(struct mbl_movetext *moves, const struct mbl_header *header,
-                                  marbles_error *error);
+marbles_status mbl_builder_word(struct mbl_builder *moves, const struct mbl_token *word,
+                                bool is_numbered, marbles_error *error);
+marbles_status mbl_builder_command(struct mbl_builder *moves, const struct mbl_token *command,
+                                   marbles_error *error);
+marbles_status mbl_builder_close(struct mbl_builder *moves, const struct mbl_header *header,
+                                 marbles_error *error);
 
 /* Whether the held result is also a legal move, as `1-0` and `0-1` can be in Chinese Checkers. */
-bool mbl_movetext_holds_legal_move(const struct mbl_movetext *moves);
+bool mbl_builder_holds_legal_move(const struct mbl_builder *moves);
 
 #endif

@@ -2,7 +2,9 @@
 #include "base/scanner.h"
 #include "base/utf8.h"
 #include "notation/apgn.h"
-#include "notation/text.h"
+#include "notation/move_text.h"
+#include "notation/position.h"
+#include "notation/rules_string.h"
 #include "record/result.h"
 
 #include <marbles/record.h>
@@ -34,8 +36,8 @@ static bool is_in_roster(const char *name) {
 /* APGN's position has no way to say that a player is out. */
 static void write_start(struct mbl_writer *writer, const marbles_state *start) {
   mbl_write_text(writer, "[SetUp \"1\"]\n[Position \"");
-  if (is_scored_duel(start->board) && !start->standing.skipped)
-    mbl_apgn_write_position(writer, start);
+  if (start->board->apgn_variant && !start->standing.skipped)
+    mbl_write_apgn_position(writer, start);
   else
     mbl_write_position(writer, start);
   mbl_write_text(writer, "\"]\n");
@@ -45,7 +47,8 @@ static void write_tags(struct mbl_writer *writer, const marbles_game *game) {
   const marbles_state *start = start_of_game(game);
   const marbles_board *board = start->board;
   const struct mbl_tags *tags = &game->tags;
-  bool is_apgn = is_scored_duel(board), needs_position = !marbles_state_equal(start, &board->start);
+  bool is_apgn = board->apgn_variant != NULL,
+       needs_position = !marbles_state_equal(start, &board->start);
   for (size_t i = 0; i < MBL_LENGTH(mbl_roster); i++) {
     const char *value = mbl_tags_get(tags, mbl_roster[i].name);
     if (value || is_apgn)
@@ -54,15 +57,15 @@ static void write_tags(struct mbl_writer *writer, const marbles_game *game) {
   const char *variant = mbl_tags_get(tags, "Variant");
   if (is_apgn) {
     /* Readers that ignore the Rules tag must still find the start. */
-    const char *layout = mbl_apgn_variant(&board->rules);
+    const char *layout = board->apgn_variant->written;
     needs_position |= variant || !layout || start->standing.turn;
     if (!variant) variant = layout ? layout : "custom";
   }
   if (variant) write_tag(writer, "Variant", variant);
-  write_tag(writer, "Result", mbl_result_text(mbl_result_of(game), board->rules.players).text);
+  write_tag(writer, "Result", mbl_result_text(mbl_result_of(game), board->settings.players).text);
   if (is_apgn) write_tag(writer, "Notation", "Aba-Pro");
   mbl_write_text(writer, "[Rules \"");
-  mbl_rules_write(&board->rules, writer);
+  mbl_write_rules(writer, &board->settings);
   mbl_write_text(writer, "\"]\n");
   if (needs_position) write_start(writer, start);
   for (size_t i = 0; i < tags->count; i++)
@@ -113,7 +116,7 @@ static void write_history(struct paragraph *paragraph, const marbles_game *game)
     else
       write_number(&phrase, &rounds, state.standing.turn);
     if (is_event)
-      mbl_write_event(&phrase, game->event[at.events].what, board->rules.players);
+      mbl_write_event(&phrase, game->event[at.events].what, board->settings.players);
     else
       mbl_write_move(&phrase, board, game->history.move[at.ply]);
     if (is_undone || is_event) mbl_write_text(&phrase, "]}");
@@ -129,7 +132,7 @@ size_t marbles_game_format(const marbles_game *game, char *text, size_t size) {
   struct paragraph paragraph = {&writer, 0};
   write_history(&paragraph, game);
   write_phrase(&paragraph,
-               mbl_result_text(mbl_result_of(game), game->state.board->rules.players).text);
+               mbl_result_text(mbl_result_of(game), game->state.board->settings.players).text);
   mbl_write_text(&writer, "\n\n");
   return writer.length;
 }

@@ -1,11 +1,10 @@
 #include "record/header.h"
 
 #include "notation/apgn.h"
-#include "notation/text.h"
+#include "notation/position.h"
+#include "notation/rules_string.h"
 #include "record/characters.h"
 #include "record/result.h"
-
-#include <stdlib.h>
 
 static const char *value_of(const struct mbl_header *header, const char *name) {
   size_t index = mbl_roster_index(name);
@@ -21,7 +20,7 @@ bool mbl_header_has(const struct mbl_header *header, const char *name) {
 /* These values are read by the library, so they are given plain spaces and dashes. */
 static char *plain_copy(const char *text, struct mbl_place *start) {
   size_t size = strlen(text) * 3 / 2 + 1;
-  char *copy = malloc(size);
+  char *copy = mbl_allocate(size);
   if (!copy) return NULL;
   struct mbl_writer writer = mbl_writer_on(copy, size);
   size_t end = 0;
@@ -74,13 +73,13 @@ marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token 
   if (derived == MBL_TAG_RULES) join_words(value);
   bool says_nothing = !*value || !strcmp(value, "?");
   if (strlen(value) > MARBLES_TEXT_LIMIT) {
-    free(value);
+    mbl_free(value);
     return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, tag->place,
                        "the %s tag is longer than %d bytes", tag->name, MARBLES_TEXT_LIMIT);
   }
   if (earlier || says_nothing) {
     bool agrees = says_nothing || !strcmp(earlier, value);
-    free(value);
+    mbl_free(value);
     return agrees ? MARBLES_OK : refuse_second_value(tag, error);
   }
   header->derived[derived] = value;
@@ -90,7 +89,7 @@ marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token 
 
 void mbl_header_clear(struct mbl_header *header) {
   mbl_tags_clear(&header->kept);
-  for (int tag = 0; tag < MBL_DERIVED_TAGS; tag++) free(header->derived[tag]);
+  for (int tag = 0; tag < MBL_DERIVED_TAGS; tag++) mbl_free(header->derived[tag]);
   *header = (struct mbl_header){0};
 }
 
@@ -112,36 +111,39 @@ static marbles_status refuse_tag(const struct mbl_header *header, enum mbl_deriv
 
 /* A Rules tag comes first, then a Variant, then the caller's board, and last a lone Position. */
 static marbles_status choose_rules(const struct mbl_header *header, const marbles_board *fallback,
-                                   struct mbl_rules *rules, marbles_error *error) {
+                                   struct mbl_settings *settings, marbles_error *error) {
   const char *text = header->derived[MBL_TAG_RULES], *variant = header->derived[MBL_TAG_VARIANT];
   marbles_error cause;
   if (text)
-    return mbl_rules_parse(rules, text, &cause)
+    return mbl_parse_rules(settings, text, &cause)
                ? blame_tag(header, MBL_TAG_RULES, "Rules", &cause, error)
                : MARBLES_OK;
   if (!variant && fallback) {
-    *rules = fallback->rules;
+    *settings = fallback->settings;
   } else if (!variant && !header->derived[MBL_TAG_POSITION]) {
     return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, header->start,
                        "the game has no Rules or Variant tag, and no rules were supplied for it");
-  } else if (!variant || !mbl_apgn_rules(variant, rules)) {
-    mbl_apgn_rules("standard", rules);
+  } else {
+    /* An unknown Variant, or none, means APGN's default. check_variant() has more to say. */
+    const struct mbl_apgn_variant *known = variant ? mbl_apgn_variant_named(variant) : NULL;
+    mbl_parse_rules(settings, (known ? known : mbl_apgn_variant_named("standard"))->rules, NULL);
   }
-  if (header->white_begins && rules->players == 2 && !header->derived[MBL_TAG_POSITION])
-    rules->value[rules->ruleset->option_count + MBL_FIRST] = 1;
+  if (header->white_begins && settings->players == 2 && !header->derived[MBL_TAG_POSITION])
+    settings->value[settings->ruleset->option_count + MBL_FIRST] = 1;
   return MARBLES_OK;
 }
 
 static marbles_status choose_board(const struct mbl_header *header, struct mbl_boards *boards,
                                    const marbles_board **board, marbles_error *error) {
-  struct mbl_rules rules;
-  marbles_status status = choose_rules(header, boards->fallback, &rules, error);
+  struct mbl_settings settings;
+  marbles_status status = choose_rules(header, boards->fallback, &settings, error);
   if (status) return status;
   *board = boards->fallback;
-  if (*board && mbl_rules_equal(&rules, &(*board)->rules)) return MARBLES_OK;
-  if (!boards->latest || !mbl_rules_equal(&rules, &boards->latest->rules)) {
+  if (*board && mbl_settings_equal(&settings, &(*board)->settings)) return MARBLES_OK;
+  if (!boards->latest || !mbl_settings_equal(&settings, &boards->latest->settings)) {
     marbles_board *made;
-    if (mbl_board_from_rules(&rules, mbl_fastest_cpu_path(), &made)) return MARBLES_OUT_OF_MEMORY;
+    if (mbl_board_from_settings(&settings, mbl_fastest_cpu_path(), &made))
+      return MARBLES_OUT_OF_MEMORY;
     mbl_board_release(boards->latest);
     boards->latest = made;
   }
@@ -154,15 +156,13 @@ static marbles_status check_variant(struct mbl_header *header, const marbles_boa
                                     marbles_error *error) {
   const char *variant = header->derived[MBL_TAG_VARIANT];
   if (!variant) return MARBLES_OK;
-  struct mbl_rules named;
-  bool is_known = mbl_apgn_rules(variant, &named), is_apgn = is_scored_duel(board);
-  if (is_apgn && is_known &&
-      !strcmp(mbl_rules_word(&named, "layout"), mbl_rules_word(&board->rules, "layout")))
-    return MARBLES_OK;
+  const struct mbl_apgn_variant *known = mbl_apgn_variant_named(variant);
+  bool is_apgn = board->apgn_variant != NULL;
+  if (is_apgn && known == board->apgn_variant) return MARBLES_OK;
   if (is_apgn && !header->derived[MBL_TAG_POSITION])
     return refuse_tag(header, MBL_TAG_VARIANT, "the Variant",
-                      is_known ? "is not the layout that the Rules tag gives"
-                               : "is unknown, and no Position tag gives its start",
+                      known ? "is not the layout that the Rules tag gives"
+                            : "is unknown, and no Position tag gives its start",
                       error);
   if (is_apgn && same_ignoring_case(variant, "custom")) return MARBLES_OK;
   return keep_tag(header, "Variant", variant, header->place[MBL_TAG_VARIANT], error);
@@ -172,7 +172,7 @@ static marbles_status check_notation(struct mbl_header *header, const marbles_bo
                                      marbles_error *error) {
   const char *notation = header->derived[MBL_TAG_NOTATION];
   if (!notation || mbl_apgn_knows_notation(notation)) return MARBLES_OK;
-  if (is_scored_duel(board))
+  if (board->apgn_variant)
     return refuse_tag(header, MBL_TAG_NOTATION, "the Notation", "is neither Aba-Pro nor Nacre",
                       error);
   return keep_tag(header, "Notation", notation, header->place[MBL_TAG_NOTATION], error);
@@ -181,7 +181,7 @@ static marbles_status check_notation(struct mbl_header *header, const marbles_bo
 static marbles_status check_result(const struct mbl_header *header, const marbles_board *board,
                                    marbles_error *error) {
   const char *result = header->derived[MBL_TAG_RESULT];
-  int players = board->rules.players;
+  int players = board->settings.players;
   if (!result || mbl_result_parse(result, players) != MBL_NOT_A_RESULT) return MARBLES_OK;
   return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, header->place[MBL_TAG_RESULT],
                      "the Result %s is not *, 1/2-1/2, or a 1 or 0 for each player as in %s",
@@ -197,7 +197,7 @@ static marbles_status set_start(const struct mbl_header *header, marbles_state *
         header, MBL_TAG_SET_UP, "SetUp is",
         position ? "although there is a Position tag" : "although there is no Position tag", error);
   marbles_error cause;
-  if (position && mbl_parse_position(start, position, is_scored_duel(start->board), &cause))
+  if (position && mbl_parse_position(start, position, start->board->apgn_variant != NULL, &cause))
     return blame_tag(header, MBL_TAG_POSITION, "Position", &cause, error);
   return MARBLES_OK;
 }

@@ -1,20 +1,20 @@
 #include "record/input.h"
 
+#include "base/memory.h"
 #include "record/characters.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 marbles_status mbl_input_feed(struct mbl_input *input, const void *bytes, size_t size, bool last) {
   size_t unread = input->size - input->at;
   if (size > SIZE_MAX / 4 - unread) return MARBLES_OUT_OF_MEMORY;
   if (size > input->capacity - input->size) {
-    /* Leaving as much room as is moved keeps the moving linear, however the calls are mixed. */
+    /* Leaving as much spare room as there are bytes to copy keeps the total copying linear. */
     size_t capacity = 2 * unread + size;
-    uint8_t *fresh = malloc(capacity);
+    uint8_t *fresh = mbl_allocate(capacity);
     if (!fresh) return MARBLES_OUT_OF_MEMORY;
     if (unread) memcpy(fresh, input->bytes + input->at, unread);
-    free(input->owned);
+    mbl_free(input->owned);
     input->bytes = input->owned = fresh;
     input->capacity = capacity;
     input->size = unread;
@@ -62,7 +62,7 @@ static size_t decode_utf16(const uint8_t *byte, size_t size, bool big_endian, ui
 
 static uint32_t decode(struct mbl_input *input) {
   size_t left = input->size - input->at;
-  if (left < MBL_LONGEST_CHARACTER && !input->last) return MBL_STARVED;
+  if (left < MBL_LONGEST_CHARACTER && !input->last) return MBL_NEEDS_BYTES;
   if (!left) return MBL_END_OF_INPUT;
   const uint8_t *byte = input->bytes + input->at;
   if (input->encoding == MBL_UNDECIDED) input->encoding = detect_encoding(byte, left);

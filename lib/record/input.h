@@ -5,7 +5,7 @@
 #include "base/error.h"
 
 /* Not characters: the bytes so far have run out, or all of them have. */
-enum { MBL_STARVED = 0x110000, MBL_END_OF_INPUT };
+enum { MBL_NEEDS_BYTES = 0x110000, MBL_END_OF_INPUT };
 
 enum mbl_encoding { MBL_UNDECIDED, MBL_EIGHT_BIT, MBL_UTF16_LITTLE, MBL_UTF16_BIG };
 

@@ -1,4 +1,10 @@
-/* Each state is a function. One that leaves its character untaken hands it to the next state. */
+/* A state machine, in which each state is a function that is shown one character. It ends in one
+ * of:
+ *
+ *     go     leave the character for the next state
+ *     take   step past it
+ *     keep   step past it, and add it to the token's text
+ *     emit   complete the token */
 #include "record/lexer.h"
 
 #include "record/characters.h"
@@ -217,7 +223,7 @@ static bool in_dots(struct mbl_lexer *lexer, uint32_t c) {
   return take(lexer, c, in_dots);
 }
 
-static bool is_mark(char c) {
+static bool is_annotation_mark(char c) {
   return c == '!' || c == '?' || c == '+' || c == '#';
 }
 
@@ -225,7 +231,7 @@ static bool is_mark(char c) {
 static bool close_word(struct mbl_lexer *lexer) {
   const char *text = lexer->text_buffer;
   size_t length = lexer->text.length;
-  while (length && is_mark(text[length - 1])) length--;
+  while (length && is_annotation_mark(text[length - 1])) length--;
   cut_text(lexer, length);
   const char *marks = *text == '$' ? "$0123456789" : "+-=/";
   if (!is_letter(*text) && !is_digit(*text) && strspn(text, marks) == length)
@@ -251,7 +257,7 @@ static uint32_t keep_plain_run(struct mbl_lexer *lexer) {
 
 static bool in_word(struct mbl_lexer *lexer, uint32_t c) {
   if (lexer->text.length <= MARBLES_TEXT_LIMIT) c = keep_plain_run(lexer);
-  if (c == MBL_STARVED && lexer->text.length <= MARBLES_TEXT_LIMIT) return false;
+  if (c == MBL_NEEDS_BYTES && lexer->text.length <= MARBLES_TEXT_LIMIT) return false;
   if (!c || lexer->text.length > MARBLES_TEXT_LIMIT) {
     if (c)
       mbl_fail_at(&lexer->token.fault, MARBLES_TEXT_TOO_LONG, lexer->token.place,
@@ -275,7 +281,7 @@ static bool between_tokens(struct mbl_lexer *lexer, uint32_t c) {
   if (c == ' ') {
     mbl_input_take(&lexer->input, c);
     c = mbl_input_peek(&lexer->input);
-    if (c == MBL_STARVED) return false;
+    if (c == MBL_NEEDS_BYTES) return false;
   }
   if (c == '\n' && lexer->line_ends < 2) lexer->line_ends++;
   if (c == '\n' || c == ',' || is_blank(c)) return take(lexer, c, between_tokens);
@@ -312,7 +318,7 @@ void mbl_lexer_start(struct mbl_lexer *lexer) {
 bool mbl_lexer_next(struct mbl_lexer *lexer) {
   for (;;) {
     uint32_t character = mbl_input_peek(&lexer->input);
-    if (character == MBL_STARVED) return false;
+    if (character == MBL_NEEDS_BYTES) return false;
     if (lexer->state(lexer, character)) return true;
   }
 }

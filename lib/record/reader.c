@@ -1,9 +1,9 @@
 /* Finds where each game of an archive starts and ends, and recovers from a faulty one. */
 #include "base/scanner.h"
+#include "notation/move_text.h"
 #include "record/builder.h"
 
 #include <marbles/record.h>
-#include <stdlib.h>
 
 enum part { BETWEEN_GAMES, IN_TAGS, IN_MOVES };
 
@@ -12,13 +12,14 @@ struct progress {
   enum part part;
   bool is_faulty; /* already reported, so the rest is only scanned for its end */
   bool has_tags, has_words;
-  bool has_debris; /* among the tags, such as the rest of a value that was broken across lines */
+  bool
+      has_stray_text; /* among the tags, such as the rest of a value that was broken across lines */
   bool after_number, after_result;
   int last_number;
   size_t variation_depth;
   struct mbl_place variation_place;
   struct mbl_header header;
-  struct mbl_movetext moves;
+  struct mbl_builder moves;
 };
 
 struct marbles_reader {
@@ -26,8 +27,9 @@ struct marbles_reader {
   struct progress progress;
   bool has_token;
 
-  /* Prose between games is a title if a game starts after it, a footer if it ends an archive with
-   * tags, and otherwise a fault. So it is if it looks like a mistyped move, as in `1. a1b`. */
+  /* The fault to report for prose between games, unless it turns out to be harmless: a title if a
+   * game starts after it, or a footer if it ends an archive with tags. A mistyped first move, as in
+   * `1. a1b`, is never harmless. */
   marbles_error prose;
   bool prose_is_numbered, prose_is_mistyped_move;
   bool has_met_tags;
@@ -35,40 +37,27 @@ struct marbles_reader {
   struct mbl_lexer lexer;
 };
 
-static void forget_game(struct progress *progress) {
+static void reset_progress(struct progress *progress) {
   marbles_game_free(progress->moves.game);
   mbl_header_clear(&progress->header);
   *progress = (struct progress){0};
-}
-
-/* Tells a game's first move from a title's first word, such as `U16` or `19-09-2016`, before the
- * rules are known. */
-static bool looks_like_cells(const char *word) {
-  bool is_lettered = is_letter(*word);
-  for (int cells = 1;; cells++) {
-    if (is_lettered && !is_letter(*word++)) return false;
-    size_t digits = strspn(word, "0123456789");
-    if (!digits || digits > (is_lettered ? 1 : 3)) return false;
-    word += digits;
-    if (!*word) return cells > 1;
-    word += strspn(word, is_lettered ? "-xX" : "-:=>");
-  }
 }
 
 static bool looks_like_result(const char *word) {
   return mbl_result_parse(word, 0) != MBL_NOT_A_RESULT;
 }
 
-static bool looks_like_play(const char *word) {
-  return looks_like_cells(word) || looks_like_result(word) || same_ignoring_case(word, "pass");
+static bool looks_like_movetext(const char *word) {
+  return mbl_looks_like_move(word) || looks_like_result(word) || same_ignoring_case(word, "pass");
 }
 
-/* Taken for the start of the moves, debris would make the tags after it a game of their own. */
-static bool is_debris(const struct progress *progress, const struct mbl_token *token) {
+/* Text among the tags that is no move. If it were taken for the start of the moves, the tags after
+ * it would become a game of their own. */
+static bool is_stray_text(const struct progress *progress, const struct mbl_token *token) {
   if (progress->part != IN_TAGS || token->line_ends_before > 1) return false;
-  if (progress->has_debris && !token->line_ends_before) return true;
+  if (progress->has_stray_text && !token->line_ends_before) return true;
   switch (token->kind) {
-    case MBL_TOKEN_WORD: return !looks_like_play(token->text);
+    case MBL_TOKEN_WORD: return !looks_like_movetext(token->text);
     case MBL_TOKEN_OPEN:
     case MBL_TOKEN_CLOSE: return progress->is_faulty;
     case MBL_TOKEN_BAD_TEXT: return token->fault.status == MARBLES_TEXT_TOO_LONG;
@@ -77,7 +66,7 @@ static bool is_debris(const struct progress *progress, const struct mbl_token *t
 }
 
 /* Without tags, only the numbering or a result can show that another game has begun. */
-static bool starts_bare_game(const struct progress *progress, const struct mbl_token *token) {
+static bool starts_tagless_game(const struct progress *progress, const struct mbl_token *token) {
   if (!token->line_ends_before || (progress->variation_depth && token->line_ends_before < 2))
     return false;
   if (token->kind == MBL_TOKEN_NUMBER && token->number == 1 && progress->has_words &&
@@ -87,13 +76,14 @@ static bool starts_bare_game(const struct progress *progress, const struct mbl_t
       (token->kind == MBL_TOKEN_NUMBER && token->number != 1))
     return false;
   return progress->is_faulty ? token->line_ends_before > 1
-                             : !mbl_movetext_holds_legal_move(&progress->moves);
+                             : !mbl_builder_holds_legal_move(&progress->moves);
 }
 
-/* With no moves between two games' tags, it takes two signs to show where the second begins. */
+/* Whether a tag that follows tags begins another game. There are three signs: a blank line, stray
+ * text, and a name that has been given already. It takes two of them. */
 static bool starts_new_tags(const struct progress *progress, const struct mbl_token *tag) {
   bool after_gap = tag->line_ends_before > 1;
-  if (after_gap == progress->has_debris) return after_gap;
+  if (after_gap == progress->has_stray_text) return after_gap;
   return mbl_header_has(&progress->header, tag->name);
 }
 
@@ -104,12 +94,12 @@ static bool follows_game(const struct progress *progress, const struct mbl_token
     case MBL_TOKEN_END: return true;
     case MBL_TOKEN_TAG: return progress->part == IN_MOVES || starts_new_tags(progress, token);
     case MBL_TOKEN_BAD_TAG: return progress->part == IN_MOVES && token->line_ends_before;
-    case MBL_TOKEN_NUMBER: return starts_bare_game(progress, token);
+    case MBL_TOKEN_NUMBER: return starts_tagless_game(progress, token);
     case MBL_TOKEN_WORD:
       if (progress->after_result && !progress->is_faulty && !progress->variation_depth &&
-          !(token->line_ends_before ? looks_like_cells : looks_like_play)(token->text))
-        return !mbl_movetext_holds_legal_move(&progress->moves);
-      return starts_bare_game(progress, token);
+          !(token->line_ends_before ? mbl_looks_like_move : looks_like_movetext)(token->text))
+        return !mbl_builder_holds_legal_move(&progress->moves);
+      return starts_tagless_game(progress, token);
     default: return false;
   }
 }
@@ -128,7 +118,7 @@ static marbles_status close_game(marbles_reader *reader, marbles_game **game,
     return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, progress->variation_place,
                        "the variation that opens here is not closed");
   marbles_status status = make_game(reader, error);
-  if (!status) status = mbl_movetext_close(&progress->moves, &progress->header, error);
+  if (!status) status = mbl_builder_close(&progress->moves, &progress->header, error);
   if (status) return status;
   *game = progress->moves.game;
   (*game)->tags = progress->header.kept;
@@ -154,7 +144,7 @@ static marbles_status add_to_game(marbles_reader *reader, const struct mbl_token
   if (token->kind == MBL_TOKEN_TAG) return mbl_header_add(&progress->header, token, error);
   if (token->kind == MBL_TOKEN_BAD_TAG || token->kind == MBL_TOKEN_BAD_TEXT)
     return report(&token->fault, error);
-  if (is_debris(progress, token)) return refuse_prose(token, error);
+  if (is_stray_text(progress, token)) return refuse_prose(token, error);
   if (progress->variation_depth || token->kind == MBL_TOKEN_NUMBER || token->kind == MBL_TOKEN_OPEN)
     return MARBLES_OK;
   if (token->kind == MBL_TOKEN_CLOSE)
@@ -162,19 +152,19 @@ static marbles_status add_to_game(marbles_reader *reader, const struct mbl_token
                        "this ')' closes no variation");
   marbles_status status = make_game(reader, error);
   if (status) return status;
-  if (token->kind == MBL_TOKEN_COMMAND) return mbl_movetext_command(&progress->moves, token, error);
-  return mbl_movetext_word(&progress->moves, token, progress->after_number, error);
+  if (token->kind == MBL_TOKEN_COMMAND) return mbl_builder_command(&progress->moves, token, error);
+  return mbl_builder_word(&progress->moves, token, progress->after_number, error);
 }
 
 /* Keeps track of the game's shape, which goes on after a fault. */
 static void step_past(struct progress *progress, const struct mbl_token *token) {
   enum mbl_token_kind kind = token->kind;
   if (kind == MBL_TOKEN_TAG || kind == MBL_TOKEN_BAD_TAG) {
-    progress->has_debris = false;
+    progress->has_stray_text = false;
     return;
   }
-  if (is_debris(progress, token)) {
-    progress->has_debris = true;
+  if (is_stray_text(progress, token)) {
+    progress->has_stray_text = true;
     return;
   }
   if (progress->part == IN_TAGS) progress->part = IN_MOVES;
@@ -211,13 +201,13 @@ static void skip_prose(marbles_reader *reader, const struct mbl_token *token) {
                                      reader->progress.last_number == 1 &&
                                      strpbrk(token->text, "0123456789");
   }
-  forget_game(&reader->progress);
+  reset_progress(&reader->progress);
 }
 
 /* A result alone is a game without moves, provided that there are rules for it. */
 static bool opens_moves(const marbles_reader *reader, const struct mbl_token *token) {
   if (token->kind != MBL_TOKEN_WORD) return token->kind == MBL_TOKEN_COMMAND;
-  return looks_like_cells(token->text) ||
+  return mbl_looks_like_move(token->text) ||
          (reader->boards.fallback && looks_like_result(token->text));
 }
 
@@ -249,7 +239,7 @@ static marbles_status look_for_game(marbles_reader *reader, const struct mbl_tok
   if (is_tag || opens_moves(reader, token)) {
     bool is_first_move = !is_tag && progress->last_number == 1;
     if (is_tag || (is_first_move && !reader->prose_is_numbered)) reader->prose.status = MARBLES_OK;
-    if (is_tag) forget_game(progress);
+    if (is_tag) reset_progress(progress);
     progress->part = is_tag ? IN_TAGS : IN_MOVES;
     progress->has_tags = is_tag;
     progress->header.start = token->place;
@@ -277,7 +267,7 @@ static marbles_status take_token(marbles_reader *reader, const struct mbl_token 
   marbles_status status = MARBLES_OK;
   if (follows_game(progress, token)) {
     if (!was_title(progress, token)) status = close_game(reader, game, error);
-    if (status != MARBLES_OUT_OF_MEMORY) forget_game(progress);
+    if (status != MARBLES_OUT_OF_MEMORY) reset_progress(progress);
     return status;
   }
   if (!progress->is_faulty) status = add_to_game(reader, token, error);
@@ -308,20 +298,20 @@ marbles_status marbles_reader_next(marbles_reader *reader, marbles_game **game,
 
 marbles_status marbles_reader_new(const marbles_board *fallback, marbles_reader **reader) {
   if (!reader) return MARBLES_INVALID_ARGUMENT;
-  *reader = calloc(1, sizeof **reader);
+  *reader = mbl_allocate_zeroed(1, sizeof **reader);
   if (!*reader) return MARBLES_OUT_OF_MEMORY;
-  if (fallback) (*reader)->boards.fallback = mbl_board_hold(fallback);
+  if (fallback) (*reader)->boards.fallback = mbl_board_retain(fallback);
   mbl_lexer_start(&(*reader)->lexer);
   return MARBLES_OK;
 }
 
 void marbles_reader_free(marbles_reader *reader) {
   if (!reader) return;
-  forget_game(&reader->progress);
+  reset_progress(&reader->progress);
   mbl_board_release(reader->boards.fallback);
   mbl_board_release(reader->boards.latest);
-  free(reader->lexer.input.owned);
-  free(reader);
+  mbl_free(reader->lexer.input.owned);
+  mbl_free(reader);
 }
 
 marbles_status marbles_reader_feed(marbles_reader *reader, const void *bytes, size_t size,

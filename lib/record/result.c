@@ -40,7 +40,7 @@ int mbl_result_of(const marbles_game *game) {
 
 size_t marbles_game_format_result(const marbles_game *game, char *text, size_t size) {
   struct mbl_writer writer = mbl_writer_on(text, size);
-  if (game) mbl_write_result(&writer, mbl_result_of(game), game->state.board->rules.players);
+  if (game) mbl_write_result(&writer, mbl_result_of(game), game->state.board->settings.players);
   return writer.length;
 }
 

@@ -84,6 +84,9 @@ size_t marbles_state_diagram(const marbles_state *state, char *text, size_t size
   const struct mbl_geometry *geometry = &state->board->geometry;
   int8_t colours[MBL_MAX_CELLS];
   mbl_read_cells(state, colours);
-  (geometry->lettered ? draw_with_labels : draw_with_key)(&page, geometry, colours);
+  if (geometry->naming == MBL_BY_ROW_AND_DIAGONAL)
+    draw_with_labels(&page, geometry, colours);
+  else
+    draw_with_key(&page, geometry, colours);
   return page.writer.length;
 }

@@ -1,36 +1,12 @@
-/* A state as an SVG image. Coordinates are whole numbers, from the centre of the board. */
+/* A state as an SVG image: the board, the marbles, the last move and a caption. */
 #include "base/utf8.h"
 #include "game/game.h"
-#include "notation/text.h"
+#include "notation/position.h"
+#include "render/artwork.h"
 
 #include <marbles/render.h>
 
-enum { PITCH = 48, CAPTION_HEIGHT = 44 };
-
-struct pixel {
-  int x, y;
-};
-
-static struct pixel pixel_of(struct mbl_point point) {
-  return (struct pixel){(2 * point.q + point.r) * PITCH / 2, point.r * PITCH * 866 / 1000};
-}
-
-static struct pixel between(struct pixel from, struct pixel to, int percent) {
-  return (struct pixel){from.x + (to.x - from.x) * percent / 100,
-                        from.y + (to.y - from.y) * percent / 100};
-}
-
-/* The hues are Okabe and Ito's, and every colour but black and white has a shape of its own. */
-static const struct {
-  const char *fill, *ink, *mark;
-} paints[MBL_MAX_COLOURS] = {
-    {"#16161a", "#fff", NULL},
-    {"#f7f5ef", "#000", NULL},
-    {"#d53e00", "#fff", "m0-8 8 14h-16z"},
-    {"#009e73", "#fff", "m-6-6h12v12h-12z"},
-    {"#f0d832", "#332b00", "m0-9 7 9-7 9-7-9z"},
-    {"#8a4fbf", "#fff", "m-2-8h4v6h6v4h-6v6h-4v-6h-6v-4h6z"},
-};
+enum { CAPTION_HEIGHT = 44 };
 
 static void write_escaped(struct mbl_writer *svg, const char *text) {
   while (*text) {
@@ -46,77 +22,14 @@ static void write_escaped(struct mbl_writer *svg, const char *text) {
   }
 }
 
-static void draw_circle(struct mbl_writer *svg, struct pixel at, int radius, const char *fill) {
-  mbl_write(svg, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"%s\"/>", at.x, at.y, radius, fill);
-}
-
-static void draw_label(struct mbl_writer *svg, struct pixel at, const char *text) {
-  mbl_write(svg, "<text x=\"%d\" y=\"%d\" dy=\".35em\">%s</text>", at.x, at.y, text);
-}
-
-static void draw_hexagon(struct mbl_writer *svg, int radius, const char *fill) {
-  mbl_write_text(svg, "<polygon points=\"");
-  for (int corner = 0; corner < DIRECTIONS; corner++) {
-    struct pixel at = pixel_of(mbl_point_turned((struct mbl_point){radius, 0}, corner));
-    mbl_write(svg, "%d,%d ", at.x / 10, at.y / 10);
-  }
-  mbl_write(svg, "\" fill=\"%s\" stroke=\"%s\" stroke-width=\"16\" stroke-linejoin=\"round\"/>\n",
-            fill, fill);
-}
-
-/* A hexagon with a gutter for ejected marbles, and the rows' and diagonals' names on its rim. */
-static void draw_tray(struct mbl_writer *svg, const struct mbl_geometry *geometry) {
-  draw_hexagon(svg, 10 * geometry->radius + 16, "#3c424b");
-  draw_hexagon(svg, 10 * geometry->radius + 5, "#79818c");
-  mbl_write_text(svg, "<g font-size=\"17\" fill=\"#e8eaed\">");
-  for (int cell = 0; cell < geometry->cell_count; cell++) {
-    struct mbl_point point = geometry->point[cell];
-    struct pixel at = pixel_of(point);
-    if (geometry->neighbour[cell][WEST] == MARBLES_NONE)
-      draw_label(svg, between(at, pixel_of(mbl_point_moved(point, WEST, 1)), 120),
-                 (char[]){geometry->name[cell][0], 0});
-    if (geometry->neighbour[cell][SOUTH_EAST] == MARBLES_NONE)
-      draw_label(svg, between(at, pixel_of(mbl_point_moved(point, SOUTH_EAST, 1)), 120),
-                 geometry->name[cell] + 1);
-  }
-  mbl_write_text(svg, "</g>\n");
-  for (int cell = 0; cell < geometry->cell_count; cell++)
-    draw_circle(svg, pixel_of(geometry->point[cell]), 16, "#5b626c");
-}
-
-/* A round wooden board, with lines between its holes, each goal tinted, and each hole numbered. */
-static void draw_disc(struct mbl_writer *svg, const marbles_board *board, int radius) {
-  const struct mbl_geometry *geometry = &board->geometry;
-  draw_circle(svg, (struct pixel){0, 0}, radius, "#8a5a2b");
-  draw_circle(svg, (struct pixel){0, 0}, radius - 8, "#e3bf8a");
-  mbl_write_text(svg, "\n<path stroke=\"#c79f66\" stroke-width=\"2\" d=\"");
-  for (int cell = 0; cell < geometry->cell_count; cell++) {
-    for (int axis = 0; axis < AXES; axis++) {
-      if (geometry->neighbour[cell][axis] == MARBLES_NONE) continue;
-      struct pixel from = pixel_of(geometry->point[cell]),
-                   to = pixel_of(geometry->point[geometry->neighbour[cell][axis]]);
-      mbl_write(svg, "M%d %dL%d %d", from.x, from.y, to.x, to.y);
-    }
-  }
-  mbl_write_text(svg, "\"/>\n<g font-size=\"11\" fill=\"#4a2f12\">");
-  for (int cell = 0; cell < geometry->cell_count; cell++) {
-    struct pixel at = pixel_of(geometry->point[cell]);
-    if (board->goal_of[cell] != MARBLES_NONE)
-      draw_circle(svg, at, 11, paints[board->goal_of[cell]].fill);
-    draw_circle(svg, at, 8, "#9b7440");
-    draw_label(svg, (struct pixel){at.x, at.y + 23}, geometry->name[cell]);
-  }
-  mbl_write_text(svg, "</g>\n");
-}
-
 static void draw_marble(struct mbl_writer *svg, struct pixel at, int colour, int radius) {
   mbl_write(svg, "<g class=\"%s\">", colour_name(colour));
   draw_circle(svg, (struct pixel){at.x + 1, at.y + 1}, radius + 1, "#0005");
-  draw_circle(svg, at, radius, paints[colour].fill);
+  draw_circle(svg, at, radius, paint_of(colour).fill);
   draw_circle(svg, at, radius, "url(#marbles-shine)");
-  if (paints[colour].mark)
-    mbl_write(svg, "<path d=\"M%d %d%s\" fill=\"%s\"/>", at.x, at.y, paints[colour].mark,
-              paints[colour].ink);
+  if (paint_of(colour).mark)
+    mbl_write(svg, "<path d=\"M%d %d%s\" fill=\"%s\"/>", at.x, at.y, paint_of(colour).mark,
+              paint_of(colour).ink);
   mbl_write_text(svg, "</g>\n");
 }
 
@@ -180,9 +93,8 @@ static void draw_caption(struct mbl_writer *svg, const char *caption, int half_w
 static void draw(struct mbl_writer *svg, const marbles_state *state, const marbles_state *before,
                  marbles_move move, const char *caption) {
   const struct mbl_geometry *geometry = &state->board->geometry;
-  struct pixel half = pixel_of((struct mbl_point){geometry->radius + 1, 0});
-  half = (struct pixel){half.x + (geometry->lettered ? PITCH - 8 : -PITCH), 0};
-  half.y = geometry->lettered ? half.x * 875 / 1000 : half.x;
+  const struct mbl_board_art *art = mbl_art_of(state->board);
+  struct pixel half = art->half_size(geometry);
   int height = 2 * half.y + (caption ? CAPTION_HEIGHT : 0);
   mbl_write(svg,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%d %d %d %d\" width=\"%d\" "
@@ -195,16 +107,12 @@ static void draw(struct mbl_writer *svg, const marbles_state *state, const marbl
            "<stop offset=\".4\" stop-color=\"#fff\" stop-opacity=\"0\"/>"
            "<stop offset=\".41\" stop-opacity=\"0\"/>"
            "<stop offset=\"1\" stop-opacity=\".3\"/></radialGradient></defs>\n");
-  if (geometry->lettered)
-    draw_tray(svg, geometry);
-  else
-    draw_disc(svg, state->board, half.x);
+  art->draw(svg, state->board);
   int8_t colours[MBL_MAX_CELLS];
   mbl_read_cells(state, colours);
   for (int cell = 0; cell < geometry->cell_count; cell++)
     if (colours[cell] != MARBLES_NONE)
-      draw_marble(svg, pixel_of(geometry->point[cell]), colours[cell],
-                  geometry->lettered ? 21 : 15);
+      draw_marble(svg, pixel_of(geometry->point[cell]), colours[cell], art->marble_radius);
   if (before) draw_move(svg, before, move);
   if (caption) draw_caption(svg, caption, half.x, half.y);
   mbl_write_text(svg, "</svg>\n");

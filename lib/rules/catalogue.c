@@ -1,6 +1,8 @@
-/* The games. A new one is a folder in rules/ and a line here. */
-#include "model/ruleset.h"
+#include "rules/catalogue.h"
 
-extern const struct mbl_ruleset mbl_abalone, mbl_chinese_checkers;
-
-const struct mbl_ruleset *const mbl_rulesets[] = {&mbl_abalone, &mbl_chinese_checkers, NULL};
+const struct mbl_ruleset *const mbl_catalogue[] = {
+#define MBL_GAME(folder) &mbl_##folder,
+#include "rules/catalogue.def"
+#undef MBL_GAME
+    NULL,
+};

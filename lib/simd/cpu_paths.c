@@ -1,12 +1,19 @@
 #include "simd/cpu_paths.h"
 
+#include <stdbool.h>
+
+#define NAME(context, id, name, runs) name,
+#define RUNS(context, id, name, runs) (runs),
+
 enum mbl_cpu_path mbl_fastest_cpu_path(void) {
-#ifdef MBL_HAVE_X86_64_V3
-  /* A caller's static constructor may run before the compiler's own. */
-  __builtin_cpu_init();
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
-    return MBL_X86_64_V3;
-#endif
-  return MBL_PORTABLE;
+  const bool runs[MBL_CPU_PATHS] = {MBL_EACH_CPU_PATH(RUNS, )};
+  enum mbl_cpu_path fastest = MBL_PORTABLE;
+  for (enum mbl_cpu_path path = MBL_PORTABLE; path < MBL_CPU_PATHS; path++)
+    if (runs[path]) fastest = path;
+  return fastest;
+}
+
+const char *mbl_cpu_path_name(enum mbl_cpu_path path) {
+  static const char *const names[MBL_CPU_PATHS] = {MBL_EACH_CPU_PATH(NAME, )};
+  return names[path];
 }

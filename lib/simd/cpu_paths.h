@@ -1,16 +1,42 @@
-/* The CPU paths that kernels are compiled for, and the choice between them. */
-#ifndef MBL_CPU_H
-#define MBL_CPU_H
+/* The table of CPU paths. A path is a set of instructions that kernels are compiled for. */
+#ifndef MBL_CPU_PATHS_H
+#define MBL_CPU_PATHS_H
 
-#include <marbles/status.h>
+/* A row has the path's identifier, its public name, and whether the CPU that is running has its
+ * instructions. The build defines MBL_HAVE_... for each path that it compiles. */
+#define MBL_PORTABLE_ROW(ROW, context) ROW(context, portable, "portable", true)
 
-enum mbl_cpu_path { MBL_PORTABLE, MBL_X86_64_V3, MBL_CPU_PATHS };
+#ifdef MBL_HAVE_X86_64_V3
+#define MBL_X86_64_V3_ROW(ROW, context)                                                            \
+  ROW(context, x86_64_v3, "x86-64-v3",                                                             \
+      MBL_X86_HAS("avx2") && MBL_X86_HAS("bmi") && MBL_X86_HAS("bmi2") && MBL_X86_HAS("popcnt"))
+#else
+#define MBL_X86_64_V3_ROW(ROW, context)
+#endif
 
-/* The last path that this build has and this CPU runs. Every path before it runs too. */
+/* The rows, slowest first. A CPU that runs one path must run all those before it. */
+#define MBL_EACH_CPU_PATH(ROW, context)                                                            \
+  MBL_PORTABLE_ROW(ROW, context) MBL_X86_64_V3_ROW(ROW, context)
+
+/* A caller's static constructor may run before the one in which the compiler examines the CPU. */
+#define MBL_X86_HAS(feature) (__builtin_cpu_init(), __builtin_cpu_supports(feature))
+
+#define MBL_PATH_INDEX(context, id, name, runs) mbl_path_##id,
+enum mbl_cpu_path { MBL_EACH_CPU_PATH(MBL_PATH_INDEX, ) MBL_CPU_PATHS, MBL_PORTABLE = 0 };
+
+/* For a constant that a source file defines once for each path, as MBL_ON_THIS_PATH(name): the
+ * first declares them all, and the second fills an array of MBL_CPU_PATHS pointers to them. */
+#define MBL_DECLARE_ON_EACH_PATH(type, name) MBL_EACH_CPU_PATH(MBL_DECLARATION, type name)
+#define MBL_ON_EACH_PATH(name) MBL_EACH_CPU_PATH(MBL_ADDRESS, name)
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): these are parts of declarations and initialisers. */
+#define MBL_DECLARATION(declarator, id, name, runs) extern const declarator##_##id;
+#define MBL_ADDRESS(constant, id, name, runs) &constant##_##id,
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* The last path that this build has and this CPU runs. */
 enum mbl_cpu_path mbl_fastest_cpu_path(void);
 
-/* marbles_board_new on a chosen path, so that tests can compare the paths in one process. */
-marbles_status mbl_board_new_on_path(const char *text, enum mbl_cpu_path path,
-                                     marbles_board **result, marbles_error *error);
+const char *mbl_cpu_path_name(enum mbl_cpu_path path);
 
 #endif

@@ -1,49 +1,28 @@
-/* Turns bitboards sideways, for the x86-64-v3 kernels.
+/* The helpers of simd/helpers.h in AVX2. Include that file, and not this one.
  *
- * A generator finds moves as bitboards, one for each direction, but lists them fastest from one
- * byte for each cell that has a bit for each direction. A gather builds 32 such bytes at once,
- * where PEXT would do one bitboard at a time and is very slow on Zen 1 and 2. */
-#ifndef MBL_GATHER_H
-#define MBL_GATHER_H
+ * None uses PDEP or PEXT, which are very slow on AMD's Zen 1 and 2. Most AVX2 instructions treat a
+ * register as two halves of 128 bits, or two lanes each. */
+#ifndef MBL_X86_64_V3_H
+#define MBL_X86_64_V3_H
 
-#include "simd/lanes.h"
+#include <immintrin.h>
 
-/* Sixteen bits to read from each half of a `lanes`. */
-struct gather {
-  __m256i byte, bit;
-};
+#define MBL_ON_THIS_PATH(name) name##_x86_64_v3
 
-struct gather_constants {
-  lanes powers_of_two, seven, fifteen, top_bit, top_two_bits;
-};
-
-/* GCC 12 would build each of these in three instructions every time, if it could see them. */
-MBL_INLINE const struct gather_constants *gather_constants(void) {
-#define EVERY(word)                                                                                \
-  { word, word, word, word }
-  static const struct gather_constants constants = {
-      EVERY(0x8040201008040201), EVERY(7 * MBL_EACH_BYTE), EVERY(15 * MBL_EACH_BYTE),
-      EVERY(0x80 * MBL_EACH_BYTE), EVERY(0xc0 * MBL_EACH_BYTE)};
-#undef EVERY
-  const struct gather_constants *hidden = &constants;
-  __asm__("" : "+r"(hidden));
-  return hidden;
+MBL_INLINE bool lanes_overlap(lanes a, lanes b) {
+  return !_mm256_testz_si256((__m256i)a, (__m256i)b);
 }
 
-/* Each byte of `places` is a bit's index within its half. One of 128 or more reads as clear. */
-MBL_INLINE struct gather gather_at(__m256i places) {
-  const struct gather_constants *constant = gather_constants();
-  __m256i byte = _mm256_srli_epi16(places, 3) & (__m256i)constant->fifteen;
-  return (struct gather){
-      byte | (places & (__m256i)constant->top_bit),
-      _mm256_shuffle_epi8((__m256i)constant->powers_of_two, places & (__m256i)constant->seven)};
+MBL_INLINE bool lanes_within(lanes part, lanes whole) {
+  return _mm256_testc_si256((__m256i)whole, (__m256i)part);
 }
 
-/* Shifts each byte of `so_far` down, and puts the bit that it reads from `set` on top: averaging
- * with 0 or 255 does both. Start from 0, and read at most eight sets. */
-MBL_INLINE __m256i gather_next(__m256i so_far, struct gather gather, lanes set) {
-  __m256i read = _mm256_and_si256(_mm256_shuffle_epi8((__m256i)set, gather.byte), gather.bit);
-  return _mm256_avg_epu8(so_far, _mm256_cmpeq_epi8(read, gather.bit));
+MBL_INLINE lanes lanes_where_empty(lanes set) {
+  return (lanes)(set == 0);
+}
+
+MBL_INLINE uint32_t lanes_used_bytes(lanes set) {
+  return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8((__m256i)set, _mm256_setzero_si256()));
 }
 
 MBL_INLINE __m128i low_half(__m256i both) {
@@ -60,6 +39,149 @@ MBL_INLINE __m256i low_halves(__m256i first, __m256i second) {
 
 MBL_INLINE __m256i high_halves(__m256i first, __m256i second) {
   return _mm256_permute2x128_si256(first, second, 0x31);
+}
+
+/* Word j of a lane holds byte j of that lane from each of the eight sets. */
+struct transposed_sets {
+  _Alignas(lanes) uint64_t word[TRANSPOSED_LANES][8];
+};
+
+/* Makes those words for lanes 0 and 2, or if `odd` for lanes 1 and 3. `words[i]` gets words 2 i and
+ * 2 i + 1 of the first lane in its low half, and of the second lane in its high half. */
+MBL_INLINE void interleave_bytes(const __m256i *sets, bool odd, __m256i *words) {
+  __m256i pairs[4];
+  MBL_UNROLL
+  for (size_t i = 0; i < 4; i++)
+    pairs[i] = odd ? _mm256_unpackhi_epi8(sets[2 * i], sets[2 * i + 1])
+                   : _mm256_unpacklo_epi8(sets[2 * i], sets[2 * i + 1]);
+  __m256i first[] = {_mm256_unpacklo_epi16(pairs[0], pairs[1]),
+                     _mm256_unpackhi_epi16(pairs[0], pairs[1])};
+  __m256i second[] = {_mm256_unpacklo_epi16(pairs[2], pairs[3]),
+                      _mm256_unpackhi_epi16(pairs[2], pairs[3])};
+  MBL_UNROLL
+  for (size_t i = 0; i < 2; i++) {
+    words[2 * i] = _mm256_unpacklo_epi32(first[i], second[i]);
+    words[2 * i + 1] = _mm256_unpackhi_epi32(first[i], second[i]);
+  }
+}
+
+MBL_INLINE void transpose_sets(struct transposed_sets *result, const lanes *sets) {
+  __m256i even[4], odd[4];
+  interleave_bytes((const __m256i *)sets, false, even);
+  interleave_bytes((const __m256i *)sets, true, odd);
+  MBL_UNROLL
+  for (size_t i = 0; i < 2; i++) {
+    ((__m256i *)result->word[0])[i] = low_halves(even[2 * i], even[2 * i + 1]);
+    ((__m256i *)result->word[1])[i] = low_halves(odd[2 * i], odd[2 * i + 1]);
+    ((__m256i *)result->word[2])[i] = high_halves(even[2 * i], even[2 * i + 1]);
+  }
+  MBL_KEEP_IN_MEMORY(*result);
+}
+
+MBL_INLINE size_t byte_across_sets(const struct transposed_sets *sets, size_t lane, size_t bit) {
+  return low_bit_of_each_byte(sets->word[lane][bit / 8] >> bit % 8);
+}
+
+/* Where 32 bits lie, sixteen in each half of a set: in which byte of the half, and at which bit. */
+struct bit_places {
+  __m256i byte, mask;
+};
+
+/* Reads 32 bits of a set, and shifts each into the top of its byte of `so_far`. Averaging a byte
+ * with 0 or 255 does that. Start from 0, and read at most eight sets. */
+MBL_INLINE __m256i shift_bits_in(__m256i so_far, struct bit_places places, lanes set) {
+  __m256i read = _mm256_and_si256(_mm256_shuffle_epi8((__m256i)set, places.byte), places.mask);
+  return _mm256_avg_epu8(so_far, _mm256_cmpeq_epi8(read, places.mask));
+}
+
+struct transposed_lanes {
+  _Alignas(lanes) uint8_t byte[64];
+};
+
+MBL_INLINE lanes broadcast_lane(lanes set, int lane) {
+  return lane == 0   ? LANES_SHUFFLE(set, 0, 0, 0, 0)
+         : lane == 1 ? LANES_SHUFFLE(set, 1, 1, 1, 1)
+                     : LANES_SHUFFLE(set, 2, 2, 2, 2);
+}
+
+/* Working out all 64 bytes is quicker than finding out which will be asked for. */
+MBL_INLINE void transpose_lanes(struct transposed_lanes *result, const lanes *sets,
+                                const struct lane_orders *orders) {
+  MBL_UNROLL
+  for (int half = 0; half < 2; half++) {
+    __m256i bytes = _mm256_setzero_si256();
+    MBL_UNROLL
+    for (int lane = 0; lane < TRANSPOSED_LANES; lane++) {
+      struct bit_places places = {((const __m256i *)orders->byte[lane])[half],
+                                  ((const __m256i *)orders->mask[lane])[half]};
+      bytes = shift_bits_in(bytes, places, broadcast_lane(sets[0], lane));
+      bytes = shift_bits_in(bytes, places, broadcast_lane(sets[1], lane));
+    }
+    ((__m256i *)result->byte)[half] = bytes;
+  }
+  MBL_KEEP_IN_MEMORY(*result);
+}
+
+MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t item) {
+  return sets->byte[item];
+}
+
+struct byte_constants {
+  lanes powers_of_two, seven, fifteen, top_bit;
+};
+
+/* GCC 12 builds a constant that it can see in three instructions. The empty asm hides these, so
+ * that each is one load. */
+MBL_INLINE const struct byte_constants *byte_constants(void) {
+#define EVERY(word)                                                                                \
+  { word, word, word, word }
+  static const struct byte_constants constants = {
+      EVERY(0x8040201008040201), EVERY(7 * MBL_EACH_BYTE), EVERY(15 * MBL_EACH_BYTE),
+      EVERY(0x80 * MBL_EACH_BYTE)};
+#undef EVERY
+  const struct byte_constants *hidden = &constants;
+  __asm__("" : "+r"(hidden));
+  return hidden;
+}
+
+/* Each byte of `indices` is a bit's index within its half. One of 128 or more reads as clear. */
+MBL_INLINE struct bit_places places_of(__m256i indices) {
+  const struct byte_constants *constant = byte_constants();
+  __m256i byte = _mm256_srli_epi16(indices, 3) & (__m256i)constant->fifteen;
+  return (struct bit_places){
+      byte | (indices & (__m256i)constant->top_bit),
+      _mm256_shuffle_epi8((__m256i)constant->powers_of_two, indices & (__m256i)constant->seven)};
+}
+
+/* The low half looks up the indices below 128, and the high half the rest. */
+MBL_INLINE void gather_bits(uint8_t *bytes, const lanes *sets, const uint8_t *list,
+                            unsigned count) {
+  (void)count;
+  __m128i indices = _mm_loadu_si128((const __m128i *)list);
+  struct bit_places places =
+      places_of(_mm256_set_m128i(indices ^ low_half((__m256i)byte_constants()->top_bit), indices));
+  __m256i bits = _mm256_setzero_si256();
+  MBL_UNROLL
+  for (int i = 0; i < 6; i++) bits = shift_bits_in(bits, places, sets[i]);
+  _mm_storeu_si128((__m128i *)bytes, _mm_srli_epi16(low_half(bits) | high_half(bits), 2));
+}
+
+MBL_INLINE void widen_doubled(uint32_t *words, const uint8_t *list, unsigned count) {
+  (void)count;
+  __m128i entries = _mm_loadu_si128((const __m128i *)list);
+  __m256i *wide = (__m256i *)words;
+  _mm256_storeu_si256(wide, _mm256_cvtepu16_epi32(_mm_unpacklo_epi8(entries, entries)));
+  _mm256_storeu_si256(wide + 1, _mm256_cvtepu16_epi32(_mm_unpackhi_epi8(entries, entries)));
+}
+
+/* The method is that of portable.h. */
+MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned from, unsigned to) {
+  __m128i entries = _mm_loadu_si128((const __m128i *)list);
+  __m128i after_removed = _mm_cmpeq_epi8(_mm_max_epu8(entries, _mm_set1_epi8((char)from)), entries);
+  __m128i rest =
+      _mm_blendv_epi8(entries, _mm_alignr_epi8(_mm_set1_epi8(-1), entries, 1), after_removed);
+  __m128i at_least = _mm_max_epu8(_mm_slli_si128(rest, 1), _mm_set1_epi8((char)to));
+  _mm_storeu_si128((__m128i *)result, _mm_min_epu8(rest, at_least));
 }
 
 #endif

@@ -129,7 +129,7 @@ int main(void) {
   for (int path = (int)mbl_fastest_cpu_path(); path >= MBL_PORTABLE; path--) {
     printf("%-38s  list per set /  play play /   hash canonical  board  board\n"
            "%-38s    ns 2 players    ns   list  after   hash ns     us     KB\n",
-           path == MBL_PORTABLE ? "portable" : "x86-64-v3", "");
+           mbl_cpu_path_name((enum mbl_cpu_path)path), "");
     report(abalone, COUNT(abalone), (enum mbl_cpu_path)path);
     report(checkers, COUNT(checkers), (enum mbl_cpu_path)path);
   }

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 void broken(const char *file, int line, const char *condition) {
-  (void)fprintf(stderr, "%s:%d: broken promise: %s\n", file, line, condition);
+  (void)fprintf(stderr, "%s:%d: broken invariant: %s\n", file, line, condition);
   abort();
 }
 

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_ENGINE_H
 #define SUPPORT_ENGINE_H
 
-#include "simd/cpu_paths.h"
+#include "notation/rules_string.h"
 #include "view.h"
 
 /* Where to begin: a position, or the start if it is NULL. */

@@ -13,7 +13,7 @@ const filesIn = (folder) =>
 const textOf = (paths) => paths.map((path) => readFileSync(path, 'utf8')).join('');
 
 const headers = filesIn('../../include').filter((path) => path.endsWith('.h'));
-const library = filesIn('../../lib').filter((path) => /\.[ch]$/.test(path));
+const library = filesIn('../../lib').filter((path) => /\.(c|h|def)$/.test(path));
 const sources = library.filter((path) => path.endsWith('.c') && !path.includes('/learn/'));
 
 // Only the calls that the binding makes are exported, so that the linker drops the rest.

@@ -2,7 +2,7 @@
 #include "base/scanner.h"
 #include "rules/abalone/abalone.h"
 
-const char *const mbl_abalone_layout_names[] = {
+const char *const mbl_abalone_layout_names[LAYOUTS + 1] = {
     "standard", "belgian-daisy", "german-daisy", "dutch-daisy", "swiss-daisy",
     "alien",    "domination",    "the-wall",     "snakes",      NULL,
 };
@@ -19,8 +19,22 @@ static const char *const two_players[][2] = {
     {"a3 c23456 d12345678", "f23456789 g45678 i7"},
     {"d23456 e2 f2 g3 h4 i56789", "a12345 b6 c7 d8 e8 f45678"},
 };
-_Static_assert(MBL_LENGTH(two_players) + 1 == MBL_LENGTH(mbl_abalone_layout_names),
-               "every layout has a name");
+_Static_assert(MBL_LENGTH(two_players) == LAYOUTS, "every layout has its cells");
+
+/* APGN's name for each, in the same order, and any others that are read besides our own. */
+#define VARIANT(layout, written, ...)                                                              \
+  { "abalone:layout=" layout, written, MBL_WORDS(layout, __VA_ARGS__) }
+const struct mbl_apgn_variant mbl_abalone_apgn_variants[LAYOUTS] = {
+    VARIANT("standard", "standard", NULL),
+    VARIANT("belgian-daisy", "belgian", "belgian"),
+    VARIANT("german-daisy", "german_daisy", "german"),
+    VARIANT("dutch-daisy", "dutch_daisy", "dutch"),
+    VARIANT("swiss-daisy", "swiss_daisy", "swiss"),
+    VARIANT("alien", "alien", NULL),
+    VARIANT("domination", "domination", NULL),
+    VARIANT("the-wall", "the_wall", NULL),
+    VARIANT("snakes", NULL, NULL),
+};
 
 static const char *const four_players[] = {"a2345 b345 c45", "b1 c12 d123 e123", "g56 h567 i5678",
                                            "e789 f789 g89 h9"};
@@ -31,13 +45,13 @@ static const char six_players[] = "a234 b34 c4";
 
 static void start_on(marbles_board *board, int colour, const char *cells, int sixths) {
   const struct mbl_geometry *geometry = &board->geometry;
-  board->marbles_each = 0;
+  board->marbles_per_colour = 0;
   for (char row = 0; *cells; cells++) {
     if (is_letter(*cells)) row = *cells;
     if (!is_digit(*cells)) continue;
     struct mbl_point point = geometry->point[mbl_cell_named(geometry, row, *cells - '0')];
     board->home_of[mbl_cell_at(geometry, mbl_point_turned(point, sixths))] = (int8_t)colour;
-    board->marbles_each++;
+    board->marbles_per_colour++;
   }
 }
 

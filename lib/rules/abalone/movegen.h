@@ -1,21 +1,24 @@
-/* Every legal move at once, as ten bitboards of the spots that moves are anchored on. */
-#ifndef MBL_ABALONE_PLANES_H
-#define MBL_ABALONE_PLANES_H
+/* Finds every legal move at once, as sets of the cells that are moves' origins. It looks only along
+ * and across rows; the lanes' three turns of the board make that cover every direction. */
+#ifndef MBL_ABALONE_MOVEGEN_H
+#define MBL_ABALONE_MOVEGEN_H
 
 #include "rules/abalone/abalone.h"
 
-struct planes {
-  lanes plane[PLANES];
+struct move_sets {
+  lanes set[MOVE_SETS];
 };
 
-/* Bit x of the result is bit x + 1 of the set when looking east, and x - 1 when looking west. */
+/* The cells whose neighbour to the east, or the west, is in the set. At a row's end that is some
+ * other row's cell, so mask the result with `has_neighbour`. */
 MBL_INLINE lanes next_in_row(lanes set, int direction) {
   return direction == EAST ? set >> 1 : set << 1;
 }
 
-/* Bits above the 61st are left dirty, for the caller's next mask to clear. */
+/* Rotates 61 bits towards bit 0. The bits above them are left for the caller's next mask to clear.
+ */
 MBL_INLINE lanes rotate_down(lanes set, int by) {
-  return set >> by | set << (SPOTS - by);
+  return set >> by | set << (CELLS - by);
 }
 
 /* The set itself if `kinds` has a kind, and otherwise nothing. */
@@ -23,8 +26,9 @@ MBL_INLINE lanes if_wanted(uint32_t kinds, uint32_t kind, lanes set) {
   return set & (kinds & kind ? UINT64_MAX : 0);
 }
 
-/* The rear marbles of columns that can move east, or west. Each set below is of the spots from
- * which the named thing lies directly ahead. */
+/* The rear marbles of columns that can move east, or west. Each set below holds the cells that have
+ * the named thing directly ahead. A *front* is what a column of some length can move into: a
+ * vacancy, or fewer opposing marbles with room behind them. */
 MBL_INLINE lanes find_in_line(const struct abalone_board *board, struct sides sides, uint32_t kinds,
                               int direction) {
   lanes inside = board->has_neighbour[direction];
@@ -37,33 +41,37 @@ MBL_INLINE lanes find_in_line(const struct abalone_board *board, struct sides si
   lanes one_to_push = foe & next_in_row(room, direction);
   lanes two_to_push = foe & next_in_row(one_to_push, direction);
 
-  lanes yields_to_one = if_wanted(kinds, MARBLES_KIND_STEP, vacancy);
-  lanes yields_to_two = yields_to_one | one_to_push;
-  lanes yields_to_three = yields_to_two | two_to_push;
-  lanes leads_two = friend & next_in_row(yields_to_two, direction);
-  lanes leads_three = two_friends & next_in_row(next_in_row(yields_to_three, direction), direction);
-  return sides.mine & (yields_to_one | leads_two | leads_three);
+  lanes front_for_one = if_wanted(kinds, MARBLES_KIND_STEP, vacancy);
+  lanes front_for_two = front_for_one | one_to_push;
+  lanes front_for_three = front_for_two | two_to_push;
+  lanes rear_of_two = friend & next_in_row(front_for_two, direction);
+  lanes rear_of_three =
+      two_friends & next_in_row(next_in_row(front_for_three, direction), direction);
+  return sides.mine & (front_for_one | rear_of_two | rear_of_three);
 }
 
-/* The western spots of neighbours in a row that are both in the set. */
+/* The cells that are in the set together with their eastern neighbour. */
 MBL_INLINE lanes pairs_in(const struct abalone_board *board, lanes set) {
   return set & set >> 1 & board->has_neighbour[EAST];
 }
 
-/* The western marbles of columns that can step to either side. Two marbles need two vacant spots
- * in the next row, and three are two such pairs that overlap. */
+/* The western marbles of columns that can side-step, for each of the four directions. Two marbles
+ * need a gap of two vacant cells in the next row, and three marbles are two such pairs that
+ * overlap.
+ */
 MBL_INLINE void find_side_steps(const struct abalone_board *board, struct sides sides, lanes *two,
                                 lanes *three) {
   const lanes *inside = board->has_neighbour;
   lanes pair = pairs_in(board, sides.movable), gap = pairs_in(board, sides.vacant);
-  lanes gap_below = rotate_down(gap, ROW_STRIDE), gap_above = rotate_down(gap, SPOTS - ROW_STRIDE);
+  lanes gap_below = rotate_down(gap, ROW_STRIDE), gap_above = rotate_down(gap, CELLS - ROW_STRIDE);
   two[0] = pair & inside[SOUTH_EAST] & gap_below;
   two[1] = pair & inside[SOUTH_WEST] & gap_below << 1;
   two[2] = pair & inside[NORTH_WEST] & gap_above;
   two[3] = pair & inside[NORTH_EAST] & gap_above >> 1;
   MBL_UNROLL
   for (int i = 0; i < 4; i++) three[i] = two[i] & two[i] >> 1;
-  if (!MBL_RARELY(board->joined)) return;
+  if (!MBL_UNLIKELY(board->joined)) return;
+  /* A column with a partner's marbles must hold one of the mover's own. */
   lanes mine_in_two = sides.mine | sides.mine >> 1;
   MBL_UNROLL
   for (int i = 0; i < 4; i++) {
@@ -72,30 +80,29 @@ MBL_INLINE void find_side_steps(const struct abalone_board *board, struct sides 
   }
 }
 
-/* Counting needs no anchors, so it takes fewer planes: a pair above a gap and a gap above a pair
- * are bits of one plane. That does not serve joined columns, which must hold one of the mover's
- * own. */
-enum { COUNTING_PLANES = IN_LINE_PLANES + SIDE_STEP_PLANES / 2 };
-
-MBL_INLINE void find_moves_to_count(const struct abalone_board *board, struct sides sides,
-                                    lanes *plane) {
-  const lanes *inside = board->has_neighbour;
-  plane[0] = find_in_line(board, sides, MBL_ALL_KINDS, EAST);
-  plane[1] = find_in_line(board, sides, MBL_ALL_KINDS, WEST);
-  lanes pair = pairs_in(board, sides.movable), gap = pairs_in(board, sides.vacant);
-  lanes pair_below = rotate_down(pair, ROW_STRIDE), gap_below = rotate_down(gap, ROW_STRIDE);
-  plane[2] = inside[SOUTH_EAST] & ((pair & gap_below) | (gap & pair_below));
-  plane[3] = inside[SOUTH_WEST] & ((pair & gap_below << 1) | (gap & pair_below << 1));
-  plane[4] = plane[2] & plane[2] >> 1;
-  plane[5] = plane[3] & plane[3] >> 1;
+MBL_INLINE void find_moves(const struct abalone_board *board, struct sides sides, uint32_t kinds,
+                           struct move_sets *moves) {
+  moves->set[0] = find_in_line(board, sides, kinds, EAST);
+  moves->set[1] = find_in_line(board, sides, kinds, WEST);
+  sides.movable = if_wanted(kinds, MARBLES_KIND_SIDE_STEP, sides.movable);
+  find_side_steps(board, sides, moves->set + IN_LINE_SETS, moves->set + IN_LINE_SETS + 4);
 }
 
-MBL_INLINE void find_moves(const struct abalone_board *board, struct sides sides, uint32_t kinds,
-                           struct planes *moves) {
-  moves->plane[0] = find_in_line(board, sides, kinds, EAST);
-  moves->plane[1] = find_in_line(board, sides, kinds, WEST);
-  sides.movable = if_wanted(kinds, MARBLES_KIND_SIDE_STEP, sides.movable);
-  find_side_steps(board, sides, moves->plane + IN_LINE_PLANES, moves->plane + IN_LINE_PLANES + 4);
+/* To be counted, a move need not be marked at its origin, so opposite side-steps can share a set:
+ * it marks a pair above a gap, and also a gap above a pair. That does not serve partners=join. */
+enum { COUNTING_SETS = IN_LINE_SETS + SIDE_STEP_SETS / 2 };
+
+MBL_INLINE void find_moves_to_count(const struct abalone_board *board, struct sides sides,
+                                    lanes *set) {
+  const lanes *inside = board->has_neighbour;
+  set[0] = find_in_line(board, sides, MBL_ALL_KINDS, EAST);
+  set[1] = find_in_line(board, sides, MBL_ALL_KINDS, WEST);
+  lanes pair = pairs_in(board, sides.movable), gap = pairs_in(board, sides.vacant);
+  lanes pair_below = rotate_down(pair, ROW_STRIDE), gap_below = rotate_down(gap, ROW_STRIDE);
+  set[2] = inside[SOUTH_EAST] & ((pair & gap_below) | (gap & pair_below));
+  set[3] = inside[SOUTH_WEST] & ((pair & gap_below << 1) | (gap & pair_below << 1));
+  set[4] = set[2] & set[2] >> 1;
+  set[5] = set[3] & set[3] >> 1;
 }
 
 #endif

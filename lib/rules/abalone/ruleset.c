@@ -1,4 +1,4 @@
-/* Abalone's options and positions, and its entry in the list of games. */
+/* Abalone's options and positions, and its ruleset. */
 #include "base/random.h"
 #include "rules/abalone/abalone.h"
 
@@ -11,18 +11,19 @@ static const struct mbl_option options[OPTIONS] = {
     [PARTNERS] = {"partners", MBL_WORDS("block", "join"), 0, 0},
 };
 
-static bool has_teams(const struct mbl_rules *rules) {
-  return rules->players >= 4;
+static bool has_teams(const struct mbl_settings *settings) {
+  return settings->players >= 4;
 }
 
-static marbles_status complete_rules(struct mbl_rules *rules, marbles_error *error) {
-  rules->players = mbl_rules_number(rules, PLAYERS);
-  if (rules->players == 4) rules->default_value[PARTNERS] = JOIN;
-  if (!rules->column[PARTNERS]) rules->value[PARTNERS] = rules->default_value[PARTNERS];
-  if (rules->value[LAYOUT] && rules->players != 2)
-    return mbl_rules_refuse(rules, LAYOUT, "players=2; with more, only standard is allowed", error);
-  if (rules->value[PARTNERS] == JOIN && !has_teams(rules))
-    return mbl_rules_refuse(rules, PARTNERS, "players=4 or players=6", error);
+static marbles_status complete_settings(struct mbl_settings *settings, marbles_error *error) {
+  settings->players = mbl_setting_number(settings, PLAYERS);
+  if (settings->players == 4) settings->default_value[PARTNERS] = JOIN;
+  if (!settings->column[PARTNERS]) settings->value[PARTNERS] = settings->default_value[PARTNERS];
+  if (settings->value[LAYOUT] && settings->players != 2)
+    return mbl_refuse_setting(settings, LAYOUT, "players=2; with more, only standard is allowed",
+                              error);
+  if (settings->value[PARTNERS] == JOIN && !has_teams(settings))
+    return mbl_refuse_setting(settings, PARTNERS, "players=4 or players=6", error);
   return MARBLES_OK;
 }
 
@@ -32,42 +33,48 @@ static bool in_hexagon(struct mbl_point point) {
 
 static void build_board(marbles_board *base) {
   struct abalone_board *board = (struct abalone_board *)base;
-  int players = base->rules.players;
-  base->kernel = MBL_FOR_PATH(mbl_abalone_kernel, base->cpu_path);
+  int players = base->settings.players;
+
   base->colours = players;
   base->winning_score = WINNING_SCORE;
-  board->joined = base->rules.value[PARTNERS] == JOIN;
+  board->joined = base->settings.value[PARTNERS] == JOIN;
   for (int player = 0; player < players; player++) {
-    int partner = has_teams(&base->rules) ? (player + players / 2) % players : player;
+    int partner = has_teams(&base->settings) ? (player + players / 2) % players : player;
     board->partner[player] = (uint8_t)partner;
     base->team[player] = (uint8_t)(1 << player | 1 << partner);
   }
-  mbl_geometry_build(&base->geometry, RADIUS, in_hexagon, true);
-  mbl_abalone_set_up(base, base->rules.value[LAYOUT]);
+  mbl_geometry_build(&base->geometry, RADIUS, in_hexagon,
+                     base->settings.ruleset->notation.cell_naming);
+  mbl_abalone_set_up(base, base->settings.value[LAYOUT]);
   mbl_abalone_build_tables(board);
-  /* Each marble that may move anchors at most one move of each plane on each axis. */
-  base->max_moves = (size_t)base->marbles_each * (board->joined ? 2 : 1) * PLANES * AXES + BURST;
+  if (players == 2) {
+    base->apgn_variant = &mbl_abalone_apgn_variants[base->settings.value[LAYOUT]];
+    base->reads_playstrategy_fen = true;
+  }
+  /* Each marble that may move is the origin of at most one move of each set on each axis. */
+  base->max_moves = (size_t)base->marbles_per_colour * (board->joined ? 2 : 1) * MOVE_SETS * AXES +
+                    MOVE_VECTOR_LENGTH;
 }
 
 static void place(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
   const struct abalone_board *board = board_of(state);
   lanes marbles = {0};
-  for (size_t i = 0; i < count; i++) marbles |= board->single[board->spot_of[cells[i]]];
+  for (size_t i = 0; i < count; i++) marbles |= board->single[board->bit_of_cell[cells[i]]];
   state->word[colour] = marbles;
 }
 
 static size_t find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
-  const uint8_t *cell_of = board_of(state)->cell_of;
+  const uint8_t *cell_of_bit = board_of(state)->cell_of_bit;
   size_t count = 0;
   for (uint64_t rest = state->word[colour][0]; rest; rest &= rest - 1)
-    cells[count++] = cell_of[lowest_bit(rest)];
+    cells[count++] = cell_of_bit[lowest_bit(rest)];
   return count;
 }
 
-static unsigned achievers(const marbles_state *state) {
+static unsigned winning_players(const marbles_state *state) {
   const uint8_t *score = state->standing.score;
   unsigned players = 0;
-  for (int player = 0; player < state->board->rules.players; player++) {
+  for (int player = 0; player < state->board->settings.players; player++) {
     int partner = board_of(state)->partner[player];
     if (score[player] + (partner == player ? 0 : score[partner]) >= WINNING_SCORE)
       players |= 1U << player;
@@ -86,27 +93,27 @@ const struct mbl_ruleset mbl_abalone = {
     .name = "abalone",
     .options = options,
     .option_count = OPTIONS,
-    .notation = {.written = "",
-                 .also_read = MBL_WORDS("-", "x"),
-                 .most_cells = 3,
-                 .example = "a1b2 or c3c5d3"},
-    .way_to_win = MARBLES_REASON_EJECTIONS,
-    .style = {.urgent_kinds = MARBLES_KIND_EJECTION,
-              .width = 32,
-              .last_width = 12,
-              .rival_quarters = 4,
-              .history_weight = 1},
+    .complete_settings = complete_settings,
     .board_size = sizeof(struct abalone_board),
-    .complete_rules = complete_rules,
     .build_board = build_board,
+    .kernels = {MBL_ON_EACH_PATH(mbl_abalone_kernel)},
     .place = place,
     .find_marbles = find_marbles,
-    .achievers = achievers,
     .hash_marbles = hash_marbles,
+    .winning_players = winning_players,
+    .win_reason = MARBLES_REASON_EJECTIONS,
     .resolve = mbl_abalone_resolve,
-    .shape_of = mbl_abalone_shape_of,
-    .longest_column = LONGEST_COLUMN,
-    .key_count = 4 << MOVE_BITS,
-    .spell = mbl_abalone_spell,
+    .move_between = mbl_abalone_move_between,
+    .cells_of = mbl_abalone_cells_of,
     .describe = mbl_abalone_describe,
+    .notation = {.cell_naming = MBL_BY_ROW_AND_DIAGONAL,
+                 .most_digits = 1,
+                 .separator = "",
+                 .separators_read = MBL_WORDS("-", "x"),
+                 .most_cells = 3,
+                 .example = "a1b2 or c3c5d3",
+                 .apgn_variants = mbl_abalone_apgn_variants,
+                 .apgn_variant_count = LAYOUTS},
+    .artwork = MBL_HEXAGONAL_TRAY,
+    .learning = &mbl_abalone_learning,
 };

@@ -1,11 +1,14 @@
-/* Steps and short hops for whole sets of holes at once. */
-#ifndef MBL_STAR_FLOOD_H
-#define MBL_STAR_FLOOD_H
+/* Steps and short hops for whole sets of holes at once. The ends of a marble's chains are found by
+ * a flood fill from its hole, the *seed*: add the holes that one more hop reaches, until none is
+ * new. */
+#ifndef MBL_STAR_FLOOD_FILL_H
+#define MBL_STAR_FLOOD_FILL_H
 
 #include "rules/chinese_checkers/star.h"
 
-/* Holes are placed by the coordinates (q + r, r), in which the first three directions are (1, 0),
- * (1, 1) and (0, 1): so each of them leads to a higher bit, and its opposite to a lower one. */
+/* How far a hop shifts a bit. A class is laid out by the coordinates (q + r, r), halved. In those,
+ * east, south-east and south-west are (1, 0), (1, 1) and (0, 1), so each leads to a higher bit, and
+ * its opposite to a lower one. */
 MBL_INLINE int hop_shift(int direction) {
   int axis = direction % AXES;
   return axis == EAST ? 1 : axis == SOUTH_EAST ? ROW_STRIDE + 1 : ROW_STRIDE;
@@ -17,8 +20,9 @@ MBL_INLINE lanes hopped(lanes set, int direction) {
 }
 
 /* The holes whose neighbour in a direction is in the set, and arbitrary bits where there is no such
- * neighbour. A step changes class, and changes bit only where a coordinate carries or borrows. */
-MBL_INLINE lanes beside(lanes set, int direction) {
+ * neighbour. A neighbour is in another class, so the lanes change places. It has the same bit,
+ * unless the step takes a coordinate from odd to even and so carries into the halved one. */
+MBL_INLINE lanes has_neighbour_in(lanes set, int direction) {
   const lanes carries_q = {0, 1, 0, 1}, carries_r = {0, 0, ROW_STRIDE, ROW_STRIDE};
   int axis = direction % AXES;
   lanes other = axis == EAST         ? LANES_SHUFFLE(set, 1, 0, 3, 2)
@@ -28,69 +32,71 @@ MBL_INLINE lanes beside(lanes set, int direction) {
   return direction < AXES ? other >> carry : other << ((uint64_t)hop_shift(direction) - carry);
 }
 
-/* What a colour can do from each hole, in each direction. */
+/* The holes from which a colour could move, if it had a marble there. */
 enum { ANY_HOP = DIRECTIONS };
-struct ways {
+struct origins {
   lanes start[DIRECTIONS + 1]; /* a step in each direction, and then any hop */
   lanes hop[DIRECTIONS];
 };
 
-MBL_INLINE void find_ways(const struct territory *territory, lanes occupied, struct ways *ways) {
+MBL_INLINE void find_origins(const struct zones *zones, lanes occupied, struct origins *origins) {
   lanes any_hop = {0};
   MBL_UNROLL
   for (int direction = 0; direction < DIRECTIONS; direction++) {
-    lanes next_is_taken = beside(occupied, direction);
-    ways->start[direction] = territory->may_step[direction] & ~next_is_taken;
-    ways->hop[direction] =
-        territory->may_hop[direction] & next_is_taken & ~hopped(occupied, opposite(direction));
-    any_hop |= ways->hop[direction];
+    lanes next_is_taken = has_neighbour_in(occupied, direction);
+    origins->start[direction] = zones->may_step[direction] & ~next_is_taken;
+    origins->hop[direction] =
+        zones->may_hop[direction] & next_is_taken & ~hopped(occupied, opposite(direction));
+    any_hop |= origins->hop[direction];
   }
-  ways->start[ANY_HOP] = any_hop;
+  origins->start[ANY_HOP] = any_hop;
 }
 
-MBL_INLINE lanes after_one_hop(const struct ways *ways, lanes from) {
+MBL_INLINE lanes after_one_hop(const struct origins *origins, lanes from) {
   lanes landed = {0};
   MBL_UNROLL
   for (int direction = 0; direction < DIRECTIONS; direction++)
-    landed |= hopped(from & ways->hop[direction], direction);
+    landed |= hopped(from & origins->hop[direction], direction);
   return landed;
 }
 
 /* Where chains from the seeds can end. With one seed in each lane, that is four marbles' hops. A
- * short hop never goes over its own class, so it does not matter that a seed's hole is taken. */
-MBL_INLINE lanes after_any_hops(const struct ways *ways, lanes seeds) {
-  lanes reached = after_one_hop(ways, seeds);
+ * seed need not be lifted from its hole, because a short hop never goes over its own class. */
+MBL_INLINE lanes after_any_hops(const struct origins *origins, lanes seeds) {
+  lanes reached = after_one_hop(origins, seeds);
   for (;;) {
-    lanes further = after_one_hop(ways, reached);
+    lanes further = after_one_hop(origins, reached);
     if (lanes_within(further, reached)) return reached;
     reached |= further;
   }
 }
 
 /* The same for one marble, in its class's word alone. */
-MBL_INLINE uint64_t with_one_more_hop(const struct ways *ways, size_t lane, uint64_t reached) {
+MBL_INLINE uint64_t with_one_more_hop(const struct origins *origins, size_t lane,
+                                      uint64_t reached) {
   uint64_t further = reached;
   MBL_UNROLL
   for (int axis = 0; axis < AXES; axis++)
-    further |= (reached & ways->hop[axis][lane]) << hop_shift(axis) |
-               (reached & ways->hop[opposite(axis)][lane]) >> hop_shift(axis);
+    further |= (reached & origins->hop[axis][lane]) << hop_shift(axis) |
+               (reached & origins->hop[opposite(axis)][lane]) >> hop_shift(axis);
   return further;
 }
 
-/* Takes two different holes of one class. Few chains have more than two hops. */
-MBL_INLINE bool hops_to(const struct ways *ways, size_t from, size_t to) {
+/* Takes two different holes of one class. Few chains have more than two hops, so it tests for the
+ * end only after three, and then after every second one. */
+MBL_INLINE bool short_hops_reach(const struct origins *origins, size_t from, size_t to) {
   size_t lane = from / 64;
-  uint64_t before, reached = with_one_more_hop(ways, lane, bit(from % 64));
+  uint64_t before, reached = with_one_more_hop(origins, lane, single_bit(from % 64));
   do {
-    before = with_one_more_hop(ways, lane, reached);
-    reached = with_one_more_hop(ways, lane, before);
+    before = with_one_more_hop(origins, lane, reached);
+    reached = with_one_more_hop(origins, lane, before);
   } while (reached != before);
   return has_bit(reached, to % 64);
 }
 
 /* Where each lane's one seed may end its move. */
-MBL_INLINE lanes allowed_ends(const struct territory *territory, lanes seeds) {
-  return territory->goal | (territory->may_rest & lanes_where_empty(seeds & territory->locked));
+MBL_INLINE lanes allowed_ends(const struct zones *zones, lanes seeds) {
+  return zones->goal | (zones->may_rest & lanes_where_empty(seeds & zones->locked));
 }
 
 #endif

@@ -6,23 +6,24 @@ static bool is_finished(const marbles_state *state, int colour) {
   const marbles_board *base = &board->base;
   lanes goal = board->goal[colour];
   if (!lanes_within(goal, state->word[OCCUPIED])) return false;
-  for (int other = owner_of(base, colour); other < base->colours; other += base->rules.players)
-    if (other != colour && lanes_meet(goal, holes_of(state, other))) return false;
+  for (int other = owner_of(base, colour); other < base->colours; other += base->settings.players)
+    if (other != colour && lanes_overlap(goal, holes_of(state, other))) return false;
   int opposing = (int)lanes_count(goal & ~holes_of(state, colour));
   switch (option_of(board, FINISH)) {
     case FINISH_ALL_BUT_ONE: return opposing <= 1;
     case FINISH_ALL: return opposing == 0;
-    default: return opposing < base->marbles_each;
+    default: return opposing < base->marbles_per_colour;
   }
 }
 
-unsigned mbl_star_achievers(const marbles_state *state) {
+unsigned mbl_star_winning_players(const marbles_state *state) {
   unsigned players = all_players(state->board);
   for (int colour = 0; colour < state->board->colours; colour++)
     if (!is_finished(state, colour)) players &= ~(1U << owner_of(state->board, colour));
   return players;
 }
 
+/* Whether an open hole is one step away, or one short hop over another colour. */
 static bool opens_from(const struct star_board *board, const lanes *open, const lanes *others,
                        unsigned hole) {
   for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -33,7 +34,8 @@ static bool opens_from(const struct star_board *board, const lanes *open, const 
   return false;
 }
 
-/* Grows the open holes inwards from outside the goal, until it meets a vacant one. */
+/* doc/chinese-checkers.md defines open holes. This grows them inwards from outside the goal, until
+ * it meets a vacant one. */
 static bool is_blocked(const marbles_state *state, int colour) {
   const struct star_board *board = board_of(state);
   lanes others = state->word[OCCUPIED] & ~holes_of(state, colour);

@@ -1,27 +1,28 @@
-/* Chinese Checkers' fast calls. Hops are found in rounds, each for one marble of every class. */
+/* Chinese Checkers' kernel: lists, counts, checks and plays moves. */
 #include "base/random.h"
-#include "bot/chinese_checkers_evaluation.h"
+
 #include "rules/chinese_checkers/special_moves.h"
 
-/* Rules out swaps cheaply in nearly all positions: an open door shows that nothing is blocked. */
-MBL_INLINE bool might_swap(const marbles_state *state, const struct territory *territory,
-                           lanes own) {
+/* Rules out swaps cheaply in nearly all positions. A colour is not blocked while a vacant hole of
+ * its goal lies next to a vacant hole outside it. */
+MBL_INLINE bool might_swap(const marbles_state *state, const struct zones *zones, lanes own) {
   lanes occupied = state->word[OCCUPIED];
-  if (!lanes_meet(territory->goal, occupied ^ own)) return false;
+  if (!lanes_overlap(zones->goal, occupied ^ own)) return false;
   int rule = option_of(board_of(state), SWAP);
   if (rule != SWAP_BLOCKED) return rule == SWAP_ALWAYS;
-  lanes ajar = {0};
+  lanes faces_vacancy = {0};
   MBL_UNROLL
-  for (int axis = 0; axis < AXES; axis++) ajar |= territory->door[axis] & ~beside(occupied, axis);
-  return lanes_within(ajar, occupied);
+  for (int axis = 0; axis < AXES; axis++)
+    faces_vacancy |= zones->goal_border[axis] & ~has_neighbour_in(occupied, axis);
+  return lanes_within(faces_vacancy, occupied);
 }
 
-/* The kinds for which list_thoroughly might find a move. `touched` is where the colour stands, or
- * where its regular marbles can hop to. */
-MBL_INLINE uint32_t rare_kinds(const marbles_state *state, const struct territory *territory,
-                               lanes own, lanes touched) {
-  uint32_t kinds = lanes_meet(own, territory->irregular) ? MARBLES_KIND_HOP : 0;
-  if ((kinds || lanes_meet(touched, territory->near_goal)) && might_swap(state, territory, own))
+/* The kinds for which list_special_moves might find a move. `touched` is where the colour stands,
+ * or where the fast flood fill has taken it. */
+MBL_INLINE uint32_t special_kinds(const marbles_state *state, const struct zones *zones, lanes own,
+                                  lanes touched) {
+  uint32_t kinds = lanes_overlap(own, zones->special) ? MARBLES_KIND_HOP : 0;
+  if ((kinds || lanes_overlap(touched, zones->near_goal)) && might_swap(state, zones, own))
     kinds |= MARBLES_KIND_SWAP;
   return kinds;
 }
@@ -29,29 +30,31 @@ MBL_INLINE uint32_t rare_kinds(const marbles_state *state, const struct territor
 MBL_INLINE marbles_move *list_colour(const marbles_state *state, int colour, uint32_t kinds,
                                      marbles_move *cursor) {
   const struct star_board *board = board_of(state);
-  const struct territory *territory = &board->territory[colour];
-  struct ways ways;
-  find_ways(territory, state->word[OCCUPIED], &ways);
-  if (kinds & MARBLES_KIND_STEP) cursor = list_steps(board, &ways, list_of(state, colour), cursor);
+  const struct zones *zones = &board->zones[colour];
+  struct origins origins;
+  find_origins(zones, state->word[OCCUPIED], &origins);
+  if (kinds & MARBLES_KIND_STEP)
+    cursor = list_steps(board, &origins, list_of(state, colour), cursor);
   if (!(kinds & (MARBLES_KIND_HOP | MARBLES_KIND_SWAP))) return cursor;
   struct rounds rounds;
   rounds.count = 0;
   lanes own = holes_of(state, colour), touched = own;
-  for (lanes waiting = own & ways.start[ANY_HOP] & ~territory->irregular; lanes_any(waiting);) {
-    lanes seeds = lanes_lowest_bits(waiting), reached = after_any_hops(&ways, seeds);
-    add_round(&rounds, seeds, reached & allowed_ends(territory, seeds));
+  for (lanes waiting = own & origins.start[ANY_HOP] & ~zones->special; lanes_any(waiting);) {
+    lanes seeds = lanes_lowest_bits(waiting), reached = after_any_hops(&origins, seeds);
+    add_round(&rounds, seeds, reached & allowed_ends(zones, seeds));
     touched |= reached;
     waiting ^= seeds;
   }
   if (kinds & MARBLES_KIND_HOP) cursor = list_hops(board, &rounds, cursor);
-  kinds &= rare_kinds(state, territory, own, touched);
-  return MBL_RARELY(kinds) ? list_thoroughly(state, colour, kinds, cursor) : cursor;
+  kinds &= special_kinds(state, zones, own, touched);
+  return MBL_UNLIKELY(kinds) ? list_special_moves(state, colour, kinds, cursor) : cursor;
 }
 
 MBL_INLINE marbles_move *list_moves(const marbles_state *state, uint32_t kinds,
                                     marbles_move *cursor) {
   const marbles_board *board = state->board;
-  for (int colour = state->standing.turn; colour < board->colours; colour += board->rules.players)
+  for (int colour = state->standing.turn; colour < board->colours;
+       colour += board->settings.players)
     cursor = list_colour(state, colour, kinds, cursor);
   return cursor;
 }
@@ -64,49 +67,51 @@ static size_t list_kinds(const marbles_state *state, uint32_t kinds, marbles_mov
   return (size_t)(list_moves(state, kinds, moves) - moves);
 }
 
-MBL_APART size_t count_thoroughly(const marbles_state *state, int colour, uint32_t kinds) {
+MBL_NOINLINE size_t count_special_moves(const marbles_state *state, int colour, uint32_t kinds) {
   marbles_move moves[MBL_MAX_MOVES];
-  return (size_t)(list_thoroughly(state, colour, kinds, moves) - moves);
+  return (size_t)(list_special_moves(state, colour, kinds, moves) - moves);
 }
 
 MBL_INLINE size_t count_colour(const marbles_state *state, int colour) {
-  const struct territory *territory = &board_of(state)->territory[colour];
-  struct ways ways;
-  find_ways(territory, state->word[OCCUPIED], &ways);
+  const struct zones *zones = &board_of(state)->zones[colour];
+  struct origins origins;
+  find_origins(zones, state->word[OCCUPIED], &origins);
   lanes own = holes_of(state, colour), touched = own;
   size_t total = 0;
   MBL_UNROLL
   for (int direction = 0; direction < DIRECTIONS; direction++)
-    total += lanes_count(own & ways.start[direction]);
-  for (lanes waiting = own & ways.start[ANY_HOP] & ~territory->irregular; lanes_any(waiting);) {
-    lanes seeds = lanes_lowest_bits(waiting), reached = after_any_hops(&ways, seeds);
-    total += lanes_count(reached & allowed_ends(territory, seeds));
+    total += lanes_count(own & origins.start[direction]);
+  for (lanes waiting = own & origins.start[ANY_HOP] & ~zones->special; lanes_any(waiting);) {
+    lanes seeds = lanes_lowest_bits(waiting), reached = after_any_hops(&origins, seeds);
+    total += lanes_count(reached & allowed_ends(zones, seeds));
     touched |= reached;
     waiting ^= seeds;
   }
-  uint32_t kinds = rare_kinds(state, territory, own, touched);
-  return MBL_RARELY(kinds) ? total + count_thoroughly(state, colour, kinds) : total;
+  uint32_t kinds = special_kinds(state, zones, own, touched);
+  return MBL_UNLIKELY(kinds) ? total + count_special_moves(state, colour, kinds) : total;
 }
 
 static size_t count(const marbles_state *state) {
   const marbles_board *board = state->board;
   size_t total = 0;
-  for (int colour = state->standing.turn; colour < board->colours; colour += board->rules.players)
+  for (int colour = state->standing.turn; colour < board->colours;
+       colour += board->settings.players)
     total += count_colour(state, colour);
   return total ? total : 1;
 }
 
-MBL_APART void swap_marbles(marbles_state *state, unsigned from, unsigned to) {
+MBL_NOINLINE void swap_marbles(marbles_state *state, unsigned from, unsigned to) {
   int mover = colour_of_marble(state, from), blocker = colour_of_marble(state, to);
   lanes both = board_of(state)->single[from] | board_of(state)->single[to];
   toggle(state, mover, both);
   toggle(state, blocker, both);
-  relocate(list_to_change(state, mover), list_of(state, mover), from, to);
-  relocate(list_to_change(state, blocker), list_of(state, blocker), to, from);
-  mbl_judge(state);
+  replace_in_list(list_to_change(state, mover), list_of(state, mover), from, to);
+  replace_in_list(list_to_change(state, blocker), list_of(state, blocker), to, from);
+  mbl_update_standing(state);
 }
 
-MBL_APART void pass_or_swap(marbles_state *child, const marbles_state *parent, marbles_move move) {
+MBL_NOINLINE void pass_or_swap(marbles_state *child, const marbles_state *parent,
+                               marbles_move move) {
   pass_turn(child, parent);
   memmove(child->word, parent->word, sizeof child->word);
   if (move != MBL_PASS) swap_marbles(child, start_of(move), end_of(move));
@@ -115,7 +120,7 @@ MBL_APART void pass_or_swap(marbles_state *child, const marbles_state *parent, m
 MBL_INLINE void make_move(marbles_state *child, const marbles_state *parent, marbles_move move) {
   const struct star_board *board = board_of(parent);
   unsigned from = start_of(move), to = end_of(move);
-  if (MBL_RARELY(move == MBL_PASS || has_hole(&parent->word[OCCUPIED], to))) {
+  if (MBL_UNLIKELY(move == MBL_PASS || has_hole(&parent->word[OCCUPIED], to))) {
     pass_or_swap(child, parent, move);
     return;
   }
@@ -124,19 +129,21 @@ MBL_INLINE void make_move(marbles_state *child, const marbles_state *parent, mar
         occupied = parent->word[OCCUPIED] ^ change;
   if (board->base.colours > 2) {
     colour = colour_of_marble(parent, from);
-    for (int i = 1; i < DIGITS; i++) {
-      child->word[FIRST_DIGIT + i] =
-          parent->word[FIRST_DIGIT + i] ^ (change & digit_of(parent, colour, i));
+    for (int i = 1; i < COLOUR_BITS; i++) {
+      child->word[FIRST_COLOUR_BIT + i] =
+          parent->word[FIRST_COLOUR_BIT + i] ^ (change & colour_bit_mask(parent, colour, i));
       child->word[FIRST_LIST + i] = parent->word[FIRST_LIST + i];
     }
   }
   child->word[OCCUPIED] = occupied;
-  child->word[FIRST_DIGIT] = parent->word[FIRST_DIGIT] ^ (change & digit_of(parent, colour, 0));
+  child->word[FIRST_COLOUR_BIT] =
+      parent->word[FIRST_COLOUR_BIT] ^ (change & colour_bit_mask(parent, colour, 0));
   child->word[FIRST_LIST] = parent->word[FIRST_LIST];
-  relocate(list_to_change(child, colour), list_of(parent, colour), from, to);
+  replace_in_list(list_to_change(child, colour), list_of(parent, colour), from, to);
   pass_turn(child, parent);
   /* Without a swap, a colour can finish only when the last hole of its goal is filled. */
-  if (MBL_RARELY(lanes_within(board->goal[board->goal_at[to]], occupied))) mbl_judge(child);
+  if (MBL_UNLIKELY(lanes_within(board->goal[board->goal_at[to]], occupied)))
+    mbl_update_standing(child);
 }
 
 static void child(marbles_state *child, const marbles_state *parent, marbles_move move) {
@@ -144,24 +151,23 @@ static void child(marbles_state *child, const marbles_state *parent, marbles_mov
 }
 
 /* True for the legal steps and hops. Swaps, and the reasons against a move, need the full rules. */
-MBL_INLINE bool is_plainly_legal(const marbles_state *state, marbles_move move) {
+MBL_INLINE bool is_legal_step_or_hop(const marbles_state *state, marbles_move move) {
   const struct star_board *board = board_of(state);
   const lanes *occupied = &state->word[OCCUPIED];
   unsigned from = start_of(move), to = end_of(move);
   if (to >= NO_HOLE || !has_hole(occupied, from) || has_hole(occupied, to)) return false;
   int colour = colour_of_marble(state, from);
-  const struct territory *territory = &board->territory[colour];
-  if (territory->owner != state->standing.turn || end_status(board, territory, from, to))
-    return false;
+  const struct zones *zones = &board->zones[colour];
+  if (zones->owner != state->standing.turn || check_end(board, zones, from, to)) return false;
   if (has_byte(board->neighbour[from], to)) return true;
-  struct ways ways;
-  find_ways(territory, *occupied, &ways);
-  if (from / 64 == to / 64 && hops_to(&ways, from, to)) return true;
-  return option_of(board, HOPS) == HOPS_LONG && leaps_to(state, territory, from, to);
+  struct origins origins;
+  find_origins(zones, *occupied, &origins);
+  if (from / 64 == to / 64 && short_hops_reach(&origins, from, to)) return true;
+  return option_of(board, HOPS) == HOPS_LONG && long_hops_reach(state, zones, from, to);
 }
 
 static marbles_status check(const marbles_state *state, marbles_move move) {
-  return is_plainly_legal(state, move) ? MARBLES_OK : mbl_star_check(state, move);
+  return is_legal_step_or_hop(state, move) ? MARBLES_OK : mbl_star_check(state, move);
 }
 
 static marbles_status play(marbles_state *state, marbles_move move) {
@@ -170,35 +176,38 @@ static marbles_status play(marbles_state *state, marbles_move move) {
   return status;
 }
 
-/* Draws a marble and one of its slots, until that makes a legal move. Each move has exactly one
- * such pair, so all are equally likely, and most other pairs fail at a glance. Returns 0 where only
- * a list will do, or after many failures, which is as fair to every move. */
-MBL_INLINE marbles_move draw_move(const marbles_state *state, struct dice *dice) {
+/* Rejection sampling: draws a marble and one of its class's targets, until they make a legal move.
+ * Each move has exactly one such pair, so all are equally likely, and most other pairs fail on one
+ * test of two bits. Returns 0 where there may be special moves, or after many failures; the caller
+ * then draws from a list, which is just as uniform. */
+MBL_INLINE marbles_move draw_move(const marbles_state *state, struct rng *rng) {
   enum { TRIES = 100 };
   const struct star_board *board = board_of(state);
   int colour = state->standing.turn;
-  const struct territory *territory = &board->territory[colour];
+  const struct zones *zones = &board->zones[colour];
   lanes own = holes_of(state, colour), occupied = state->word[OCCUPIED];
-  if (board->base.colours > board->base.rules.players || lanes_meet(own, territory->irregular))
+  if (board->base.colours > board->base.settings.players || lanes_overlap(own, zones->special))
     return 0;
-  struct ways ways;
-  find_ways(territory, occupied, &ways);
-  if (might_swap(state, territory, own) &&
-      lanes_meet(own | after_any_hops(&ways, own), territory->near_goal))
+  struct origins origins;
+  find_origins(zones, occupied, &origins);
+  if (might_swap(state, zones, own) &&
+      lanes_overlap(own | after_any_hops(&origins, own), zones->near_goal))
     return 0;
-  lanes ends = after_one_hop(&ways, own | ~occupied) | bit(STEP_SLOT);
-  MBL_KEEP_IN_MEMORY(ways);
+  /* Every hole that some hop may land on. */
+  lanes ends = after_one_hop(&origins, own | ~occupied) | single_bit(STEP_TARGET);
+  MBL_KEEP_IN_MEMORY(origins);
   MBL_KEEP_IN_MEMORY(ends);
   const uint8_t *list = list_of(state, colour);
-  uint32_t marbles = (uint32_t)board->base.marbles_each, slots = territory->slots;
+  uint32_t marbles = (uint32_t)board->base.marbles_per_colour, targets = zones->target_count;
   for (int try = 0; try < TRIES; try++) {
-    struct random_pair draw = roll_pair(dice, marbles, slots);
+    struct random_pair draw = random_pair_below(rng, marbles, targets);
     unsigned from = list[draw.first];
-    size_t lane = from / 64, slot = draw.second, end = territory->slot[slot][lane];
-    if (!(ways.start[slot < ANY_HOP ? slot : ANY_HOP][lane] >> from % 64 & ends[lane] >> end & 1))
-      continue;
-    unsigned to = end == STEP_SLOT ? board->neighbour[from][slot] : (unsigned)(lane * 64 + end);
-    if (end == STEP_SLOT || (hops_to(&ways, from, to) && !end_status(board, territory, from, to)))
+    size_t lane = from / 64, index = draw.second, end = zones->target[index][lane];
+    uint64_t starts = origins.start[index < ANY_HOP ? index : ANY_HOP][lane];
+    if (!(starts >> from % 64 & ends[lane] >> end & 1)) continue;
+    unsigned to = end == STEP_TARGET ? board->neighbour[from][index] : (unsigned)(lane * 64 + end);
+    if (end == STEP_TARGET ||
+        (short_hops_reach(&origins, from, to) && !check_end(board, zones, from, to)))
       return pack_move(from, to);
   }
   return 0;
@@ -208,43 +217,21 @@ static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies
   uint64_t stream = *seed;
   uint32_t plies = 0;
   for (; plies < max_plies && !state->standing.over; plies++) {
-    struct dice dice = next_dice(&stream);
-    marbles_move moves[MBL_MAX_MOVES], move = draw_move(state, &dice);
-    if (MBL_RARELY(!move)) move = moves[roll(&dice, (uint32_t)list(state, moves))];
+    struct rng rng = next_rng(&stream);
+    marbles_move moves[MBL_MAX_MOVES], move = draw_move(state, &rng);
+    if (MBL_UNLIKELY(!move)) move = moves[random_number_below(&rng, (uint32_t)list(state, moves))];
     make_move(state, state, move);
   }
   *seed = stream;
   return plies;
 }
 
-static uint32_t key_of(const marbles_state *state, marbles_move move) {
-  (void)state;
-  return move;
-}
-
-static size_t mark_moves(const marbles_state *state, const uint16_t *index_of, bool *mask) {
-  marbles_move moves[MBL_MAX_MOVES];
-  size_t count = list_kinds(state, MBL_ALL_KINDS, moves);
-  for (size_t i = 0; i < count; i++) mask[index_of[moves[i]]] = true;
-  return count;
-}
-
-static void mark_marbles(const marbles_state *state, int colour, const uint16_t *index_of,
-                         uint8_t *plane) {
-  const int16_t *cell_of = board_of(state)->cell_of;
-  for (const uint8_t *hole = list_of(state, colour); *hole != NO_HOLE; hole++)
-    plane[index_of[cell_of[*hole]]] = 1;
-}
-
-const struct mbl_kernel MBL_FOR_THIS_PATH(mbl_star_kernel) = {.list = list,
-                                                              .list_kinds = list_kinds,
-                                                              .count = count,
-                                                              .child = child,
-                                                              .check = check,
-                                                              .play = play,
-                                                              .playout = playout,
-                                                              .key_of = key_of,
-                                                              .mark_moves = mark_moves,
-                                                              .mark_marbles = mark_marbles,
-                                                              .evaluate = evaluate,
-                                                              .rate_moves = rate_moves};
+const struct mbl_kernel MBL_ON_THIS_PATH(mbl_star_kernel) = {
+    .list = list,
+    .list_kinds = list_kinds,
+    .count = count,
+    .child = child,
+    .check = check,
+    .play = play,
+    .playout = playout,
+};

@@ -1,38 +1,38 @@
 /* The rules for one marble, hole by hole: this finds paths, and says why a move is illegal. */
 #include "rules/chinese_checkers/star.h"
 
-/* A marble in the hand: its own hole counts as vacant. */
-struct journey {
+/* The marble that is moving. Its own hole counts as vacant. */
+struct lifted_marble {
   lanes occupied;
   const marbles_state *state;
   const struct star_board *board;
-  const struct territory *territory;
+  const struct zones *zones;
   int colour;
   unsigned start;
 };
 
-static struct journey lift(const marbles_state *state, int colour, unsigned start) {
+static struct lifted_marble lift(const marbles_state *state, int colour, unsigned start) {
   const struct star_board *board = board_of(state);
-  return (struct journey){state->word[OCCUPIED] ^ board->single[start],
-                          state,
-                          board,
-                          &board->territory[colour],
-                          colour,
-                          start};
+  return (struct lifted_marble){state->word[OCCUPIED] ^ board->single[start],
+                                state,
+                                board,
+                                &board->zones[colour],
+                                colour,
+                                start};
 }
 
 /* The hole, vacant or not, on which a hop in a direction would land, or NO_HOLE. */
-static unsigned landing_of(const struct journey *journey, unsigned hole, int direction) {
-  const struct star_board *board = journey->board;
+static unsigned landing_of(const struct lifted_marble *mover, unsigned hole, int direction) {
+  const struct star_board *board = mover->board;
   int gap = 0;
   hole = board->neighbour[hole][direction];
-  while (!has_hole(&journey->occupied, hole)) {
+  while (!has_hole(&mover->occupied, hole)) {
     if (hole == NO_HOLE || option_of(board, HOPS) == HOPS_SHORT) return NO_HOLE;
     hole = board->neighbour[hole][direction];
     gap++;
   }
   for (hole = board->neighbour[hole][direction]; gap; gap--) {
-    if (has_hole(&journey->occupied, hole)) return NO_HOLE;
+    if (has_hole(&mover->occupied, hole)) return NO_HOLE;
     hole = board->neighbour[hole][direction];
   }
   return hole;
@@ -45,36 +45,36 @@ struct chains {
   uint8_t previous[HOLES];
 };
 
-static void find_chains(const struct journey *journey, bool obey_lock, struct chains *chains) {
-  const struct star_board *board = journey->board;
-  uint8_t queue[LARGEST_CLASS] = {(uint8_t)journey->start};
+static void find_chains(const struct lifted_marble *mover, bool obey_lock, struct chains *chains) {
+  const struct star_board *board = mover->board;
+  uint8_t queue[LARGEST_CLASS] = {(uint8_t)mover->start};
   chains->ends = (lanes){0};
   for (size_t done = 0, queued = 1; done < queued; done++) {
     unsigned from = queue[done];
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-      unsigned to = landing_of(journey, from, direction);
-      if (to == NO_HOLE || to == journey->start || has_hole(&chains->ends, to)) continue;
-      if (obey_lock && crosses_lock(board, journey->territory, from, to)) continue;
-      chains->ends[to / 64] |= bit(to % 64);
+      unsigned to = landing_of(mover, from, direction);
+      if (to == NO_HOLE || to == mover->start || has_hole(&chains->ends, to)) continue;
+      if (obey_lock && crosses_lock(board, mover->zones, from, to)) continue;
+      chains->ends[to / 64] |= single_bit(to % 64);
       chains->previous[to] = (uint8_t)from;
-      if (!has_hole(&journey->occupied, to)) queue[queued++] = (uint8_t)to;
+      if (!has_hole(&mover->occupied, to)) queue[queued++] = (uint8_t)to;
     }
   }
 }
 
-static bool can_chain_to(const struct journey *journey, bool obey_lock, unsigned end) {
+static bool can_chain_to(const struct lifted_marble *mover, bool obey_lock, unsigned end) {
   struct chains chains;
-  find_chains(journey, obey_lock, &chains);
+  find_chains(mover, obey_lock, &chains);
   return has_hole(&chains.ends, end);
 }
 
-static bool is_step(const struct journey *journey, unsigned end) {
-  return has_byte(journey->board->neighbour[journey->start], end);
+static bool is_step(const struct lifted_marble *mover, unsigned end) {
+  return has_byte(mover->board->neighbour[mover->start], end);
 }
 
-static bool holds_blocker(const struct journey *journey, unsigned hole) {
-  return has_hole(&journey->occupied, hole) && has_hole(&journey->territory->goal, hole) &&
-         colour_of_marble(journey->state, hole) != journey->colour;
+static bool holds_blocker(const struct lifted_marble *mover, unsigned hole) {
+  return has_hole(&mover->occupied, hole) && has_hole(&mover->zones->goal, hole) &&
+         colour_of_marble(mover->state, hole) != mover->colour;
 }
 
 static struct mbl_verdict refuse_at(const struct star_board *board, marbles_status status,
@@ -83,30 +83,30 @@ static struct mbl_verdict refuse_at(const struct star_board *board, marbles_stat
 }
 
 /* Any chain will do when a move names only its two ends. */
-static struct mbl_verdict judge_way(const struct journey *journey, unsigned end) {
-  if (is_step(journey, end) || can_chain_to(journey, true, end)) return accept_move(0);
-  return refuse_at(journey->board,
-                   can_chain_to(journey, false, end) ? MARBLES_LEAVES_GOAL : MARBLES_NO_PATH, end);
+static struct mbl_verdict check_any_path(const struct lifted_marble *mover, unsigned end) {
+  if (is_step(mover, end) || can_chain_to(mover, true, end)) return accept_move(0);
+  return refuse_at(mover->board,
+                   can_chain_to(mover, false, end) ? MARBLES_LEAVES_GOAL : MARBLES_NO_PATH, end);
 }
 
-static struct mbl_verdict judge_hops(const struct journey *journey, const int32_t *cells,
-                                     size_t count) {
-  const struct star_board *board = journey->board;
+static struct mbl_verdict check_given_path(const struct lifted_marble *mover, const int32_t *cells,
+                                           size_t count) {
+  const struct star_board *board = mover->board;
   const struct mbl_point *point = board->base.geometry.point;
   for (size_t i = 1; i < count; i++) {
     unsigned from = board->hole_of[cells[i - 1]], to = board->hole_of[cells[i]];
     int direction = mbl_direction_between(point[cells[i - 1]], point[cells[i]]);
-    if (i + 1 < count && has_hole(&journey->occupied, to))
+    if (i + 1 < count && has_hole(&mover->occupied, to))
       return refuse_at(board, MARBLES_HOLE_OCCUPIED, to);
-    if (direction == MARBLES_NONE || landing_of(journey, from, direction) != to)
+    if (direction == MARBLES_NONE || landing_of(mover, from, direction) != to)
       return refuse_at(board, MARBLES_NO_PATH, to);
-    if (crosses_lock(board, journey->territory, from, to))
+    if (crosses_lock(board, mover->zones, from, to))
       return refuse_at(board, MARBLES_LEAVES_GOAL, to);
   }
   return accept_move(0);
 }
 
-static struct mbl_verdict judge_cells(const marbles_state *state, const int32_t *cells,
+static struct mbl_verdict check_cells(const marbles_state *state, const int32_t *cells,
                                       size_t count) {
   const struct star_board *board = board_of(state);
   unsigned start = board->hole_of[cells[0]], end = board->hole_of[cells[count - 1]];
@@ -116,15 +116,15 @@ static struct mbl_verdict judge_cells(const marbles_state *state, const int32_t 
     return refuse_at(board, MARBLES_NOT_YOUR_MARBLE, start);
   if (start == end) return refuse_at(board, MARBLES_NO_PATH, end);
 
-  struct journey journey = lift(state, colour, start);
-  bool swaps = has_hole(&journey.occupied, end);
-  if (swaps && !holds_blocker(&journey, end)) return refuse_at(board, MARBLES_HOLE_OCCUPIED, end);
+  struct lifted_marble mover = lift(state, colour, start);
+  bool swaps = has_hole(&mover.occupied, end);
+  if (swaps && !holds_blocker(&mover, end)) return refuse_at(board, MARBLES_HOLE_OCCUPIED, end);
   struct mbl_verdict way =
-      count == 2 ? judge_way(&journey, end) : judge_hops(&journey, cells, count);
+      count == 2 ? check_any_path(&mover, end) : check_given_path(&mover, cells, count);
   if (way.status) return way;
-  marbles_status status = end_status(board, journey.territory, start, end);
+  marbles_status status = check_end(board, mover.zones, start, end);
   if (status) return refuse_at(board, status, end);
-  if (swaps && (would_bury(journey.territory, start, end) || !mbl_star_may_swap(state, colour)))
+  if (swaps && (sends_blocker_deeper(mover.zones, start, end) || !mbl_star_may_swap(state, colour)))
     return refuse_at(board, MARBLES_SWAP_NOT_ALLOWED, end);
   return accept_move(pack_move(start, end));
 }
@@ -135,7 +135,7 @@ struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *c
   const uint8_t *hole_of = board_of(state)->hole_of;
   marbles_move move = pack_move(hole_of[cells[0]], hole_of[cells[1]]);
   if (count == 2 && state->board->kernel.check(state, move) == MARBLES_OK) return accept_move(move);
-  return judge_cells(state, cells, count);
+  return check_cells(state, cells, count);
 }
 
 marbles_status mbl_star_check(const marbles_state *state, marbles_move move) {
@@ -144,19 +144,19 @@ marbles_status mbl_star_check(const marbles_state *state, marbles_move move) {
   const int16_t *cell_of = board_of(state)->cell_of;
   int32_t cells[] = {cell_of[start_of(move)], cell_of[end_of(move)]};
   if (cells[0] == MARBLES_NONE || cells[1] == MARBLES_NONE) return MARBLES_NOT_A_MOVE;
-  return judge_cells(state, cells, 2).status;
+  return check_cells(state, cells, 2).status;
 }
 
 size_t mbl_star_path(const marbles_state *state, marbles_move move, int32_t *cells) {
   unsigned start = start_of(move), end = end_of(move);
-  struct journey journey = lift(state, colour_of_marble(state, start), start);
+  struct lifted_marble mover = lift(state, colour_of_marble(state, start), start);
   struct chains chains;
-  find_chains(&journey, true, &chains);
-  if (is_step(&journey, end)) chains.previous[end] = (uint8_t)start;
+  find_chains(&mover, true, &chains);
+  if (is_step(&mover, end)) chains.previous[end] = (uint8_t)start;
   size_t count = 1;
   for (unsigned hole = end; hole != start; hole = chains.previous[hole]) count++;
-  cells[0] = journey.board->cell_of[start];
+  cells[0] = mover.board->cell_of[start];
   for (size_t i = count - 1; i > 0; i--, end = chains.previous[end])
-    cells[i] = journey.board->cell_of[end];
+    cells[i] = mover.board->cell_of[end];
   return count;
 }

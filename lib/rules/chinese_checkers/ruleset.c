@@ -1,4 +1,4 @@
-/* Chinese Checkers' options and positions, and its entry in the list of games. */
+/* Chinese Checkers' options and positions, and its ruleset. */
 #include "base/random.h"
 #include "rules/chinese_checkers/star.h"
 
@@ -14,13 +14,14 @@ static const struct mbl_option options[OPTIONS] = {
     [UNTIL] = {"until", MBL_WORDS("first", "last"), 0, 0},
 };
 
-static marbles_status complete_rules(struct mbl_rules *rules, marbles_error *error) {
-  int sets = mbl_rules_number(rules, SETS);
-  rules->players = mbl_rules_number(rules, PLAYERS);
-  if (rules->players * sets > MBL_MAX_COLOURS)
-    return mbl_rules_refuse(rules, SETS, sets == 2 ? "players=2 or players=3" : "players=2", error);
-  if (rules->value[MARBLES] && (rules->players > 3 || sets > 1))
-    return mbl_rules_refuse(rules, MARBLES, "players=2 or players=3, and sets=1", error);
+static marbles_status complete_settings(struct mbl_settings *settings, marbles_error *error) {
+  int sets = mbl_setting_number(settings, SETS);
+  settings->players = mbl_setting_number(settings, PLAYERS);
+  if (settings->players * sets > MBL_MAX_COLOURS)
+    return mbl_refuse_setting(settings, SETS, sets == 2 ? "players=2 or players=3" : "players=2",
+                              error);
+  if (settings->value[MARBLES] && (settings->players > 3 || sets > 1))
+    return mbl_refuse_setting(settings, MARBLES, "players=2 or players=3, and sets=1", error);
   return MARBLES_OK;
 }
 
@@ -31,14 +32,16 @@ static bool in_star(struct mbl_point point) {
 }
 
 static void build_board(marbles_board *base) {
-  int sets = mbl_rules_number(&base->rules, SETS);
-  base->kernel = MBL_FOR_PATH(mbl_star_kernel, base->cpu_path);
-  base->colours = base->rules.players * sets;
-  base->marbles_each = mbl_rules_number(&base->rules, MARBLES);
-  base->plays_on = base->rules.value[UNTIL] == UNTIL_LAST;
+  int sets = mbl_setting_number(&base->settings, SETS);
+
+  base->colours = base->settings.players * sets;
+  base->marbles_per_colour = mbl_setting_number(&base->settings, MARBLES);
+  base->plays_for_places = base->settings.value[UNTIL] == UNTIL_LAST;
   /* A marble ends on a neighbour, or on another hole of its own class. */
-  base->max_moves = (size_t)(sets * base->marbles_each) * (DIRECTIONS + LARGEST_CLASS - 1) + BURST;
-  mbl_geometry_build(&base->geometry, RADIUS, in_star, false);
+  base->max_moves = (size_t)(sets * base->marbles_per_colour) * (DIRECTIONS + LARGEST_CLASS - 1) +
+                    MOVE_VECTOR_LENGTH;
+  mbl_geometry_build(&base->geometry, RADIUS, in_star,
+                     base->settings.ruleset->notation.cell_naming);
   mbl_star_build_tables((struct star_board *)base);
 }
 
@@ -48,13 +51,13 @@ static void place(marbles_state *state, int colour, const uint8_t *cells, size_t
   for (size_t i = 0; i < count; i++) holes |= board->single[board->hole_of[cells[i]]];
   toggle(state, colour, holes);
   uint8_t *list = list_to_change(state, colour);
-  for (int i = 0; i < LIST; i++) list[i] = (uint8_t)take_hole(&holes);
+  for (int i = 0; i < BIT_LIST_LENGTH; i++) list[i] = (uint8_t)take_hole(&holes);
 }
 
 static size_t find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
   const int16_t *cell_of = board_of(state)->cell_of;
   const uint8_t *list = list_of(state, colour);
-  size_t count = (size_t)state->board->marbles_each;
+  size_t count = (size_t)state->board->marbles_per_colour;
   for (size_t i = 0; i < count; i++) cells[i] = (uint8_t)cell_of[list[i]];
   return count;
 }
@@ -62,24 +65,23 @@ static size_t find_marbles(const marbles_state *state, int colour, uint8_t *cell
 static uint64_t hash_marbles(const marbles_state *state) {
   const uint8_t *lists = list_of(state, 0);
   uint64_t hash = 0;
-  for (unsigned i = 0; i < (unsigned)state->board->colours * LIST / 8; i++)
+  for (unsigned i = 0; i < (unsigned)state->board->colours * BIT_LIST_LENGTH / 8; i++)
     hash += hash_term(i, little_endian_word(lists + (size_t)8 * i));
   return hash;
 }
 
-static size_t spell(const marbles_board *base, marbles_move move, int32_t *cells) {
+static size_t cells_of(const marbles_board *base, marbles_move move, int32_t *cells) {
   const struct star_board *board = (const struct star_board *)base;
   cells[0] = board->cell_of[start_of(move)];
   cells[1] = board->cell_of[end_of(move)];
   return 2;
 }
 
-static struct mbl_shape shape_of(const marbles_board *base, int first, int last, int target) {
+static marbles_move move_between(const marbles_board *base, int first, int last, int target) {
   const struct star_board *board = (const struct star_board *)base;
   unsigned from = board->hole_of[first], to = board->hole_of[target];
-  bool is_joined = from / 64 == to / 64 || has_byte(board->neighbour[from], to);
-  marbles_move move = first == last && from != to && is_joined ? pack_move(from, to) : 0;
-  return (struct mbl_shape){move, move};
+  bool is_in_reach = from / 64 == to / 64 || has_byte(board->neighbour[from], to);
+  return first == last && from != to && is_in_reach ? pack_move(from, to) : 0;
 }
 
 static void describe(const marbles_state *state, marbles_move move, struct mbl_description *into) {
@@ -98,25 +100,26 @@ const struct mbl_ruleset mbl_chinese_checkers = {
     .name = "chinese-checkers",
     .options = options,
     .option_count = OPTIONS,
-    .notation = {.written = "-",
-                 .also_read = MBL_WORDS("->", "=>", "-", ":"),
-                 .most_cells = MARBLES_TEXT_LIMIT / 2,
-                 .example = "6-15"},
-    .way_to_win = MARBLES_REASON_GOAL,
-    /* A swap helps the blocker more than the mover, and must still look worth making. */
-    .style = {.width = 20, .last_width = 4, .rival_quarters = 2},
+    .complete_settings = complete_settings,
     .board_size = sizeof(struct star_board),
-    .complete_rules = complete_rules,
     .build_board = build_board,
+    .kernels = {MBL_ON_EACH_PATH(mbl_star_kernel)},
     .place = place,
     .find_marbles = find_marbles,
-    .achievers = mbl_star_achievers,
     .hash_marbles = hash_marbles,
+    .winning_players = mbl_star_winning_players,
+    .win_reason = MARBLES_REASON_GOAL,
     .resolve = mbl_star_resolve,
-    .shape_of = shape_of,
-    .longest_column = 1,
-    .key_count = HOLES * HOLES,
-    .spell = spell,
+    .move_between = move_between,
+    .cells_of = cells_of,
     .describe = describe,
     .path = mbl_star_path,
+    .notation = {.cell_naming = MBL_BY_NUMBER,
+                 .most_digits = 3,
+                 .separator = "-",
+                 .separators_read = MBL_WORDS("->", "=>", "-", ":"),
+                 .most_cells = MARBLES_TEXT_LIMIT / 2,
+                 .example = "6-15"},
+    .artwork = MBL_ROUND_BOARD,
+    .learning = &mbl_star_learning,
 };

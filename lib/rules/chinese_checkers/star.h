@@ -1,22 +1,23 @@
-/* Chinese Checkers' bit layout.
+/* Chinese Checkers' bit layout, which doc/architecture.md draws.
  *
- * A hop keeps the parity of both coordinates, so the star splits into four *classes* that no chain
- * of hops leaves. A set of holes is one `lanes` with a class in each lane, and a *hole* is its
- * bit's index there, lane * 64 + bit. Within a lane, a hop along an axis is a shift by a constant.
+ * A hop goes an even number of cells, so it keeps the parity of both coordinates. That splits the
+ * star into four *classes*, which no chain of hops leaves. A set of holes is one `lanes` with a
+ * class in each lane. Within a lane, a hop along an axis is a shift by a constant.
  *
- * A state holds its marbles twice: as sets for hops, and as a list for each colour for steps. The
- * lists are sorted, so that nothing depends on the moves that led there. */
+ * In this folder, a `hole` is a cell's index in such a set: 64 * class + bit. */
 #ifndef MBL_STAR_H
 #define MBL_STAR_H
 
 #include "model/kernel.h"
+#include "model/learning.h"
 
 enum { RADIUS = 8, HEXAGON_RADIUS = 4, STAR_CELLS = 121, LARGEST_CLASS = 37, TRIANGLES = 6 };
 enum { ROW_STRIDE = 7, HOLES = LANES * 64 };
 
 /* Beyond the edge, and the padding of a colour's list. No set has this hole. */
-enum { NO_HOLE = HOLES - 1, LIST = 16 };
+enum { NO_HOLE = HOLES - 1 };
 
+/* The options, and then the values of each, in the order of the table in ruleset.c. */
 enum { PLAYERS, SETS, MARBLES, HOPS, FOREIGN, LOCK, SWAP, FINISH, UNTIL, OPTIONS };
 enum { HOPS_SHORT, HOPS_LONG };
 enum { FOREIGN_PASS, FOREIGN_REST };
@@ -38,27 +39,40 @@ MBL_INLINE unsigned end_of(marbles_move move) {
   return move >> 8;
 }
 
-/* Two bits that no hole has. */
-enum { NO_SLOT = 62, STEP_SLOT = 63 };
+/* A state holds its marbles twice: as sets for hops, and as a list for each colour for steps.
+ *
+ *     word 0      the occupied holes
+ *     words 1-3   the marbles whose colour has bit 0, 1 or 2 set; two colours need only word 1
+ *     words 4-6   sixteen bytes for each colour: its holes in rising order, then NO_HOLE
+ *
+ * The lists are sorted so that nothing depends on the moves that led to a position. */
+enum {
+  OCCUPIED = 0,
+  FIRST_COLOUR_BIT = 1,
+  COLOUR_BITS = 3,
+  FIRST_LIST = FIRST_COLOUR_BIT + COLOUR_BITS
+};
+
+/* Two bits that are no hole in any class, for `target` below. */
+enum { NO_TARGET = 62, STEP_TARGET = 63 };
 
 /* The star as one colour may use it. */
-struct territory {
-  lanes may_step[DIRECTIONS]; /* holes from which a step is allowed, if its end is vacant */
-  lanes may_hop[DIRECTIONS];  /* likewise for a short hop within a chain */
-  lanes digit[3];
+struct zones {
+  lanes may_step[DIRECTIONS];    /* holes from which a step is allowed, if its end is vacant */
+  lanes may_hop[DIRECTIONS];     /* likewise for a short hop within a chain */
+  lanes colour_bit[COLOUR_BITS]; /* all ones for each bit that is set in the colour's number */
   lanes goal;
-  lanes endgame;    /* holes within seven steps of its tip */
-  lanes may_rest;   /* holes on which any marble that is not locked may end */
-  lanes locked;     /* holes whose marbles must end in the goal */
-  lanes irregular;  /* holes whose marbles' hops are left to thorough.h */
-  lanes near_goal;  /* holes from which one step or hop may end in the goal */
-  lanes door[AXES]; /* holes whose neighbour along an axis is across the goal's border */
-  int owner;
-  /* What a playout draws from, by class: six steps, then the bit of each hole in `may_rest`. */
-  uint8_t slot[DIRECTIONS + LARGEST_CLASS][LANES];
-  unsigned slots;
-  int16_t cost[HOLES];   /* to the bot, of getting a marble home from there */
-  int8_t advance[HOLES]; /* a hole's row, counted towards the goal's tip */
+  lanes may_rest;          /* holes on which any marble that is not locked may end */
+  lanes locked;            /* holes whose marbles must end in the goal */
+  lanes special;           /* holes whose marbles' hops are left to special_moves.h */
+  lanes near_goal;         /* holes from which one step or hop may end in the goal */
+  lanes goal_border[AXES]; /* holes whose neighbour along an axis is across the goal's border */
+  int owner, goal_triangle;
+  /* Where a playout may try to move a marble, by its class. The first six entries are STEP_TARGET,
+   * one for each direction. Then comes the bit of each hole in `may_rest`, and then NO_TARGET. */
+  uint8_t target[DIRECTIONS + LARGEST_CLASS][LANES];
+  unsigned target_count;          /* in the largest class */
+  int8_t row_towards_goal[HOLES]; /* counted from the centre */
 };
 
 struct star_board {
@@ -66,20 +80,20 @@ struct star_board {
   lanes all;
   lanes triangle[TRIANGLES];
   lanes room_to_hop[AXES]; /* holes with two more ahead */
-  struct territory territory[MBL_MAX_COLOURS];
-  lanes single[HOLES];
+  struct zones zones[MBL_MAX_COLOURS];
+  lanes single[HOLES];             /* the set of one hole */
   lanes goal[MBL_MAX_COLOURS + 1]; /* the last is for holes in no goal, and is never full */
 
-  uint8_t goal_at[HOLES];
+  uint8_t goal_at[HOLES];      /* an index into `goal` */
   int8_t triangle_at[HOLES];   /* or MARBLES_NONE */
   uint8_t neighbour[HOLES][8]; /* by direction, padded with NO_HOLE */
   uint8_t hole_of[STAR_CELLS];
   int16_t cell_of[HOLES]; /* or MARBLES_NONE */
 
-  move_burst step_moves[LANES << DIRECTIONS]; /* by class, and a bit for each direction */
-  move_burst hop_moves[256];                  /* by one byte of a set of end holes */
-  /* From bit 0 of that byte's lane to its own first bit. */
-  marbles_move hop_base[2 * sizeof(lanes)];
+  /* Parts of moves' numbers; see listing.h */
+  move_vector step_moves[LANES << DIRECTIONS]; /* by class, and a bit for each direction */
+  move_vector hop_moves[256];                  /* by one byte of a set of end holes */
+  marbles_move hop_base[2 * sizeof(lanes)];    /* by that byte's index in two such sets */
 };
 
 MBL_INLINE const struct star_board *board_of(const marbles_state *state) {
@@ -87,7 +101,7 @@ MBL_INLINE const struct star_board *board_of(const marbles_state *state) {
 }
 
 MBL_INLINE int option_of(const struct star_board *board, int option) {
-  return board->base.rules.value[option];
+  return board->base.settings.value[option];
 }
 
 MBL_INLINE bool has_hole(const lanes *set, unsigned hole) {
@@ -105,38 +119,37 @@ MBL_INLINE unsigned take_hole(lanes *set) {
   return NO_HOLE;
 }
 
-/* A state's words. Digit i holds the marbles whose colour has bit i set; two colours need one. */
-enum { OCCUPIED = 0, FIRST_DIGIT = 1, DIGITS = 3, FIRST_LIST = FIRST_DIGIT + DIGITS };
-
 MBL_INLINE const uint8_t *list_of(const marbles_state *state, int colour) {
-  return (const uint8_t *)state->word + FIRST_LIST * sizeof(lanes) + (size_t)colour * LIST;
+  return (const uint8_t *)state->word + FIRST_LIST * sizeof(lanes) +
+         (size_t)colour * BIT_LIST_LENGTH;
 }
 
 MBL_INLINE uint8_t *list_to_change(marbles_state *state, int colour) {
   return (uint8_t *)list_of(state, colour);
 }
 
-/* All ones if a colour has that binary digit. */
-MBL_INLINE lanes digit_of(const marbles_state *state, int colour, int digit) {
-  return board_of(state)->territory[colour].digit[digit];
+MBL_INLINE lanes colour_bit_mask(const marbles_state *state, int colour, int bit) {
+  return board_of(state)->zones[colour].colour_bit[bit];
 }
 
+/* The occupied holes whose colour differs from this one in no bit. */
 MBL_INLINE lanes holes_of(const marbles_state *state, int colour) {
-  const lanes *digit = state->word + FIRST_DIGIT;
-  lanes others = digit[0] ^ digit_of(state, colour, 0);
+  const lanes *colour_bit = state->word + FIRST_COLOUR_BIT;
+  lanes others = colour_bit[0] ^ colour_bit_mask(state, colour, 0);
   if (state->board->colours > 2)
-    others |= (digit[1] ^ digit_of(state, colour, 1)) | (digit[2] ^ digit_of(state, colour, 2));
+    others |= (colour_bit[1] ^ colour_bit_mask(state, colour, 1)) |
+              (colour_bit[2] ^ colour_bit_mask(state, colour, 2));
   return state->word[OCCUPIED] & ~others;
 }
 
 /* Puts a colour's marbles on these holes if they are vacant, and takes them off if not. */
 MBL_INLINE void toggle(marbles_state *state, int colour, lanes holes) {
   state->word[OCCUPIED] ^= holes;
-  for (int i = 0; i < DIGITS; i++)
-    state->word[FIRST_DIGIT + i] ^= holes & digit_of(state, colour, i);
+  for (int i = 0; i < COLOUR_BITS; i++)
+    state->word[FIRST_COLOUR_BIT + i] ^= holes & colour_bit_mask(state, colour, i);
 }
 
-/* Whether any of eight bytes has a value. */
+/* Whether any of eight bytes has a value. Subtracting 1 from a zero byte sets its top bit. */
 MBL_INLINE bool has_byte(const uint8_t *bytes, unsigned value) {
   uint64_t word;
   memcpy(&word, bytes, sizeof word);
@@ -146,9 +159,9 @@ MBL_INLINE bool has_byte(const uint8_t *bytes, unsigned value) {
 
 /* The colour on an occupied hole. */
 MBL_INLINE int colour_of_marble(const marbles_state *state, unsigned hole) {
-  const lanes *digit = state->word + FIRST_DIGIT;
-  return has_hole(&digit[0], hole) | has_hole(&digit[1], hole) << 1 |
-         has_hole(&digit[2], hole) << 2;
+  const lanes *colour_bit = state->word + FIRST_COLOUR_BIT;
+  return has_hole(&colour_bit[0], hole) | has_hole(&colour_bit[1], hole) << 1 |
+         has_hole(&colour_bit[2], hole) << 2;
 }
 
 MBL_INLINE int colour_on(const marbles_state *state, unsigned hole) {
@@ -156,33 +169,31 @@ MBL_INLINE int colour_on(const marbles_state *state, unsigned hole) {
 }
 
 /* Whether a move may end where it does, however it got there. */
-MBL_INLINE marbles_status end_status(const struct star_board *board,
-                                     const struct territory *territory, unsigned from,
-                                     unsigned to) {
-  if (has_hole(&territory->locked, from) && !has_hole(&territory->goal, to))
-    return MARBLES_LEAVES_GOAL;
-  if (!has_hole(&territory->may_rest, to) && board->triangle_at[from] != board->triangle_at[to])
+MBL_INLINE marbles_status check_end(const struct star_board *board, const struct zones *zones,
+                                    unsigned from, unsigned to) {
+  if (has_hole(&zones->locked, from) && !has_hole(&zones->goal, to)) return MARBLES_LEAVES_GOAL;
+  if (!has_hole(&zones->may_rest, to) && board->triangle_at[from] != board->triangle_at[to])
     return MARBLES_FOREIGN_TRIANGLE;
   return MARBLES_OK;
 }
 
 /* Whether one hop of a chain is barred, wherever the chain ends. */
-MBL_INLINE bool crosses_lock(const struct star_board *board, const struct territory *territory,
+MBL_INLINE bool crosses_lock(const struct star_board *board, const struct zones *zones,
                              unsigned from, unsigned to) {
-  return option_of(board, LOCK) == LOCK_HOP && has_hole(&territory->goal, from) &&
-         !has_hole(&territory->goal, to);
+  return option_of(board, LOCK) == LOCK_HOP && has_hole(&zones->goal, from) &&
+         !has_hole(&zones->goal, to);
 }
 
-/* Whether a swap would send the blocker deeper into the goal. */
-MBL_INLINE bool would_bury(const struct territory *territory, unsigned from, unsigned blocker) {
-  return territory->advance[from] > territory->advance[blocker];
+/* A swap may not put the blocker in a row nearer the goal's tip. */
+MBL_INLINE bool sends_blocker_deeper(const struct zones *zones, unsigned from, unsigned blocker) {
+  return zones->row_towards_goal[from] > zones->row_towards_goal[blocker];
 }
 
 /* tables.c */
 void mbl_star_build_tables(struct star_board *board);
 
 /* goals.c */
-unsigned mbl_star_achievers(const marbles_state *state);
+unsigned mbl_star_winning_players(const marbles_state *state);
 bool mbl_star_may_swap(const marbles_state *state, int colour);
 
 /* legality.c */
@@ -190,7 +201,10 @@ marbles_status mbl_star_check(const marbles_state *state, marbles_move move);
 struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *cells, size_t count);
 size_t mbl_star_path(const marbles_state *state, marbles_move move, int32_t *cells);
 
+/* learning.c */
+extern const struct mbl_learning mbl_star_learning;
+
 /* kernel.c */
-extern const struct mbl_kernel mbl_star_kernel_portable, mbl_star_kernel_x86_64_v3;
+MBL_DECLARE_ON_EACH_PATH(struct mbl_kernel, mbl_star_kernel)
 
 #endif

@@ -1,6 +1,7 @@
 /* The zones of the star and the kernel's tables, all derived from the geometry and the options. */
 #include "rules/chinese_checkers/star.h"
 
+/* Triangles are numbered clockwise from the top. */
 static int home_triangle(const marbles_board *board, int colour) {
   static const char *const by_players_and_sets[MBL_MAX_PLAYERS + 1][3] = {
       [2] = {"03", "0314", "031452"},
@@ -9,19 +10,19 @@ static int home_triangle(const marbles_board *board, int colour) {
       [5] = {"01234"},
       [6] = {"012345"},
   };
-  return by_players_and_sets[board->rules.players][board->rules.value[SETS]][colour] - '0';
+  return by_players_and_sets[board->settings.players][board->settings.value[SETS]][colour] - '0';
 }
 
-/* A point's row, counted from the centre towards the tip of a triangle. */
-static int towards(struct mbl_point point, int triangle) {
+/* A point's row, counted from the centre row_towards the tip of a triangle. */
+static int row_towards(struct mbl_point point, int triangle) {
   return -mbl_point_turned(point, -triangle).r;
 }
 
-/* With fifteen marbles a triangle takes in one side of the central hexagon. */
-static bool in_base(const marbles_board *board, struct mbl_point point, int triangle) {
-  int row = towards(point, triangle);
+/* With fifteen marbles a home or a goal takes in one side of the central hexagon. */
+static bool in_home_or_goal(const marbles_board *board, struct mbl_point point, int triangle) {
+  int row = row_towards(point, triangle);
   return row > HEXAGON_RADIUS ||
-         (board->marbles_each == 15 && row == HEXAGON_RADIUS &&
+         (board->marbles_per_colour == 15 && row == HEXAGON_RADIUS &&
           mbl_point_distance(point, (struct mbl_point){0, 0}) == HEXAGON_RADIUS);
 }
 
@@ -40,7 +41,7 @@ static void number_holes(struct star_board *board) {
     unsigned hole = hole_of_point(geometry->point[cell]);
     board->hole_of[cell] = (uint8_t)hole;
     board->cell_of[hole] = (int16_t)cell;
-    board->single[hole][hole / 64] = bit(hole % 64);
+    board->single[hole][hole / 64] = single_bit(hole % 64);
     board->all |= board->single[hole];
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       int next = geometry->neighbour[cell][direction];
@@ -48,7 +49,7 @@ static void number_holes(struct star_board *board) {
         board->neighbour[hole][direction] = (uint8_t)hole_of_point(geometry->point[next]);
     }
     for (int triangle = 0; triangle < TRIANGLES; triangle++) {
-      if (towards(geometry->point[cell], triangle) <= HEXAGON_RADIUS) continue;
+      if (row_towards(geometry->point[cell], triangle) <= HEXAGON_RADIUS) continue;
       board->triangle_at[hole] = (int8_t)triangle;
       board->triangle[triangle] |= board->single[hole];
     }
@@ -60,77 +61,60 @@ static void number_holes(struct star_board *board) {
 
 static void mark_zones(struct star_board *board, int colour) {
   marbles_board *base = &board->base;
-  struct territory *territory = &board->territory[colour];
+  struct zones *zones = &board->zones[colour];
   int home = home_triangle(base, colour), goal = opposite(home);
   for (int cell = 0; cell < STAR_CELLS; cell++) {
     struct mbl_point point = base->geometry.point[cell];
     unsigned hole = board->hole_of[cell];
     int triangle = (int)board->triangle_at[hole];
-    territory->advance[hole] = (int8_t)towards(point, goal);
-    if (in_base(base, point, home)) base->home_of[cell] = (int8_t)colour;
-    if (in_base(base, point, goal)) {
+    zones->row_towards_goal[hole] = (int8_t)row_towards(point, goal);
+    if (in_home_or_goal(base, point, home)) base->home_of[cell] = (int8_t)colour;
+    if (in_home_or_goal(base, point, goal)) {
       base->goal_of[cell] = (int8_t)colour;
       board->goal_at[hole] = (uint8_t)colour;
-      territory->goal |= board->single[hole];
+      zones->goal |= board->single[hole];
     }
     if (option_of(board, FOREIGN) == FOREIGN_REST || triangle == MARBLES_NONE || triangle == home ||
         triangle == goal)
-      territory->may_rest |= board->single[hole];
+      zones->may_rest |= board->single[hole];
   }
-  territory->owner = owner_of(base, colour);
-  board->goal[colour] = territory->goal;
-  for (unsigned i = 0; i < DIGITS; i++)
-    territory->digit[i] = lanes_of(has_bit((unsigned)colour, i) ? UINT64_MAX : 0);
-  if (option_of(board, LOCK) != LOCK_OFF) territory->locked = territory->goal;
-  territory->irregular = board->all;
-  if (option_of(board, HOPS) == HOPS_SHORT) territory->irregular &= ~territory->may_rest;
+  zones->owner = owner_of(base, colour);
+  zones->goal_triangle = goal;
+  board->goal[colour] = zones->goal;
+  for (unsigned i = 0; i < COLOUR_BITS; i++)
+    zones->colour_bit[i] = lanes_of(has_bit((unsigned)colour, i) ? UINT64_MAX : 0);
+  if (option_of(board, LOCK) != LOCK_OFF) zones->locked = zones->goal;
+  zones->special = board->all;
+  if (option_of(board, HOPS) == HOPS_SHORT) zones->special &= ~zones->may_rest;
 }
 
-static void mark_ways(const struct star_board *board, struct territory *territory, unsigned from,
-                      int direction) {
+static void mark_steps_and_hops(const struct star_board *board, struct zones *zones, unsigned from,
+                                int direction) {
   unsigned next = board->neighbour[from][direction], landing = board->neighbour[next][direction];
   if (next == NO_HOLE) return;
   const lanes *start = &board->single[from];
-  bool from_goal = has_hole(&territory->goal, from);
-  if (!end_status(board, territory, from, next)) territory->may_step[direction] |= *start;
-  if (landing != NO_HOLE && !crosses_lock(board, territory, from, landing))
-    territory->may_hop[direction] |= *start;
-  if (has_hole(&territory->goal, next) || has_hole(&territory->goal, landing))
-    territory->near_goal |= *start;
-  if (direction < AXES && from_goal != has_hole(&territory->goal, next))
-    territory->door[direction] |= *start;
+  bool from_goal = has_hole(&zones->goal, from);
+  if (!check_end(board, zones, from, next)) zones->may_step[direction] |= *start;
+  if (landing != NO_HOLE && !crosses_lock(board, zones, from, landing))
+    zones->may_hop[direction] |= *start;
+  if (has_hole(&zones->goal, next) || has_hole(&zones->goal, landing)) zones->near_goal |= *start;
+  if (direction < AXES && from_goal != has_hole(&zones->goal, next))
+    zones->goal_border[direction] |= *start;
 }
 
-/* A row costs about 100, and more the farther back it is. The flanks cost a little, since ladders
- * of hops run down the middle, and entering the goal outweighs all that evaluation.h adds. */
-static void price_holes(struct star_board *board, int colour) {
-  enum { ROW = 70, ROW_SQUARED = 2, FLANK = 3, OUTSIDE = 130 };
-  struct territory *territory = &board->territory[colour];
-  int goal = opposite(home_triangle(&board->base, colour));
-  for (int cell = 0; cell < STAR_CELLS; cell++) {
-    unsigned hole = board->hole_of[cell];
-    struct mbl_point seen = mbl_point_turned(board->base.geometry.point[cell], -goal);
-    int steps = mbl_point_distance(seen, (struct mbl_point){HEXAGON_RADIUS, -RADIUS});
-    int aside = abs(2 * seen.q + seen.r);
-    int cost = ROW * steps + ROW_SQUARED * steps * steps;
-    if (!has_hole(&territory->goal, hole)) cost += OUTSIDE + FLANK * aside * aside / 2;
-    territory->cost[hole] = (int16_t)cost;
-    if (steps <= RADIUS - 1) territory->endgame |= board->single[hole];
-  }
-}
-
-static void fill_slots(struct territory *territory) {
-  memset(territory->slot, NO_SLOT, sizeof territory->slot);
-  memset(territory->slot, STEP_SLOT, DIRECTIONS * sizeof territory->slot[0]);
+static void list_targets(struct zones *zones) {
+  memset(zones->target, NO_TARGET, sizeof zones->target);
+  memset(zones->target, STEP_TARGET, DIRECTIONS * sizeof zones->target[0]);
   for (unsigned lane = 0; lane < LANES; lane++) {
     unsigned count = DIRECTIONS;
-    for (uint64_t rest = territory->may_rest[lane]; rest; rest &= rest - 1)
-      territory->slot[count++][lane] = (uint8_t)lowest_bit(rest);
-    if (count > territory->slots) territory->slots = count;
+    for (uint64_t rest = zones->may_rest[lane]; rest; rest &= rest - 1)
+      zones->target[count++][lane] = (uint8_t)lowest_bit(rest);
+    if (count > zones->target_count) zones->target_count = count;
   }
 }
 
-static void build_bursts(struct star_board *board) {
+/* The tables that listing.h explains. */
+static void build_move_vectors(struct star_board *board) {
   for (unsigned index = 0; index < MBL_LENGTH(board->hop_base); index++)
     board->hop_base[index] = pack_move(index / 8 * 64 % HOLES, index * 8 % HOLES);
   for (unsigned byte = 0; byte < 256; byte++)
@@ -155,11 +139,11 @@ void mbl_star_build_tables(struct star_board *board) {
   board->goal[MBL_MAX_COLOURS] = ~(lanes){0};
   for (int colour = 0; colour < board->base.colours; colour++) {
     mark_zones(board, colour);
-    price_holes(board, colour);
-    fill_slots(&board->territory[colour]);
+
+    list_targets(&board->zones[colour]);
     for (int cell = 0; cell < STAR_CELLS; cell++)
       for (int direction = 0; direction < DIRECTIONS; direction++)
-        mark_ways(board, &board->territory[colour], board->hole_of[cell], direction);
+        mark_steps_and_hops(board, &board->zones[colour], board->hole_of[cell], direction);
   }
-  build_bursts(board);
+  build_move_vectors(board);
 }

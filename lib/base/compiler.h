@@ -1,0 +1,21 @@
+/* Attributes and hints that GCC and Clang share. */
+#ifndef MBL_COMPILER_H
+#define MBL_COMPILER_H
+
+/* For the small parts of a kernel, whose constant arguments must fold away. */
+#define MBL_INLINE static inline __attribute__((always_inline))
+
+/* Keeps a rare case out of its caller, so that the usual case saves fewer registers. */
+#define MBL_NOINLINE static __attribute__((noinline))
+
+#define MBL_UNLIKELY(condition) __builtin_expect((condition) != 0, 0)
+#define MBL_UNROLL _Pragma("GCC unroll 16")
+
+/* Loading part of a vector from memory is cheaper than extracting it from a register, but compilers
+ * choose the second unless they think that the memory may have changed. */
+#define MBL_KEEP_IN_MEMORY(object) __asm__("" : "+m"(object))
+
+#define MBL_PRINTF(format_index, first_index)                                                      \
+  __attribute__((format(printf, format_index, first_index)))
+
+#endif

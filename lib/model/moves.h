@@ -1,0 +1,40 @@
+/* What is said of a move in any game. Each game chooses its own numbers for its moves. */
+#ifndef MBL_MOVES_H
+#define MBL_MOVES_H
+
+#include <marbles/move.h>
+
+/* The pass in every game. No other move has this bit. */
+#define MBL_PASS UINT32_C(0x80000000)
+
+#define MBL_ALL_KINDS UINT32_MAX
+
+enum {
+  MBL_MAX_MOVES = 1280,  /* no board's marbles_board_max_moves is greater */
+  MBL_MAX_MOTIONS = 5,   /* the most marbles that one move shifts */
+  MBL_MAX_MOVE_CELLS = 3 /* the most cells in the text that is written for a move */
+};
+
+/* A legal move, or the reason against one and the cell that the reason is about. */
+struct mbl_verdict {
+  marbles_status status;
+  int cell;
+  marbles_move move;
+};
+
+static inline struct mbl_verdict refuse_move(marbles_status status, int cell) {
+  return (struct mbl_verdict){status, cell, 0};
+}
+
+static inline struct mbl_verdict accept_move(marbles_move move) {
+  return (struct mbl_verdict){MARBLES_OK, MARBLES_NONE, move};
+}
+
+/* A move's kind and its motions, with the marbles that the player chose before those displaced. */
+struct mbl_description {
+  uint32_t kind;
+  size_t count;
+  marbles_motion motion[MBL_MAX_MOTIONS];
+};
+
+#endif

@@ -1,0 +1,68 @@
+#include "model/settings.h"
+
+#include "model/ruleset.h"
+
+#include <marbles/board.h>
+
+static const char *const off[] = {"off", NULL};
+static const struct mbl_option common_options[MBL_COMMON_OPTIONS] = {
+    [MBL_FIRST] = {"first", MBL_WORDS("b", "w", "r", "g", "y", "p"), 0, 0},
+    [MBL_REPETITION] = {"repetition", off, 2, 9},
+    [MBL_MAX_PLIES] = {"max-plies", off, 1, MARBLES_PLY_LIMIT},
+};
+
+int mbl_option_count(const struct mbl_ruleset *ruleset) {
+  return ruleset->option_count + MBL_COMMON_OPTIONS;
+}
+
+const struct mbl_option *mbl_option_at(const struct mbl_ruleset *ruleset, int index) {
+  int own = ruleset->option_count;
+  return index < own ? &ruleset->options[index] : &common_options[index - own];
+}
+
+bool mbl_settings_equal(const struct mbl_settings *a, const struct mbl_settings *b) {
+  return a->ruleset == b->ruleset && memcmp(a->value, b->value, sizeof a->value) == 0;
+}
+
+int mbl_common_setting(const struct mbl_settings *settings, int common_option) {
+  return settings->value[settings->ruleset->option_count + common_option];
+}
+
+int mbl_setting_number(const struct mbl_settings *settings, int option) {
+  const char *word = mbl_option_at(settings->ruleset, option)->words[settings->value[option]];
+  return scan_number(&(struct mbl_scanner){word, word});
+}
+
+void mbl_write_setting(struct mbl_writer *writer, const struct mbl_settings *settings, int option) {
+  const struct mbl_option *definition = mbl_option_at(settings->ruleset, option);
+  int value = settings->value[option];
+  if (definition->most && value)
+    mbl_write(writer, "%s=%d", definition->key, value);
+  else
+    mbl_write(writer, "%s=%s", definition->key, definition->words[value]);
+}
+
+marbles_status mbl_refuse_setting(const struct mbl_settings *settings, int option,
+                                  const char *needs, marbles_error *error) {
+  char setting[32];
+  struct mbl_writer writer = mbl_writer_on(setting, sizeof setting);
+  mbl_write_setting(&writer, settings, option);
+  return mbl_fail(error, MARBLES_INVALID_RULES, settings->column[option], "%s needs %s", setting,
+                  needs);
+}
+
+static marbles_status check_first_player(const struct mbl_settings *settings,
+                                         marbles_error *error) {
+  if (mbl_common_setting(settings, MBL_FIRST) < settings->players) return MARBLES_OK;
+  char needs[64];
+  struct mbl_writer writer = mbl_writer_on(needs, sizeof needs);
+  mbl_write(&writer, "more players; allowed with %d: b", settings->players);
+  for (int player = 1; player < settings->players; player++)
+    mbl_write(&writer, ", %c", colour_letter(player));
+  return mbl_refuse_setting(settings, settings->ruleset->option_count + MBL_FIRST, needs, error);
+}
+
+marbles_status mbl_complete_settings(struct mbl_settings *settings, marbles_error *error) {
+  marbles_status status = settings->ruleset->complete_settings(settings, error);
+  return status ? status : check_first_player(settings, error);
+}

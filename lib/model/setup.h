@@ -1,0 +1,24 @@
+/* A position as plain data, which is not yet known to be valid. Every way of setting a position
+ * fills one in, and stores it only once it is checked. That is why a failed call changes nothing.
+ */
+#ifndef MBL_SETUP_H
+#define MBL_SETUP_H
+
+#include "model/board.h"
+
+struct mbl_setup {
+  int8_t colour[MBL_MAX_CELLS]; /* or MARBLES_NONE */
+  int turn;
+  bool has_scores; /* they may be left out while no marble is missing */
+  int score[MBL_MAX_PLAYERS];
+  unsigned leavers;           /* one bit each */
+  int place[MBL_MAX_PLAYERS]; /* 1, 2, ... for those who have finished while the rest play on */
+};
+
+void mbl_setup_of(const marbles_state *state, struct mbl_setup *setup);
+
+/* Checks a set-up whose colours are all in the game, and only then stores it in the state. */
+marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *setup,
+                               marbles_error *error);
+
+#endif

@@ -1,0 +1,89 @@
+#include "render/artwork.h"
+
+static void draw_label(struct mbl_writer *svg, struct pixel at, const char *text) {
+  mbl_write(svg, "<text x=\"%d\" y=\"%d\" dy=\".35em\">%s</text>", at.x, at.y, text);
+}
+
+/* The radius is in tenths of the pitch. */
+static void draw_hexagon(struct mbl_writer *svg, int radius, const char *fill) {
+  mbl_write_text(svg, "<polygon points=\"");
+  for (int corner = 0; corner < DIRECTIONS; corner++) {
+    struct pixel at = pixel_of(mbl_point_turned((struct mbl_point){radius, 0}, corner));
+    mbl_write(svg, "%d,%d ", at.x / 10, at.y / 10);
+  }
+  mbl_write(svg, "\" fill=\"%s\" stroke=\"%s\" stroke-width=\"16\" stroke-linejoin=\"round\"/>\n",
+            fill, fill);
+}
+
+static struct pixel half_size_of_tray(const struct mbl_geometry *geometry) {
+  int half_width = (geometry->radius + 2) * PITCH - 8;
+  return (struct pixel){half_width, half_width * 875 / 1000};
+}
+
+/* A row's letter stands before its first cell, and a diagonal's number after its last. */
+static void label_rim(struct mbl_writer *svg, const struct mbl_geometry *geometry, int cell) {
+  struct mbl_point point = geometry->point[cell];
+  struct pixel at = pixel_of(point);
+  if (geometry->neighbour[cell][WEST] == MARBLES_NONE)
+    draw_label(svg, between(at, pixel_of(mbl_point_moved(point, WEST, 1)), 120),
+               (char[]){geometry->name[cell][0], 0});
+  if (geometry->neighbour[cell][SOUTH_EAST] == MARBLES_NONE)
+    draw_label(svg, between(at, pixel_of(mbl_point_moved(point, SOUTH_EAST, 1)), 120),
+               geometry->name[cell] + 1);
+}
+
+/* A hexagon with a gutter for ejected marbles, and the rows' and diagonals' names on its rim. */
+static void draw_tray(struct mbl_writer *svg, const marbles_board *board) {
+  const struct mbl_geometry *geometry = &board->geometry;
+  draw_hexagon(svg, 10 * geometry->radius + 16, "#3c424b");
+  draw_hexagon(svg, 10 * geometry->radius + 5, "#79818c");
+  mbl_write_text(svg, "<g font-size=\"17\" fill=\"#e8eaed\">");
+  for (int cell = 0; cell < geometry->cell_count; cell++) label_rim(svg, geometry, cell);
+  mbl_write_text(svg, "</g>\n");
+  for (int cell = 0; cell < geometry->cell_count; cell++)
+    draw_circle(svg, pixel_of(geometry->point[cell]), 16, "#5b626c");
+}
+
+/* The least whole number of pitches that reaches every cell, and one more as a margin. */
+static struct pixel half_size_of_disc(const struct mbl_geometry *geometry) {
+  int reach = 0;
+  for (int cell = 0; cell < geometry->cell_count; cell++) {
+    int q = geometry->point[cell].q, r = geometry->point[cell].r;
+    while (reach * reach < q * q + q * r + r * r) reach++;
+  }
+  return (struct pixel){(reach + 1) * PITCH, (reach + 1) * PITCH};
+}
+
+/* A round wooden board, with lines between its holes, each goal tinted, and each hole named. */
+static void draw_disc(struct mbl_writer *svg, const marbles_board *board) {
+  const struct mbl_geometry *geometry = &board->geometry;
+  int radius = half_size_of_disc(geometry).x;
+  draw_circle(svg, (struct pixel){0, 0}, radius, "#8a5a2b");
+  draw_circle(svg, (struct pixel){0, 0}, radius - 8, "#e3bf8a");
+  mbl_write_text(svg, "\n<path stroke=\"#c79f66\" stroke-width=\"2\" d=\"");
+  for (int cell = 0; cell < geometry->cell_count; cell++) {
+    for (int axis = 0; axis < AXES; axis++) {
+      if (geometry->neighbour[cell][axis] == MARBLES_NONE) continue;
+      struct pixel from = pixel_of(geometry->point[cell]),
+                   to = pixel_of(geometry->point[geometry->neighbour[cell][axis]]);
+      mbl_write(svg, "M%d %dL%d %d", from.x, from.y, to.x, to.y);
+    }
+  }
+  mbl_write_text(svg, "\"/>\n<g font-size=\"11\" fill=\"#4a2f12\">");
+  for (int cell = 0; cell < geometry->cell_count; cell++) {
+    struct pixel at = pixel_of(geometry->point[cell]);
+    if (board->goal_of[cell] != MARBLES_NONE)
+      draw_circle(svg, at, 11, paint_of(board->goal_of[cell]).fill);
+    draw_circle(svg, at, 8, "#9b7440");
+    draw_label(svg, (struct pixel){at.x, at.y + 23}, geometry->name[cell]);
+  }
+  mbl_write_text(svg, "</g>\n");
+}
+
+const struct mbl_board_art *mbl_art_of(const marbles_board *board) {
+  static const struct mbl_board_art art[] = {
+      [MBL_ROUND_BOARD] = {half_size_of_disc, draw_disc, 15},
+      [MBL_HEXAGONAL_TRAY] = {half_size_of_tray, draw_tray, 21},
+  };
+  return &art[board->settings.ruleset->artwork];
+}

@@ -1,0 +1,15 @@
+/* The boards that an SVG image can show under the marbles. A game's ruleset chooses one. */
+#ifndef MBL_ARTWORK_H
+#define MBL_ARTWORK_H
+
+#include "render/canvas.h"
+
+struct mbl_board_art {
+  struct pixel (*half_size)(const struct mbl_geometry *geometry);
+  void (*draw)(struct mbl_writer *svg, const marbles_board *board);
+  int marble_radius;
+};
+
+const struct mbl_board_art *mbl_art_of(const marbles_board *board);
+
+#endif

@@ -1,0 +1,93 @@
+/* The helpers of simd/helpers.h in plain C, for any CPU. Include that file, and not this one. */
+#ifndef MBL_PORTABLE_H
+#define MBL_PORTABLE_H
+
+#define MBL_ON_THIS_PATH(name) name##_portable
+
+MBL_INLINE bool lanes_overlap(lanes a, lanes b) {
+  lanes both = a & b;
+  return (both[0] | both[1] | both[2] | both[3]) != 0;
+}
+
+MBL_INLINE bool lanes_within(lanes part, lanes whole) {
+  return !lanes_overlap(part, ~whole);
+}
+
+/* A lane or its negative has the top bit set, unless the lane is 0. */
+MBL_INLINE lanes lanes_where_empty(lanes set) {
+  return ((set | -set) >> 63) - 1;
+}
+
+/* Bit i of the result is from set i. */
+MBL_INLINE size_t bit_of_each_set(const lanes *sets, int count, size_t lane, size_t bit) {
+  size_t bits = 0;
+  MBL_UNROLL
+  for (int i = 0; i < count; i++) bits |= (size_t)has_bit(sets[i][lane], (unsigned)bit) << i;
+  return bits;
+}
+
+/* Few of a transpose's bytes are asked for, so each is worked out then. */
+struct transposed_sets {
+  const lanes *sets;
+};
+
+MBL_INLINE void transpose_sets(struct transposed_sets *result, const lanes *sets) {
+  result->sets = sets;
+}
+
+MBL_INLINE size_t byte_across_sets(const struct transposed_sets *sets, size_t lane, size_t bit) {
+  return bit_of_each_set(sets->sets, 8, lane, bit);
+}
+
+struct transposed_lanes {
+  const lanes *sets;
+  const struct lane_orders *orders;
+};
+
+MBL_INLINE void transpose_lanes(struct transposed_lanes *result, const lanes *sets,
+                                const struct lane_orders *orders) {
+  *result = (struct transposed_lanes){sets, orders};
+}
+
+MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t item) {
+  size_t bits = 0;
+  MBL_UNROLL
+  for (size_t lane = 0; lane < TRANSPOSED_LANES; lane++)
+    bits |= bit_of_each_set(sets->sets, 2, lane, sets->orders->bit[lane][item]) << 2 * lane;
+  return bits << ACROSS_LANES_SHIFT;
+}
+
+MBL_INLINE void gather_bits(uint8_t *bytes, const lanes *sets, const uint8_t *list,
+                            unsigned count) {
+  for (unsigned i = 0; i < count; i++)
+    bytes[i] = (uint8_t)bit_of_each_set(sets, 6, list[i] / 64, list[i] % 64);
+}
+
+MBL_INLINE void widen_doubled(uint32_t *words, const uint8_t *list, unsigned count) {
+  for (unsigned i = 0; i < count; i++) words[i] = list[i] * 0x101U;
+}
+
+/* Removing takes each later entry from its right. Inserting clamps the new entry between each entry
+ * and the one on its left. Neither has a branch, so compilers can vectorise both. */
+MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned from, unsigned to) {
+  uint8_t rest[BIT_LIST_LENGTH + 1] = {0};
+  for (int i = 0; i < BIT_LIST_LENGTH - 1; i++)
+    rest[i + 1] = list[i] < from ? list[i] : list[i + 1];
+  rest[BIT_LIST_LENGTH] = UINT8_MAX;
+  for (int i = 0; i < BIT_LIST_LENGTH; i++) {
+    uint8_t at_least = rest[i] > to ? rest[i] : (uint8_t)to;
+    result[i] = rest[i + 1] < at_least ? rest[i + 1] : at_least;
+  }
+}
+
+MBL_INLINE uint32_t lanes_used_bytes(lanes set) {
+  const uint64_t low_seven = 0x7f * MBL_EACH_BYTE;
+  lanes top_bits = (((set & low_seven) + low_seven) | set) >> 7;
+  uint32_t used = 0;
+  MBL_UNROLL
+  for (int lane = 0; lane < LANES; lane++)
+    used |= (uint32_t)low_bit_of_each_byte(top_bits[lane]) << 8 * lane;
+  return used;
+}
+
+#endif
