@@ -31,11 +31,6 @@ MBL_INLINE uint64_t little_endian_word(const uint8_t *bytes) {
   return word;
 }
 
-/* Bit i of the result is bit 0 of byte i. The multiplication lines those up in the top byte. */
-MBL_INLINE uint64_t low_bit_of_each_byte(uint64_t word) {
-  return (word & MBL_EACH_BYTE) * UINT64_C(0x0102040810204080) >> 56;
-}
-
 /* Each byte of the result is the number of bits in that byte of the word. */
 MBL_INLINE uint64_t count_bits_by_byte(uint64_t word) {
   word -= word >> 1 & 0x55 * MBL_EACH_BYTE;

@@ -76,8 +76,30 @@ MBL_INLINE void widen_doubled(uint32_t *words, const uint8_t *list, unsigned cou
  * `list`. */
 MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned from, unsigned to);
 
-/* Bit i is set if byte i, counted from the low end of lane 0, is not 0. */
-MBL_INLINE uint32_t lanes_used_bytes(lanes set);
+/* Pairs of bits
+ *
+ * A pair is the indices of two bits in one number: first | second << 8. */
+
+/* For a path that makes all the pairs of one byte at once. */
+struct pair_tables {
+  move_vector seconds[256];             /* for each value of a byte, its bits as pairs with 0 */
+  marbles_move base[2 * sizeof(lanes)]; /* for each byte of two sets, the pair of its lane's first
+                                           bit and its own first bit */
+};
+
+static inline void build_pair_tables(struct pair_tables *tables) {
+  for (unsigned byte = 0; byte < 256; byte++)
+    for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
+      tables->seconds[byte][i] = lowest_bit(rest) << 8;
+  for (unsigned index = 0; index < 2 * sizeof(lanes); index++)
+    tables->base[index] = index / 8 % LANES * 64 | index * 8 % 256 << 8;
+}
+
+/* Pairs the one bit in each lane of firsts[i] with every bit in that lane of seconds[i], and
+ * appends the pairs in rising order of i and of the second bit. It needs spare room like
+ * append_moves, and may clear seconds[count]. */
+MBL_INLINE marbles_move *append_pairs(marbles_move *cursor, const lanes *firsts, lanes *seconds,
+                                      size_t count, const struct pair_tables *tables);
 
 /* Each of these files also defines MBL_ON_THIS_PATH(name), which adds its path to a name. */
 #if defined(MBL_COMPILING_X86_64_V3)

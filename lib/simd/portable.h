@@ -80,14 +80,16 @@ MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned f
   }
 }
 
-MBL_INLINE uint32_t lanes_used_bytes(lanes set) {
-  const uint64_t low_seven = 0x7f * MBL_EACH_BYTE;
-  lanes top_bits = (((set & low_seven) + low_seven) | set) >> 7;
-  uint32_t used = 0;
-  MBL_UNROLL
-  for (int lane = 0; lane < LANES; lane++)
-    used |= (uint32_t)low_bit_of_each_byte(top_bits[lane]) << 8 * lane;
-  return used;
+MBL_INLINE marbles_move *append_pairs(marbles_move *cursor, const lanes *firsts, lanes *seconds,
+                                      size_t count, const struct pair_tables *tables) {
+  (void)tables;
+  for (size_t i = 0; i < count; i++) {
+    MBL_UNROLL
+    for (unsigned lane = 0; lane < LANES; lane++)
+      for (uint64_t rest = seconds[i][lane]; rest; rest &= rest - 1)
+        *cursor++ = (lane * 64 + lowest_bit(firsts[i][lane])) | (lane * 64 + lowest_bit(rest)) << 8;
+  }
+  return cursor;
 }
 
 #endif

@@ -21,10 +21,6 @@ MBL_INLINE lanes lanes_where_empty(lanes set) {
   return (lanes)(set == 0);
 }
 
-MBL_INLINE uint32_t lanes_used_bytes(lanes set) {
-  return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8((__m256i)set, _mm256_setzero_si256()));
-}
-
 MBL_INLINE __m128i low_half(__m256i both) {
   return _mm256_castsi256_si128(both);
 }
@@ -78,8 +74,10 @@ MBL_INLINE void transpose_sets(struct transposed_sets *result, const lanes *sets
   MBL_KEEP_IN_MEMORY(*result);
 }
 
+/* The multiplication lines up one bit from each byte in the top byte. */
 MBL_INLINE size_t byte_across_sets(const struct transposed_sets *sets, size_t lane, size_t bit) {
-  return low_bit_of_each_byte(sets->word[lane][bit / 8] >> bit % 8);
+  uint64_t bits = sets->word[lane][bit / 8] >> bit % 8 & MBL_EACH_BYTE;
+  return bits * UINT64_C(0x0102040810204080) >> 56;
 }
 
 /* Where 32 bits lie, sixteen in each half of a set: in which byte of the half, and at which bit. */
@@ -182,6 +180,30 @@ MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned f
       _mm_blendv_epi8(entries, _mm_alignr_epi8(_mm_set1_epi8(-1), entries, 1), after_removed);
   __m128i at_least = _mm_max_epu8(_mm_slli_si128(rest, 1), _mm_set1_epi8((char)to));
   _mm_storeu_si128((__m128i *)result, _mm_min_epu8(rest, at_least));
+}
+
+/* Bit i is set if byte i of the set is not 0. */
+MBL_INLINE uint64_t used_bytes(lanes set) {
+  return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8((__m256i)set, _mm256_setzero_si256()));
+}
+
+/* Each byte that is not 0 takes one store. One loop serves two sets, because the CPU mispredicts
+ * the end of each loop. */
+MBL_INLINE marbles_move *append_pairs(marbles_move *cursor, const lanes *firsts, lanes *seconds,
+                                      size_t count, const struct pair_tables *tables) {
+  seconds[count] = (lanes){0};
+  for (size_t i = 0; i < count; i += 2) {
+    const uint64_t *first_words = (const uint64_t *)(firsts + i);
+    const uint8_t *bytes = (const uint8_t *)(seconds + i);
+    for (uint64_t used = used_bytes(seconds[i]) | used_bytes(seconds[i + 1]) << 32; used;
+         used &= used - 1) {
+      size_t index = lowest_bit(used), byte = bytes[index];
+      cursor =
+          append_moves(cursor, &tables->seconds[byte],
+                       tables->base[index] + lowest_bit(first_words[index / 8]), count_bits(byte));
+    }
+  }
+  return cursor;
 }
 
 #endif

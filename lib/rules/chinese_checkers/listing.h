@@ -38,30 +38,10 @@ MBL_INLINE void add_round(struct rounds *rounds, lanes seeds, lanes ends) {
   rounds->ends[rounds->count++] = ends;
 }
 
-/* Each byte of the ends that is not 0 picks up to eight moves from a table, and two terms complete
- * their numbers:
- *
- *                      start hole    end hole
- *     hop_moves        0             a bit within the byte
- *     hop_base         64 * lane     64 * lane + the byte's first bit
- *     the lane's seed  its bit       0
- *
- * One loop serves two rounds, because the CPU mispredicts the end of each loop. */
+/* A move's number is the pair of its seed and its end. */
 MBL_INLINE marbles_move *list_hops(const struct star_board *board, struct rounds *rounds,
                                    marbles_move *cursor) {
-  rounds->ends[rounds->count] = (lanes){0};
-  for (size_t first = 0; first < rounds->count; first += 2) {
-    const lanes *ends = rounds->ends + first;
-    const uint64_t *seeds = (const uint64_t *)(rounds->seeds + first);
-    uint64_t used = lanes_used_bytes(ends[0]) | (uint64_t)lanes_used_bytes(ends[1]) << 32;
-    for (; used; used &= used - 1) {
-      size_t index = lowest_bit(used), byte = ((const uint8_t *)ends)[index];
-      cursor =
-          append_moves(cursor, &board->hop_moves[byte],
-                       board->hop_base[index] + lowest_bit(seeds[index / 8]), count_bits(byte));
-    }
-  }
-  return cursor;
+  return append_pairs(cursor, rounds->seeds, rounds->ends, rounds->count, &board->hop_moves);
 }
 
 #endif

@@ -92,8 +92,7 @@ struct star_board {
 
   /* Parts of moves' numbers; see listing.h */
   move_vector step_moves[LANES << DIRECTIONS]; /* by class, and a bit for each direction */
-  move_vector hop_moves[256];                  /* by one byte of a set of end holes */
-  marbles_move hop_base[2 * sizeof(lanes)];    /* by that byte's index in two such sets */
+  struct pair_tables hop_moves;
 };
 
 MBL_INLINE const struct star_board *board_of(const marbles_state *state) {

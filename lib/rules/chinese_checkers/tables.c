@@ -113,13 +113,8 @@ static void list_targets(struct zones *zones) {
   }
 }
 
-/* The tables that listing.h explains. */
-static void build_move_vectors(struct star_board *board) {
-  for (unsigned index = 0; index < MBL_LENGTH(board->hop_base); index++)
-    board->hop_base[index] = pack_move(index / 8 * 64 % HOLES, index * 8 % HOLES);
-  for (unsigned byte = 0; byte < 256; byte++)
-    for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
-      board->hop_moves[byte][i] = pack_move(0, lowest_bit(rest));
+/* The table that listing.h picks steps from. */
+static void build_step_moves(struct star_board *board) {
   /* A step changes a hole's number by the same amount throughout a class, so one hole near the
    * centre stands for each. */
   for (int across = 0; across < 2; across++) {
@@ -145,5 +140,6 @@ void mbl_star_build_tables(struct star_board *board) {
       for (int direction = 0; direction < DIRECTIONS; direction++)
         mark_steps_and_hops(board, &board->zones[colour], board->hole_of[cell], direction);
   }
-  build_move_vectors(board);
+  build_step_moves(board);
+  build_pair_tables(&board->hop_moves);
 }
