@@ -16,6 +16,7 @@ library_sources = files(
   'game/tags.c',
   'learn/actions.c',
   'learn/batch.c',
+  'learn/defaults.c',
   'learn/encoder.c',
   'learn/observation.c',
   'learn/progress.c',

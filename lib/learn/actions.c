@@ -5,56 +5,69 @@
 
 enum { NO_ID = UINT16_MAX, ACTIONS_PER_GROWTH = 2048 };
 
-/* The action with those cells, whose move is 0 if there is none. */
-static struct mbl_action action_between(const marbles_board *board, int first, int last,
-                                        int target) {
-  return (struct mbl_action){(uint8_t)first, (uint8_t)last, (uint8_t)target,
-                             board->settings.ruleset->move_between(board, first, last, target)};
-}
-
 static int column_length(const marbles_board *board, int first, int last) {
+
   return mbl_point_distance(board->geometry.point[first], board->geometry.point[last]) + 1;
 }
 
-static uint16_t *id_of_action(const marbles_encoder *encoder, struct mbl_action action) {
-  int length = column_length(encoder->board, action.first, action.last);
-  return &encoder->id_of[learning_of(encoder->board)->key_of_action(action.move, length)];
+static marbles_move move_between(const marbles_board *board, int first, int last, int target) {
+  return board->settings.ruleset->move_between(board, first, last, target);
 }
 
-static bool make_room(marbles_encoder *encoder) {
-  if ((size_t)encoder->pass < encoder->action_capacity) return true;
-  size_t capacity = encoder->action_capacity + ACTIONS_PER_GROWTH;
-  struct mbl_action *grown = mbl_reallocate(encoder->action, capacity * sizeof *grown);
-  if (!grown) return false;
-  encoder->action = grown;
-  encoder->action_capacity = capacity;
+static uint32_t key_of(const marbles_encoder *encoder, marbles_move move, int first, int last) {
+  return encoder->learning->key_of_action(move, column_length(encoder->board, first, last));
+}
+
+/* What has been put in the encoder's `action`. A side-step is there twice, once from each end. */
+struct found {
+  size_t count, capacity;
+  uint32_t largest_key;
+};
+
+static bool add_action(marbles_encoder *encoder, struct found *found, struct mbl_action action) {
+  if (found->count == found->capacity) {
+    found->capacity += ACTIONS_PER_GROWTH;
+    struct mbl_action *grown = mbl_reallocate(encoder->action, found->capacity * sizeof *grown);
+    if (!grown) return false;
+    encoder->action = grown;
+  }
+  encoder->action[found->count++] = action;
+  if (action.key > found->largest_key) found->largest_key = action.key;
   return true;
 }
 
-static bool add_actions(marbles_encoder *encoder, int first, int last) {
-  for (int target = 0; target < encoder->board->geometry.cell_count; target++) {
-    struct mbl_action action = action_between(encoder->board, first, last, target);
-    if (!action.move) continue;
-    uint16_t *id = id_of_action(encoder, action);
-    if (*id != NO_ID) continue; /* A side-step comes up twice, once from each end. */
-    if (!make_room(encoder)) return false;
-    *id = (uint16_t)encoder->pass;
-    encoder->action[encoder->pass++] = action;
+static bool find_actions(marbles_encoder *encoder, struct found *found) {
+  const marbles_board *board = encoder->board;
+  int cells = board->geometry.cell_count;
+  for (int first = 0; first < cells; first++) {
+    for (int last = 0; last < cells; last++) {
+      if (column_length(board, first, last) > encoder->learning->longest_column) continue;
+      for (int target = 0; target < cells; target++) {
+        marbles_move move = move_between(board, first, last, target);
+        if (!move) continue;
+        struct mbl_action action = {(uint8_t)first, (uint8_t)last, (uint8_t)target, move,
+                                    key_of(encoder, move, first, last)};
+        if (!add_action(encoder, found, action)) return false;
+      }
+    }
   }
   return true;
 }
 
 bool mbl_number_actions(marbles_encoder *encoder) {
-  const marbles_board *board = encoder->board;
-  const struct mbl_learning *learning = learning_of(board);
-  encoder->id_of = mbl_allocate(learning->key_count * sizeof *encoder->id_of);
+
+  struct found found = {0};
+  if (!find_actions(encoder, &found)) return false;
+  size_t key_count = (size_t)found.largest_key + 1;
+  encoder->id_of = mbl_allocate(key_count * sizeof *encoder->id_of);
   if (!encoder->id_of) return false;
-  for (size_t key = 0; key < learning->key_count; key++) encoder->id_of[key] = NO_ID;
-  for (int first = 0; first < board->geometry.cell_count; first++)
-    for (int last = 0; last < board->geometry.cell_count; last++)
-      if (column_length(board, first, last) <= learning->longest_column &&
-          !add_actions(encoder, first, last))
-        return false;
+  for (size_t key = 0; key < key_count; key++) encoder->id_of[key] = NO_ID;
+  for (size_t i = 0; i < found.count; i++) {
+    uint16_t *id = &encoder->id_of[encoder->action[i].key];
+    if (*id != NO_ID) continue;
+    *id = (uint16_t)encoder->pass;
+    encoder->action[encoder->pass++] = encoder->action[i];
+  }
   return true;
 }
 
@@ -65,7 +78,7 @@ static bool is_action(const marbles_encoder *encoder, int32_t action) {
 static int32_t id_of_legal_move(const marbles_encoder *encoder, const marbles_state *state,
                                 marbles_move move) {
   return move == MBL_PASS ? encoder->pass
-                          : encoder->id_of[learning_of(state->board)->key_of_move(state, move)];
+                          : encoder->id_of[encoder->learning->key_of_move(state, move)];
 }
 
 int32_t marbles_encoder_action_count(const marbles_encoder *encoder) {
@@ -106,14 +119,15 @@ int32_t marbles_encoder_transform_action(const marbles_encoder *encoder, int32_t
   const marbles_board *board = encoder->board;
   const uint8_t *image = board->symmetry[symmetry].cell;
   const struct mbl_action *known = &encoder->action[action];
-  return *id_of_action(encoder, action_between(board, image[known->first], image[known->last],
-                                               image[known->target]));
+  int first = image[known->first], last = image[known->last];
+  marbles_move move = move_between(board, first, last, image[known->target]);
+  return encoder->id_of[key_of(encoder, move, first, last)];
 }
 
 void mbl_write_mask(const marbles_encoder *encoder, const marbles_state *state, bool *mask) {
   memset(mask, false, (size_t)encoder->pass);
   mask[encoder->pass] =
-      !state->standing.over && !learning_of(state->board)->mark_moves(state, encoder->id_of, mask);
+      !state->standing.over && !encoder->learning->mark_moves(state, encoder->id_of, mask);
 }
 
 static void write_start_of_mask(const marbles_encoder *encoder, const marbles_state *state,

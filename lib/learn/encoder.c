@@ -6,6 +6,7 @@ marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
   marbles_encoder *encoder = mbl_allocate_zeroed(1, sizeof *encoder);
   if (!encoder) return MARBLES_OUT_OF_MEMORY;
   encoder->board = mbl_board_retain(board);
+  encoder->learning = mbl_learning_for(board);
   encoder->is_grid = options[MBL_OBSERVATION] == MBL_GRID_V1;
   if (!mbl_number_actions(encoder) || !mbl_lay_out_planes(encoder)) {
     marbles_encoder_free(encoder);

@@ -18,6 +18,7 @@ enum { MBL_GRID_V1, MBL_CELLS_V1 };
 struct mbl_action {
   uint8_t first, last, target;
   marbles_move move;
+  uint32_t key;
 };
 
 /* Where each group of planes starts. A group that the game lacks is empty. */
@@ -28,10 +29,11 @@ struct mbl_plane_groups {
 struct marbles_encoder {
   const marbles_board *board;
 
+  const struct mbl_learning *learning;
+
   int32_t pass;              /* the last id */
   struct mbl_action *action; /* by id */
-  size_t action_capacity;
-  uint16_t *id_of; /* by key */
+  uint16_t *id_of;           /* by key */
 
   bool is_grid;
   struct mbl_plane_groups planes;
@@ -43,9 +45,8 @@ struct marbles_encoder {
 marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
                                 marbles_encoder **result);
 
-static inline const struct mbl_learning *learning_of(const marbles_board *board) {
-  return board->settings.ruleset->learning;
-}
+/* The game's own table, or the defaults. */
+const struct mbl_learning *mbl_learning_for(const marbles_board *board);
 
 static inline bool encodes(const marbles_encoder *encoder, const marbles_state *state) {
   return encoder && state && same_rules(encoder->board, state->board);

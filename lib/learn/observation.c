@@ -61,9 +61,9 @@ void mbl_write_observation(const marbles_encoder *encoder, const marbles_state *
   memcpy(values, encoder->blank + (size_t)viewer * encoder->observation_size,
          encoder->observation_size);
   for (int colour = 0; colour < colours; colour++)
-    learning_of(state->board)
-        ->mark_marbles(state, colour, encoder->index_of,
-                       values + from_viewer(colour, viewer, colours) * encoder->plane_size);
+    encoder->learning->mark_marbles(state, colour, encoder->index_of,
+                                    values +
+                                        from_viewer(colour, viewer, colours) * encoder->plane_size);
   fill_plane(encoder, values, planes->turn, from_viewer(standing->turn, viewer, players));
   for (int player = 0; player < players; player++) {
     size_t seat = from_viewer(player, viewer, players);

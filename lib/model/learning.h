@@ -1,8 +1,10 @@
-/* What a game provides for learn/, which turns moves into action ids and positions into planes.
+/* What a game may provide for learn/, which turns moves into action ids and positions into planes.
  *
- * An *action* is a move that the geometry allows, named by three cells as for `move_between`. Where
- * a move's number leaves something to the position, such as a column's length, several actions
- * share that number. A *key* is a small number that tells all actions apart. */
+ * An *action* is a move that the geometry allows, named by three cells as for `move_between`. Its
+ * *key* is a number that no other action has. Keys index a table, so they should be small.
+ *
+ * A game that moves one marble at a time can do without this table: learn/defaults.c takes its
+ * moves' numbers as the keys. One whose numbers leave a column's length to the position cannot. */
 #ifndef MBL_LEARNING_H
 #define MBL_LEARNING_H
 
@@ -10,13 +12,11 @@
 
 struct mbl_learning {
   int longest_column; /* the most marbles that a player moves by choice */
-  uint32_t key_count; /* every key is below this */
 
-  /* The key of the action that moves a column of `length` marbles by a move of `move_between`. */
+  /* The key of a move from `move_between`, whose column has `length` marbles. */
   uint32_t (*key_of_action)(marbles_move move, int length);
   /* The key of a legal move that is not the pass. */
   uint32_t (*key_of_move)(const marbles_state *state, marbles_move move);
-
   /* Sets mask[id_of[key]] for each legal move but the pass, and returns how many there are. */
   size_t (*mark_moves)(const marbles_state *state, const uint16_t *id_of, bool *mask);
   /* Sets plane[index_of[cell]] to 1 for each of a colour's marbles. */

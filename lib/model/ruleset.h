@@ -105,7 +105,7 @@ struct mbl_ruleset {
 
   struct mbl_notation notation;
   enum mbl_artwork artwork;
-  const struct mbl_learning *learning; /* see model/learning.h */
+  const struct mbl_learning *learning[MBL_CPU_PATHS]; /* all or none; see model/learning.h */
 };
 
 #endif

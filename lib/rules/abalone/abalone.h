@@ -31,7 +31,7 @@ enum { IN_LINE_SETS = 2, SIDE_STEP_SETS = 8, MOVE_SETS = IN_LINE_SETS + SIDE_STE
  * An in-line move has width 1, axis 0 and its rear marble's bit; the position gives its length. A
  * side-step's column has `width` marbles, and runs along `axis` from `bit`. The marbles move in the
  * direction axis + angle. The cell of `bit` is the move's *origin*. */
-enum { ANGLE_SHIFT = 6, AXIS_SHIFT = 9, WIDTH_SHIFT = 11, MOVE_BITS = 13 };
+enum { ANGLE_SHIFT = 6, AXIS_SHIFT = 9, WIDTH_SHIFT = 11 };
 
 struct move_parts {
   unsigned bit, axis, angle, width;
@@ -126,7 +126,7 @@ void mbl_abalone_describe(const marbles_state *state, marbles_move move,
                           struct mbl_description *into);
 
 /* learning.c */
-extern const struct mbl_learning mbl_abalone_learning;
+MBL_DECLARE_ON_EACH_PATH(struct mbl_learning, mbl_abalone_learning)
 
 /* kernel.c */
 MBL_DECLARE_ON_EACH_PATH(struct mbl_kernel, mbl_abalone_kernel)

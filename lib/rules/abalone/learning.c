@@ -1,5 +1,6 @@
 /* Abalone's actions and marbles, as model/learning.h asks for them. */
 #include "rules/abalone/legality.h"
+#include "rules/abalone/listing.h"
 
 /* An in-line move's number lacks its column's length, so its key adds the marbles that stand in
  * front of the rear one. */
@@ -33,14 +34,13 @@ static uint32_t key_of_move(const marbles_state *state, marbles_move move) {
 static size_t mark_moves(const marbles_state *state, const uint16_t *id_of, bool *mask) {
   const struct abalone_board *board = board_of(state);
   uint64_t movable = flat_sides_of(state).movable;
-  marbles_move moves[MBL_MAX_MOVES];
-  size_t count = board->base.kernel.list_kinds(state, MBL_ALL_KINDS, moves);
+  marbles_move moves[MBL_MAX_MOVES], *end = list_moves(state, MBL_ALL_KINDS, moves);
   /* In-line moves come first, so two loops need no test inside. The pass stops the first. */
-  const marbles_move *move = moves, *end = moves + count;
-  moves[count] = MBL_PASS;
+  const marbles_move *move = moves;
+  *end = MBL_PASS;
   for (; is_in_line(*move); move++) mask[id_of[in_line_key(board, movable, *move)]] = true;
   for (; move < end; move++) mask[id_of[key_of(*move, 0)]] = true;
-  return count;
+  return (size_t)(end - moves);
 }
 
 static void mark_marbles(const marbles_state *state, int colour, const uint16_t *index_of,
@@ -50,9 +50,8 @@ static void mark_marbles(const marbles_state *state, int colour, const uint16_t 
     plane[index_of[cell_of_bit[lowest_bit(rest)]]] = 1;
 }
 
-const struct mbl_learning mbl_abalone_learning = {
+const struct mbl_learning MBL_ON_THIS_PATH(mbl_abalone_learning) = {
     .longest_column = LONGEST_COLUMN,
-    .key_count = KEYS_PER_MOVE << MOVE_BITS,
     .key_of_action = key_of_action,
     .key_of_move = key_of_move,
     .mark_moves = mark_moves,

@@ -1,2 +1,2 @@
-library_sources += files('layouts.c', 'learning.c', 'notation.c', 'ruleset.c', 'tables.c')
-per_path_sources += files('kernel.c')
+library_sources += files('layouts.c', 'notation.c', 'ruleset.c', 'tables.c')
+per_path_sources += files('kernel.c', 'learning.c')

@@ -115,5 +115,5 @@ const struct mbl_ruleset mbl_abalone = {
                  .apgn_variants = mbl_abalone_apgn_variants,
                  .apgn_variant_count = LAYOUTS},
     .artwork = MBL_HEXAGONAL_TRAY,
-    .learning = &mbl_abalone_learning,
+    .learning = {MBL_ON_EACH_PATH(mbl_abalone_learning)},
 };

@@ -121,5 +121,4 @@ const struct mbl_ruleset mbl_chinese_checkers = {
                  .most_cells = MARBLES_TEXT_LIMIT / 2,
                  .example = "6-15"},
     .artwork = MBL_ROUND_BOARD,
-    .learning = &mbl_star_learning,
 };

@@ -9,7 +9,6 @@
 #define MBL_STAR_H
 
 #include "model/kernel.h"
-#include "model/learning.h"
 
 enum { RADIUS = 8, HEXAGON_RADIUS = 4, STAR_CELLS = 121, LARGEST_CLASS = 37, TRIANGLES = 6 };
 enum { ROW_STRIDE = 7, HOLES = LANES * 64 };
@@ -199,9 +198,6 @@ bool mbl_star_may_swap(const marbles_state *state, int colour);
 marbles_status mbl_star_check(const marbles_state *state, marbles_move move);
 struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *cells, size_t count);
 size_t mbl_star_path(const marbles_state *state, marbles_move move, int32_t *cells);
-
-/* learning.c */
-extern const struct mbl_learning mbl_star_learning;
 
 /* kernel.c */
 MBL_DECLARE_ON_EACH_PATH(struct mbl_kernel, mbl_star_kernel)

@@ -1,0 +1,39 @@
+/* The table of model/learning.h for a game that provides none. */
+#include "learn/encoder.h"
+
+static uint32_t number_of_action(marbles_move move, int length) {
+  (void)length;
+  return move;
+}
+
+static uint32_t number_of_move(const marbles_state *state, marbles_move move) {
+  (void)state;
+  return move;
+}
+
+static size_t mark_by_number(const marbles_state *state, const uint16_t *id_of, bool *mask) {
+  marbles_move moves[MBL_MAX_MOVES];
+  size_t count = state->board->kernel.list_kinds(state, MBL_ALL_KINDS, moves);
+  for (size_t i = 0; i < count; i++) mask[id_of[moves[i]]] = true;
+  return count;
+}
+
+static void mark_marbles(const marbles_state *state, int colour, const uint16_t *index_of,
+                         uint8_t *plane) {
+  uint8_t cells[MBL_MAX_MARBLES];
+  size_t count = ruleset_of(state)->find_marbles(state, colour, cells);
+  for (size_t i = 0; i < count; i++) plane[index_of[cells[i]]] = 1;
+}
+
+static const struct mbl_learning defaults = {
+    .longest_column = 1,
+    .key_of_action = number_of_action,
+    .key_of_move = number_of_move,
+    .mark_moves = mark_by_number,
+    .mark_marbles = mark_marbles,
+};
+
+const struct mbl_learning *mbl_learning_for(const marbles_board *board) {
+  const struct mbl_learning *own = board->settings.ruleset->learning[board->cpu_path];
+  return own ? own : &defaults;
+}
