@@ -4,7 +4,9 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <getopt.h>
 #include <inttypes.h>
+#include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,9 +40,8 @@ void cli_finish(void) {
   cli_exit(EXIT_SUCCESS);
 }
 
-/* A negative number is an operand, so that its message says which numbers are allowed. */
-static bool is_option(const char *word) {
-  return word[0] == '-' && word[1] != '\0' && !isdigit((unsigned char)word[1]);
+static bool is_option(const char *name) {
+  return name[0] == '-';
 }
 
 static const struct cli_argument *next_operand(const struct cli_argument *argument) {
@@ -56,44 +57,69 @@ static const struct cli_argument *parse_operand(const struct cli_argument *opera
   return operand->count ? operand : next_operand(operand + 1);
 }
 
-/* Takes `--name`, `--name=value` or `--name value`, and returns the last word that it used. */
-static char **parse_option(const struct cli_argument *option, char **word) {
-  size_t length = strcspn(*word, "=");
-  while (option->name && (strncmp(option->name, *word, length) != 0 || option->name[length]))
-    option++;
-  if (!option->name) cli_refuse("unknown option '%s'", *word);
+/* What getopt_long() returns. For an option of the program's, it adds the argument's index. */
+enum { OPERAND = 1, NO_VALUE = ':', REFUSED = '?', HELP = 256, VERSION, FIRST_ARGUMENT };
+enum { MAX_OPTIONS = 32 };
 
-  const char *attached = (*word)[length] ? *word + length + 1 : NULL;
-  if (option->flag) {
-    if (attached) cli_refuse("%s takes no value", option->name);
-    *option->flag = true;
-  } else {
-    *option->value = attached ? attached : *++word;
-    if (!*option->value) cli_refuse("%s needs a value", option->name);
+/* "-" keeps the operands in their places among the options, and ":" leaves the messages to us. The
+ * digits are for a negative number, which is an operand, so that its message names the range. */
+static const char short_options[] = "-:0::1::2::3::4::5::6::7::8::9::";
+
+static void list_options(const struct cli_argument *arguments, struct option *options) {
+  *options++ = (struct option){"help", no_argument, NULL, HELP};
+  *options++ = (struct option){"version", no_argument, NULL, VERSION};
+  for (int i = 0; arguments[i].name; i++)
+    if (is_option(arguments[i].name))
+      *options++ = (struct option){arguments[i].name + strlen("--"),
+                                   arguments[i].flag ? no_argument : required_argument, NULL,
+                                   FIRST_ARGUMENT + i};
+}
+
+/* getopt_long() accepts abbreviations, but a script that used one would break when an option is
+ * added.
+ */
+static void check_option(const struct option *options, int found, const char *word) {
+  int meant = found == NO_VALUE || found == REFUSED ? optopt : found;
+  while (options->name && options->val != meant) options++;
+  if (!options->name || strcspn(word, "=") != strlen("--") + strlen(options->name))
+    cli_refuse("unknown option '%s'", word);
+  if (found == NO_VALUE) cli_refuse("--%s needs a value", options->name);
+  if (found == REFUSED) cli_refuse("--%s takes no value", options->name);
+}
+
+static void take_option(const struct cli_argument *arguments, int found, const char *help) {
+  if (found == HELP) {
+    printf("%s  --help           show this help\n  --version        show the version\n", help);
+    cli_finish();
   }
-  return word;
+  if (found == VERSION) {
+    printf("%s %s\n", program_name, marbles_version_string());
+    cli_finish();
+  }
+  const struct cli_argument *option = &arguments[found - FIRST_ARGUMENT];
+  if (option->flag)
+    *option->flag = true;
+  else
+    *option->value = optarg;
 }
 
 void cli_parse(const char *program, const char *help, const struct cli_argument *arguments,
                int argc, char **argv) {
   program_name = program;
+  setlocale(LC_CTYPE, "C.UTF-8"); /* The library's text is UTF-8 in any locale. */
+  struct option options[MAX_OPTIONS] = {{0}};
+  list_options(arguments, options);
   const struct cli_argument *operand = next_operand(arguments);
-  bool options_ended = false;
-  for (char **word = argv + 1; word < argv + argc; word++) {
-    if (options_ended || !is_option(*word)) {
-      operand = parse_operand(operand, *word);
-    } else if (strcmp(*word, "--") == 0) {
-      options_ended = true;
-    } else if (strcmp(*word, "--help") == 0) {
-      printf("%s  --help           show this help\n  --version        show the version\n", help);
-      cli_finish();
-    } else if (strcmp(*word, "--version") == 0) {
-      printf("%s %s\n", program, marbles_version_string());
-      cli_finish();
+  for (int found, word = optind;
+       (found = getopt_long(argc, argv, short_options, options, NULL)) != -1; word = optind) {
+    if (found == OPERAND || (found >= '0' && found <= '9')) {
+      operand = parse_operand(operand, argv[word]);
     } else {
-      word = parse_option(arguments, word);
+      check_option(options, found, argv[word]);
+      take_option(arguments, found, help);
     }
   }
+  while (optind < argc) operand = parse_operand(operand, argv[optind++]); /* Those after "--". */
   if (operand->name && !*operand->value) cli_refuse("%s is missing", operand->name);
 }
 

@@ -4,7 +4,8 @@
 
 #include <stdio.h>
 
-/* Prints UTF-8 as it is, and the bytes of control characters and of anything else as \x1b. */
+/* Prints UTF-8 as it is, and the bytes of control characters and of anything else as \x1b. It
+ * needs the UTF-8 locale that cli_parse() sets. */
 void print_escaped(FILE *stream, const char *text);
 
 #endif

@@ -21,6 +21,10 @@ check 'Abalone' equals 98912 "$perft" abalone 3
 check 'Chinese Checkers' equals 196 "$perft" chinese-checkers 2
 check '--position TEXT' equals 3320 "$perft" abalone 2 --position "$middle"
 check '--position=TEXT' equals 3320 "$perft" --position="$middle" abalone 2
+check 'options after operands, under POSIXLY_CORRECT too' \
+  equals 3320 env POSIXLY_CORRECT=1 "$perft" abalone --position "$middle" 2
+check 'the last of a repeated option' equals 3320 "$perft" --position x --position "$middle" abalone 2
+check 'operands on both sides of --' equals 44 "$perft" abalone -- 1
 check '--divide names the moves' prints '^a1b2 44$' "$perft" abalone 2 --divide
 check '--divide adds up' equals '49 166644 166644' shares_add_up
 check '--threads' equals 5045110 "$perft" abalone 4 --threads 3
@@ -34,7 +38,7 @@ check 'no threads' refuses '--threads must be at least 1' "$perft" abalone 1 --t
 check 'no rules' refuses 'RULES is missing' "$perft"
 check 'an argument too many' refuses "unexpected argument '2'" "$perft" abalone 1 2
 check 'no depth' refuses 'DEPTH is missing' "$perft" abalone
-for depth in -1 65 3x '' ' 3' 99999999999999999999; do
+for depth in -1 -12x 65 3x '' ' 3' 99999999999999999999; do
   check "depth '$depth'" refuses "DEPTH must be .* 0 to 64, not '$depth'" "$perft" abalone "$depth"
 done
 check 'an unknown game' refuses 'rules.*chess' "$perft" chess 1

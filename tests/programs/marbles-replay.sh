@@ -98,6 +98,8 @@ done
 check 'file names are escaped' prints '^é\\x1b\\x9b\\xc0\\x9b\\xed\\xa0\\x80\\xe2: ' \
   complaints 2 $'é\e\x9b\xc0\x9b\xed\xa0\x80\xe2'
 
+check 'so are characters past Unicode' prints '^\\xf4\\x90\\x80\\x80: ' complaints 2 $'\xf4\x90\x80\x80'
+
 check 'no file' refuses 'FILE is missing' "$replay" --tsv
 check 'bad rules' refuses 'rules.*chess' "$replay" --rules chess bare.txt
 check 'two views' refuses 'choose one' "$replay" --tsv --svg club.pgn
