@@ -34,5 +34,6 @@ endif
 subdir('unit')
 subdir('abi')
 subdir('compatibility')
+subdir('layers')
 subdir('programs')
 subdir('bench')
