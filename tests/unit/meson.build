@@ -12,8 +12,12 @@ fixture = static_library(
 # These suites stand in for functions that the library calls, which not every linker can arrange.
 wrapping = {
   'allocation': ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free'],
+  'interruption': ['-Wl,--wrap=timespec_get'],
   'repetition': ['-Wl,--wrap=marbles_state_hash'],
 }
+
+extra_sources = {'toy_game': files('../toy/catalogue.c', '../toy/skirmish.c')}
+suites = {'interruption': ['unit', 'threads'], 'threads': 'threads'}
 
 foreach name : [
   'against_reference',
@@ -32,6 +36,7 @@ foreach name : [
   'foreign_positions',
   'history',
   'illegal_moves',
+  'interruption',
   'limits',
   'misuse',
   'motions',
@@ -52,7 +57,9 @@ foreach name : [
   'tags',
   'text_limit',
   'threads',
+  'toy_game',
   'vectors',
+  'writer',
 ]
   if name in wrapping and not cc.has_link_argument('-Wl,--wrap=marbles_version')
     continue
@@ -62,11 +69,12 @@ foreach name : [
     executable(
       'test_' + name,
       'test_' + name + '.c',
+      extra_sources.get(name, []),
       dependencies: unit_deps,
       link_args: wrapping.get(name, []),
       link_with: fixture,
     ),
-    suite: name == 'threads' ? name : 'unit',
+    suite: suites.get(name, 'unit'),
     timeout: 300,  # Sanitizers and debug builds are many times slower.
     workdir: meson.project_source_root(),
   )

@@ -162,8 +162,9 @@ TEST(a_cancellation_stays_until_it_is_cleared) {
   marbles_state *state = new_state_in_play(ABALONE);
   marbles_bot *bot = new_bot(LEVELS, 50000, 1);
   uint32_t in_full = suggest(bot, state).nodes;
+  assert_int_equal(in_full, 50000);
   marbles_bot_cancel(bot, true);
-  for (int i = 0; i < 2; i++) assert_in_range(suggest(bot, state).nodes, 0, in_full / 4);
+  for (int i = 0; i < 2; i++) assert_int_equal(suggest(bot, state).nodes, 0);
   marbles_bot_cancel(bot, false);
   assert_int_equal(suggest(bot, state).nodes, in_full);
   marbles_bot_free(bot);

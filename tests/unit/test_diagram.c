@@ -1,7 +1,8 @@
-/* The text diagram. Its looks may change, so these test only what the header promises. */
+/* The text diagram: what the header promises, and that its labels name the right cells. */
 #include "samples.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { DIAGRAM_SIZE = 4096 };
@@ -48,27 +49,76 @@ TEST(every_marble_is_shown_in_order_by_its_capital_letter) {
   for_each_sample((struct sampling){18, 100, 0, 0}, check_marbles, NULL);
 }
 
-static void assert_shows(const char *rules, const char *const *labels, size_t count) {
+/* A diagram as a grid of characters, which has zeros beyond the end of each line. */
+enum { GRID_LINES = 32, GRID_COLUMNS = 96 };
+struct grid {
+  char at[GRID_LINES][GRID_COLUMNS];
+};
+
+static struct grid grid_of(const marbles_state *state) {
   char text[DIAGRAM_SIZE];
-  marbles_state *state = new_state(rules, NULL);
   draw(state, text);
-  for (size_t i = 0; i < count; i++)
-    if (!strstr(text, labels[i])) fail_msg("%s is missing from\n%s", labels[i], text);
+  struct grid grid = {{{0}}};
+  const char *rest = text;
+  for (int line = 0; *rest; line++) {
+    size_t length = strcspn(rest, "\n");
+    assert_true(line < GRID_LINES - 1 && length < GRID_COLUMNS - 1);
+    memcpy(grid.at[line], rest, length);
+    rest += length + 1;
+  }
+  return grid;
+}
+
+/* Reads a marble's name as a player would: the letter that starts its line, and the number at the
+ * lower end of its diagonal. */
+static void read_name_of_black_marble(const struct grid *grid, char name[3]) {
+  int line = 0;
+  while (!strchr(grid->at[line], 'B')) assert_true(++line < GRID_LINES);
+  name[0] = grid->at[line][strspn(grid->at[line], " ")];
+  ptrdiff_t column = strchr(grid->at[line], 'B') - grid->at[line];
+  do name[1] = grid->at[++line][++column];
+  while (name[1] == '.');
+  name[2] = '\0';
+}
+
+TEST(abalones_labels_lead_to_the_name_of_every_cell) {
+  marbles_state *state = new_state(ABALONE, NULL);
+  const marbles_board *board = marbles_state_board(state);
+  int32_t count = marbles_board_cell_count(board), colours[REF_MAX_CELLS];
+  for (int32_t marked = 0; marked < count; marked++) {
+    for (int32_t cell = 0; cell < count; cell++) colours[cell] = cell == marked ? 0 : MARBLES_NONE;
+    assert_ok(marbles_state_set(state, colours, (size_t)count, 0, (int32_t[]){0, 0}, 2, NULL));
+    struct grid grid = grid_of(state);
+    char name[3];
+    read_name_of_black_marble(&grid, name);
+    assert_string_equal(name, marbles_board_cell_name(board, marked));
+  }
   marbles_state_free(state);
 }
 
-TEST(coordinates_are_shown) {
-  static const char *const ROWS_AND_DIAGONALS[] = {"a", "e", "i", "1", "5", "9"};
-  static const char *const HOLES[] = {"10", "56", "98", "111", "120"};
-  assert_shows(ABALONE, ROWS_AND_DIAGONALS, COUNT(ROWS_AND_DIAGONALS));
-  assert_shows(CHECKERS, HOLES, COUNT(HOLES));
+TEST(each_row_of_the_star_has_the_numbers_of_its_holes_beside_it) {
+  marbles_state *state = new_state(CHECKERS, NULL);
+  struct grid grid = grid_of(state);
+  long holes = 0, numbers = 0;
+  for (int line = 0; line < GRID_LINES; line++) {
+    for (char *word = strtok(grid.at[line], " "); word; word = strtok(NULL, " ")) {
+      if (isdigit((unsigned char)*word))
+        assert_int_equal(strtol(word, NULL, 10), numbers++);
+      else
+        holes++;
+    }
+    assert_int_equal(numbers, holes);
+  }
+  assert_int_equal(holes, 121);
+  marbles_state_free(state);
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(lines_are_short_ascii_and_ended),
       cmocka_unit_test(every_marble_is_shown_in_order_by_its_capital_letter),
-      cmocka_unit_test(coordinates_are_shown),
+      cmocka_unit_test(abalones_labels_lead_to_the_name_of_every_cell),
+      cmocka_unit_test(each_row_of_the_star_has_the_numbers_of_its_holes_beside_it),
   };
   return run_on_each_path(tests, COUNT(tests));
 }

@@ -113,31 +113,10 @@ TEST(threads_get_what_one_alone_does) {
     run_round(round % 4 < 2 ? ABALONE ":repetition=9" : CHECKERS ":players=3", &seed, round % 2);
 }
 
-static void *cancel(void *bot) {
-  marbles_bot_cancel(bot, true);
-  return NULL;
-}
-
-/* Whichever thread comes first, the search must end far short of its budget. */
-TEST(another_thread_can_cancel_a_bot) {
-  marbles_state *state = new_state_in_play(ABALONE);
-  marbles_bot *bot = NULL;
-  marbles_suggestion suggestion;
-  pthread_t thread;
-  assert_ok(marbles_bot_new("level=5,nodes=99999999", 1, &bot, NULL));
-  assert_int_equal(pthread_create(&thread, NULL, cancel, bot), 0);
-  assert_ok(marbles_bot_suggest(bot, state, &suggestion));
-  assert_int_equal(pthread_join(thread, NULL), 0);
-  assert_ok(marbles_state_check(state, suggestion.move));
-  assert_in_range(suggestion.nodes, 0, 50000000);
-  marbles_bot_free(bot);
-  marbles_state_free(state);
-}
-
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(threads_get_what_one_alone_does),
-      cmocka_unit_test(another_thread_can_cancel_a_bot),
+
   };
   return run_on_each_path(tests, COUNT(tests));
 }

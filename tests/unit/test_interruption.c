@@ -1,0 +1,121 @@
+/* A search stops when its time is up, and when another thread cancels it.
+ *
+ * The clock here is a fake that gains a millisecond at each reading, so the tests count nodes and
+ * do not depend on the machine's speed. */
+#include "fixture.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <time.h>
+
+/* The most nodes that a search may take between two readings of the clock. */
+enum { NODES_PER_READING = 1024 };
+
+static long readings;
+static void (*at_each_reading)(void);
+
+int fake_timespec_get(struct timespec *now, int base) WRAPPER(timespec_get);
+
+/* It starts just before a whole second, so that both fields count. */
+int fake_timespec_get(struct timespec *now, int base) {
+  long milliseconds = 1990 + readings++;
+  *now = (struct timespec){.tv_sec = milliseconds / 1000, .tv_nsec = milliseconds % 1000 * 1000000};
+  if (at_each_reading) at_each_reading();
+  return base;
+}
+
+static marbles_bot *new_bot(const char *options) {
+  marbles_bot *bot = NULL;
+  assert_ok(marbles_bot_new(options, 1, &bot, NULL));
+  return bot;
+}
+
+static uint32_t nodes_of_search(marbles_bot *bot, const char *rules) {
+  marbles_state *state = new_state_in_play(rules);
+  marbles_suggestion suggestion = {0};
+  readings = 0;
+  assert_ok(marbles_bot_suggest(bot, state, &suggestion));
+  assert_ok(marbles_state_check(state, suggestion.move));
+  marbles_state_free(state);
+  return suggestion.nodes;
+}
+
+static uint32_t nodes_with(const char *options, const char *rules) {
+  marbles_bot *bot = new_bot(options);
+  uint32_t nodes = nodes_of_search(bot, rules);
+  marbles_bot_free(bot);
+  return nodes;
+}
+
+/* One reading starts the time, and one more comes for each millisecond. The nodes are a net, in
+ * case the time limit fails. */
+TEST(a_search_takes_its_milliseconds_and_no_more) {
+  marbles_bot *bot = new_bot("level=5,milliseconds=30,nodes=200000");
+  for (int search = 0; search < 2; search++) {
+    assert_in_range(nodes_of_search(bot, ABALONE), 1, 30 * NODES_PER_READING);
+    assert_int_equal(readings, 1 + 30);
+  }
+  marbles_bot_free(bot);
+}
+
+TEST(the_tighter_of_two_limits_stops_it) {
+  assert_int_equal(nodes_with("level=5,milliseconds=30,nodes=5000", ABALONE), 5000);
+}
+
+/* Level 5 has 1,600,000 nodes, which three sets of marbles share. */
+TEST(milliseconds_alone_replace_the_nodes_of_the_level) {
+  assert_in_range(nodes_with("level=5,milliseconds=600", CHECKERS ":sets=3"), 1600000 / 3 + 1,
+                  600 * NODES_PER_READING);
+}
+
+/* The threads meet through relaxed atomics. A lock would order their steps, and so hide a race in
+ * the bot from ThreadSanitizer. */
+enum stage { SEARCHING, ASKED_TO_CANCEL, CANCELLED };
+enum { CANCELLING_READING = 10 };
+static _Atomic enum stage stage;
+
+static void set_stage(enum stage next) {
+  atomic_store_explicit(&stage, next, memory_order_relaxed);
+}
+
+static void await_stage(enum stage awaited) {
+  while (atomic_load_explicit(&stage, memory_order_relaxed) < awaited) sched_yield();
+}
+
+static void *cancel_when_asked(void *bot) {
+  await_stage(ASKED_TO_CANCEL);
+  marbles_bot_cancel(bot, true);
+  set_stage(CANCELLED);
+  return NULL;
+}
+
+static void ask_to_cancel_in_mid_search(void) {
+  if (readings != CANCELLING_READING) return;
+  set_stage(ASKED_TO_CANCEL);
+  await_stage(CANCELLED);
+}
+
+TEST(another_thread_can_cancel_a_search_that_is_under_way) {
+  marbles_bot *bot = new_bot("level=5,milliseconds=1000,nodes=200000");
+  pthread_t thread;
+  set_stage(SEARCHING);
+  at_each_reading = ask_to_cancel_in_mid_search;
+  assert_int_equal(pthread_create(&thread, NULL, cancel_when_asked, bot), 0);
+  uint32_t nodes = nodes_of_search(bot, ABALONE);
+  at_each_reading = NULL;
+  assert_in_range(readings, CANCELLING_READING, CANCELLING_READING + 1);
+  assert_in_range(nodes, 1, CANCELLING_READING * NODES_PER_READING);
+  assert_int_equal(pthread_join(thread, NULL), 0);
+  marbles_bot_free(bot);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_search_takes_its_milliseconds_and_no_more),
+      cmocka_unit_test(the_tighter_of_two_limits_stops_it),
+      cmocka_unit_test(milliseconds_alone_replace_the_nodes_of_the_level),
+      cmocka_unit_test(another_thread_can_cancel_a_search_that_is_under_way),
+  };
+  return run_on_each_path(tests, COUNT(tests));
+}
