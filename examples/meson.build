@@ -2,6 +2,7 @@
 rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
 
 executable('minimal', 'minimal.c', dependencies: marbles_dep)
+executable('tutorial', 'tutorial.c', dependencies: marbles_dep)
 mcts = executable('mcts', 'mcts.c', dependencies: [marbles_dep, maths_dep])
 
 posix = '-D_POSIX_C_SOURCE=200809L'

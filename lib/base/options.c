@@ -23,65 +23,59 @@ static bool part_is(struct part part, const char *word) {
   return word[part.length] == '\0';
 }
 
-/* The words that a part was compared with, kept for the message if none of them fits. */
-struct choices {
-  const char *word[MBL_MAX_OPTIONS];
-  int count;
-};
-
-static bool try_word(struct choices *choices, struct part part, const char *word) {
-  choices->word[choices->count++] = word;
-  return part_is(part, word);
+/* The part's index in a list of words that ends with NULL, or -1. */
+static int find_word(struct part part, const char *const *words) {
+  for (int index = 0; words[index]; index++)
+    if (part_is(part, words[index])) return index;
+  return -1;
 }
 
+/* `more` follows the list of allowed words in the message. */
 static marbles_status refuse_part(struct part part, const char *kind, const char *owner,
-                                  const struct choices *choices, marbles_status status,
+                                  const char *const *words, const char *more, marbles_status status,
                                   marbles_error *error) {
   char allowed[sizeof error->message];
   struct mbl_writer writer = mbl_writer_on(allowed, sizeof allowed);
-  for (int i = 0; i < choices->count; i++)
-    mbl_write(&writer, "%s%s", i ? ", " : "", choices->word[i]);
-  return mbl_fail(error, status, part.column, "unknown %s %s%s%s; allowed: %s", kind,
-                  mbl_quote(part.text, part.length).text, *owner ? " for " : "", owner, allowed);
+  for (int i = 0; words[i]; i++) mbl_write(&writer, "%s%s", i ? ", " : "", words[i]);
+  return mbl_fail(error, status, part.column, "unknown %s %s%s%s; allowed: %s%s", kind,
+                  mbl_quote(part.text, part.length).text, *owner ? " for " : "", owner, allowed,
+                  more);
 }
 
 static marbles_status read_value(const struct mbl_option *option, struct part part, int *value,
                                  marbles_status refusal, marbles_error *error) {
-  struct choices choices = {.count = 0};
-  for (*value = 0; option->words[*value]; ++*value)
-    if (try_word(&choices, part, option->words[*value])) return MARBLES_OK;
+  *value = find_word(part, option->words);
+  if (*value >= 0) return MARBLES_OK;
   char range[32];
+  struct mbl_writer writer = mbl_writer_on(range, sizeof range);
   if (option->most) {
     struct mbl_scanner digits = {part.text, part.text};
     *value = scan_number(&digits);
     if (digits.at == part.text + part.length && *value >= option->least && *value <= option->most)
       return MARBLES_OK;
-    struct mbl_writer writer = mbl_writer_on(range, sizeof range);
-    mbl_write(&writer, "%d to %d", option->least, option->most);
-    choices.word[choices.count++] = range;
+    mbl_write(&writer, ", %d to %d", option->least, option->most);
   }
-  return refuse_part(part, "value", option->key, &choices, refusal, error);
+  return refuse_part(part, "value", option->key, option->words, range, refusal, error);
 }
 
 static marbles_status scan_option(struct mbl_scanner *scanner, const struct mbl_option_list *list,
                                   marbles_error *error) {
   struct part key = scan_part(scanner, "=,");
   if (!key.length) return mbl_scan_expected(scanner, list->refusal, "key=value", error);
-  struct choices choices = {.count = 0};
-  for (int index = 0; index < list->count; index++) {
-    const struct mbl_option *option = list->option[index];
-    if (!try_word(&choices, key, option->key)) continue;
-    if (list->column[index])
-      return mbl_fail(error, list->refusal, key.column,
-                      "the key '%s' is repeated; each key is allowed once", option->key);
-    list->column[index] = key.column;
-    if (!scan_word(scanner, "="))
-      return mbl_fail(error, list->refusal, scan_column(scanner),
-                      "the key '%s' needs a value, as in %s=%s", option->key, option->key,
-                      option->words[0]);
-    return read_value(option, scan_part(scanner, ","), &list->value[index], list->refusal, error);
-  }
-  return refuse_part(key, "key", list->owner, &choices, list->refusal, error);
+  const char *keys[MBL_MAX_OPTIONS + 1] = {NULL};
+  for (int i = 0; i < list->count; i++) keys[i] = list->option[i]->key;
+  int index = find_word(key, keys);
+  if (index < 0) return refuse_part(key, "key", list->owner, keys, "", list->refusal, error);
+  const struct mbl_option *option = list->option[index];
+  if (list->column[index])
+    return mbl_fail(error, list->refusal, key.column,
+                    "the key '%s' is repeated; each key is allowed once", option->key);
+  list->column[index] = key.column;
+  if (!scan_word(scanner, "="))
+    return mbl_fail(error, list->refusal, scan_column(scanner),
+                    "the key '%s' needs a value, as in %s=%s", option->key, option->key,
+                    option->words[0]);
+  return read_value(option, scan_part(scanner, ","), &list->value[index], list->refusal, error);
 }
 
 marbles_status mbl_scan_options(struct mbl_scanner *scanner, const struct mbl_option_list *list,
@@ -107,8 +101,7 @@ marbles_status mbl_parse_options(const char *text, const char *owner,
 marbles_status mbl_scan_game_name(struct mbl_scanner *scanner, const char *const *names, int *index,
                                   marbles_error *error) {
   struct part name = scan_part(scanner, ":");
-  struct choices choices = {.count = 0};
-  for (*index = 0; names[*index]; ++*index)
-    if (try_word(&choices, name, names[*index])) return MARBLES_OK;
-  return refuse_part(name, "game", "", &choices, MARBLES_INVALID_RULES, error);
+  *index = find_word(name, names);
+  return *index < 0 ? refuse_part(name, "game", "", names, "", MARBLES_INVALID_RULES, error)
+                    : MARBLES_OK;
 }

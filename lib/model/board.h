@@ -40,7 +40,8 @@ struct marbles_board {
   int colours;      /* a multiple of the players */
   int marbles_per_colour;
   /* A score counts the opposing marbles that a player has taken off the board. This is 0 in a game
-   * whose marbles all stay. */
+   * whose marbles all stay, and at most 7, because the binary form and the hash give it three bits.
+   */
   int winning_score;
   bool plays_for_places; /* whether play goes on once there is a winner */
   uint8_t

@@ -26,6 +26,29 @@ endif
 
 test('readme', bash, args: files('readme.sh'), protocol: 'tap', suite: 'programs')
 
+test(
+  'pictures',
+  bash,
+  args: [
+    files('pictures.sh'),
+    executable('draw_pictures', '../../doc/pictures/draw.c', dependencies: marbles_dep),
+  ],
+  protocol: 'tap',
+  suite: 'programs',
+)
+
+# It links with plain cc, which an instrumented library would need more flags for.
+if not is_instrumented
+  test(
+    'tutorial',
+    bash,
+    args: [files('tutorial.sh'), libmarbles.get_static_lib()],
+    protocol: 'tap',
+    suite: 'programs',
+    timeout: 120,
+  )
+endif
+
 # These make builds of their own, so one run covers every configuration of this one.
 foreach script : ['install', 'subproject']
   test(

@@ -1,6 +1,5 @@
 /* Abalone's kernel: lists, counts, checks and plays moves. */
 #include "base/random.h"
-
 #include "rules/abalone/legality.h"
 #include "rules/abalone/listing.h"
 

@@ -1,6 +1,5 @@
 /* Chinese Checkers' kernel: lists, counts, checks and plays moves. */
 #include "base/random.h"
-
 #include "rules/chinese_checkers/special_moves.h"
 
 /* Rules out swaps cheaply in nearly all positions. A colour is not blocked while a vacant hole of

@@ -9,7 +9,7 @@
 enum { FARTHEST_PIVOT = 6 };
 
 /* from[axis][k - 1] holds the holes with a marble k holes ahead, and nothing else on the way to
- * the hole 2k ahead. A hop runs both origins, so the other three directions need no sets. */
+ * the hole 2k ahead. A hop runs both ways, so the other three directions need no sets. */
 struct long_hops {
   lanes from[AXES][FARTHEST_PIVOT];
 };
