@@ -6,16 +6,16 @@
 #include <stdlib.h>
 
 /* SplitMix64: unlike rand() it is the same on every platform, and its output makes good seeds. */
-static uint64_t roll(uint64_t *dice) {
-  uint64_t bits = *dice += 0x9e3779b97f4a7c15U;
+static uint64_t next_random(uint64_t *rng) {
+  uint64_t bits = *rng += 0x9e3779b97f4a7c15U;
   bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
   bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
   return bits ^ bits >> 31;
 }
 
 struct computer computer_start(uint64_t *seed) {
-  struct computer computer = {.bot_seed = roll(seed)};
-  computer.dice = roll(seed);
+  struct computer computer = {.bot_seed = next_random(seed)};
+  computer.rng = next_random(seed);
   return computer;
 }
 
@@ -26,7 +26,8 @@ void computer_stop(struct computer *computer) {
 static marbles_move random_move(struct computer *computer, const marbles_state *state) {
   size_t capacity = marbles_board_max_moves(marbles_state_board(state));
   marbles_move *moves = cli_allocate(capacity, sizeof *moves);
-  marbles_move move = moves[roll(&computer->dice) % marbles_state_moves(state, moves, capacity)];
+  marbles_move move =
+      moves[next_random(&computer->rng) % marbles_state_moves(state, moves, capacity)];
   free(moves);
   return move;
 }
@@ -54,7 +55,7 @@ void computer_toss(struct computer *computer, marbles_state *state) {
   marbles_state_cells(state, cells, cell_count);
   int32_t scores[MAX_PLAYERS];
   size_t players = marbles_state_scores(state, scores, MAX_PLAYERS);
-  int32_t first = (int32_t)(roll(&computer->dice) % players);
+  int32_t first = (int32_t)(next_random(&computer->rng) % players);
   marbles_state_set(state, cells, cell_count, first, scores, players, NULL);
   free(cells);
 }

@@ -19,7 +19,7 @@ MBL_INLINE bool has_bit(uint64_t word, unsigned index) {
 }
 
 /* The word must not be 0. */
-MBL_INLINE unsigned lowest_bit(uint64_t word) {
+MBL_INLINE unsigned lowest_bit_index(uint64_t word) {
   return (unsigned)__builtin_ctzll(word);
 }
 
@@ -55,7 +55,7 @@ MBL_INLINE unsigned nth_bit(uint64_t word, unsigned skip) {
   for (;; skip -= STRIDE) {
     MBL_UNROLL
     for (int i = 0; i < STRIDE; i++, word &= word - 1) rest[i] = word;
-    if (!MBL_UNLIKELY(skip >= STRIDE)) return lowest_bit(rest[skip]);
+    if (!MBL_UNLIKELY(skip >= STRIDE)) return lowest_bit_index(rest[skip]);
   }
 }
 

@@ -10,28 +10,28 @@ marbles_status mbl_succeed(marbles_error *error) {
 }
 
 MBL_PRINTF(4, 0)
-static void fill_in(marbles_error *error, marbles_status status, struct mbl_place place,
+static void fill_in(marbles_error *error, marbles_status status, struct mbl_location location,
                     const char *format, va_list arguments) {
   if (!error) return;
-  *error = (marbles_error){.status = status, .line = place.line, .column = place.column};
+  *error = (marbles_error){.status = status, .line = location.line, .column = location.column};
   struct mbl_writer writer = mbl_writer_on(error->message, sizeof error->message);
-  mbl_write_list(&writer, format, arguments);
+  mbl_vwrite(&writer, format, arguments);
 }
 
 marbles_status mbl_fail(marbles_error *error, marbles_status status, uint32_t column,
                         const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  fill_in(error, status, (struct mbl_place){column != 0, column}, format, arguments);
+  fill_in(error, status, (struct mbl_location){column != 0, column}, format, arguments);
   va_end(arguments);
   return status;
 }
 
-marbles_status mbl_fail_at(marbles_error *error, marbles_status status, struct mbl_place place,
-                           const char *format, ...) {
+marbles_status mbl_fail_at(marbles_error *error, marbles_status status,
+                           struct mbl_location location, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  fill_in(error, status, place, format, arguments);
+  fill_in(error, status, location, format, arguments);
   va_end(arguments);
   return status;
 }

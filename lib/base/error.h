@@ -12,13 +12,13 @@ marbles_status mbl_succeed(marbles_error *error);
 marbles_status mbl_fail(marbles_error *error, marbles_status status, uint32_t column,
                         const char *format, ...) MBL_PRINTF(4, 5);
 
-/* A place in some text, counted from 1. */
-struct mbl_place {
+/* A location in some text, counted from 1. */
+struct mbl_location {
   uint32_t line, column;
 };
 
-marbles_status mbl_fail_at(marbles_error *error, marbles_status status, struct mbl_place place,
-                           const char *format, ...) MBL_PRINTF(4, 5);
+marbles_status mbl_fail_at(marbles_error *error, marbles_status status,
+                           struct mbl_location location, const char *format, ...) MBL_PRINTF(4, 5);
 
 marbles_status mbl_fail_null(marbles_error *error, const char *argument);
 marbles_status mbl_fail_memory(marbles_error *error);

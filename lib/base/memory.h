@@ -1,5 +1,4 @@
-/* All of the library's allocations. Each returns NULL if memory runs out, and each free takes NULL.
- */
+/* All of the library's allocations. They return NULL if memory runs out, and NULL may be freed. */
 #ifndef MBL_MEMORY_H
 #define MBL_MEMORY_H
 

@@ -7,9 +7,7 @@
 enum { MBL_MAX_OPTIONS = 16 };
 
 /* One key. Its value is a word, kept as the word's index, or a number in a range, kept as itself.
- * The first word is the default. A key with a range has just that word, so its range starts above
- * 0.
- */
+ * The first word is the default. A key with a range has no other, and no 0 in its range. */
 struct mbl_option {
   const char *key;
   const char *const *words; /* ends with NULL */

@@ -22,7 +22,7 @@ size_t mbl_utf8_decode(const void *bytes, size_t size, uint32_t *character) {
   return length;
 }
 
-void mbl_write_character(struct mbl_writer *writer, uint32_t character) {
+void mbl_write_utf8(struct mbl_writer *writer, uint32_t character) {
   if (character < 0x80) {
     mbl_write_char(writer, (char)character);
     return;

@@ -13,7 +13,7 @@ enum { MBL_LONGEST_CHARACTER = 4, MBL_REPLACEMENT_CHARACTER = 0xfffd };
  * stops at the first byte that does not fit, so `size` may overstate terminated text. */
 size_t mbl_utf8_decode(const void *bytes, size_t size, uint32_t *character);
 
-void mbl_write_character(struct mbl_writer *writer, uint32_t character);
+void mbl_write_utf8(struct mbl_writer *writer, uint32_t character);
 
 /* Characters that a terminal might obey rather than show. */
 static inline bool is_control(uint32_t character) {

@@ -44,7 +44,7 @@ static void write_number(struct mbl_writer *writer, int number) {
   mbl_write_bytes(writer, digits + first, sizeof digits - first);
 }
 
-void mbl_write_list(struct mbl_writer *writer, const char *format, va_list arguments) {
+void mbl_vwrite(struct mbl_writer *writer, const char *format, va_list arguments) {
   for (; *format; format++) {
     if (*format != '%') {
       mbl_write_char(writer, *format);
@@ -68,6 +68,6 @@ void mbl_write_list(struct mbl_writer *writer, const char *format, va_list argum
 void mbl_write(struct mbl_writer *writer, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  mbl_write_list(writer, format, arguments);
+  mbl_vwrite(writer, format, arguments);
   va_end(arguments);
 }

@@ -24,7 +24,6 @@ void mbl_write_spaces(struct mbl_writer *writer, int count);
 /* Like printf, with only %s, %c, %d and %%. At any other conversion it writes a notice that quotes
  * the rest of the format, and stops. tests/layers/check finds such formats in the source. */
 void mbl_write(struct mbl_writer *writer, const char *format, ...) MBL_PRINTF(2, 3);
-void mbl_write_list(struct mbl_writer *writer, const char *format, va_list arguments)
-    MBL_PRINTF(2, 0);
+void mbl_vwrite(struct mbl_writer *writer, const char *format, va_list arguments) MBL_PRINTF(2, 0);
 
 #endif

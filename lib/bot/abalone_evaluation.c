@@ -31,7 +31,7 @@ static void evaluate(const void *memory, const marbles_state *state, int32_t *va
   const struct abalone_board *board = board_of(state);
   const struct abalone_tables *tables = memory;
   for (int player = 0; player < board->base.colours; player++) {
-    lanes marbles = state->word[player];
+    lanes marbles = state->vector[player];
     int32_t value = EJECTION_VALUE * state->standing.score[player] +
                     NEIGHBOUR_VALUE * (int32_t)lanes_count(pairs_in(board, marbles));
     MBL_UNROLL
@@ -57,7 +57,7 @@ MBL_INLINE int32_t score_in_line(const struct abalone_board *board, const int32_
 MBL_INLINE int32_t score_side_step(const struct abalone_board *board, const int32_t *value_at,
                                    struct move_parts parts) {
   int32_t score = 0;
-  for (unsigned i = 0; i < parts.width; i++) {
+  for (unsigned i = 0; i < parts.length; i++) {
     unsigned from = board->ray[parts.axis][parts.bit][i];
     score += value_at[board->ray[parts.axis + parts.angle][from][1]] - value_at[from];
   }
@@ -71,16 +71,16 @@ static void score_moves(const void *memory, const marbles_state *state, const ma
   struct flat_sides sides = flat_sides_of(state);
   for (size_t i = 0; i < count; i++) {
     struct move_parts parts = unpack_move(moves[i]);
-    scores[i] = parts.width == 1 ? score_in_line(board, tables->value_at, sides, parts)
-                                 : score_side_step(board, tables->value_at, parts);
+    scores[i] = parts.length == 1 ? score_in_line(board, tables->value_at, sides, parts)
+                                  : score_side_step(board, tables->value_at, parts);
   }
 }
 
 const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_abalone_evaluator) = {
     .ruleset = &mbl_abalone,
     .style = {.quiescence_kinds = MARBLES_KIND_EJECTION,
-              .width = 32,
-              .horizon_width = 12,
+              .beam_width = 32,
+              .horizon_beam_width = 12,
               .opponent_percent = 100,
               .history_weight = 1},
     .build_tables = build_tables,

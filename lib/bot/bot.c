@@ -1,4 +1,4 @@
-/* The bot's levels, and its best_move among the moves at the root. */
+/* The bot's levels, and its choice among the moves at the root. */
 #include "base/array.h"
 #include "base/clock.h"
 #include "base/random.h"

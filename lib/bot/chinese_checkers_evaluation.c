@@ -13,7 +13,7 @@ enum { STEP_COST = 70, SQUARED_STEP_COST = 2, FLANK_COST = 3, OUTSIDE_GOAL_COST 
  * the last holes has a cost, up to a limit. */
 enum { ENDGAME_STEPS = 7, LAST_STEP_COST = 30, MOST_LAST_STEPS = 5 };
 
-/* A forward swap frees the blocker, so a short search sees more harm than good in it. */
+/* A forward swap also frees the blocker, so a shallow search undervalues it. It is tried first. */
 enum { SWAP_ORDERING_BONUS = 1600 };
 
 struct star_tables {
@@ -50,8 +50,8 @@ MBL_NOINLINE int steps_to_last_holes(const marbles_state *state, int colour) {
   const struct star_board *board = board_of(state);
   const struct mbl_point *point = board->base.geometry.point;
   lanes own = holes_of(state, colour), goal = board->goal[colour];
-  lanes wanted = goal & ~state->word[OCCUPIED];
-  if (lanes_overlap(goal, state->word[OCCUPIED] ^ own) && mbl_star_may_swap(state, colour))
+  lanes wanted = goal & ~state->vector[OCCUPIED];
+  if (lanes_overlap(goal, state->vector[OCCUPIED] ^ own) && mbl_star_may_swap(state, colour))
     wanted = goal & ~own;
   int nearest = lanes_within(own, goal) ? 0 : MOST_LAST_STEPS;
   for (unsigned to; (to = take_hole(&wanted)) != NO_HOLE;) {
@@ -71,7 +71,7 @@ static void evaluate(const void *memory, const marbles_state *state, int32_t *va
   for (int player = 0; player < players; player++) {
     int32_t cost = 0;
     for (int colour = player; colour < board->colours; colour += players) {
-      const uint8_t *list = list_of(state, colour);
+      const uint8_t *list = piece_list(state, colour);
       for (int i = 0; i < board->marbles_per_colour; i++) cost += tables->cost[colour][list[i]];
       bool is_endgame = lanes_within(holes_of(state, colour), tables->endgame[colour]);
       cost += LAST_STEP_COST * (is_endgame ? steps_to_last_holes(state, colour) : MOST_LAST_STEPS);
@@ -89,7 +89,7 @@ static void score_moves(const void *memory, const marbles_state *state, const ma
     const int16_t *cost =
         tables->cost[has_one_set ? state->standing.turn : colour_of_marble(state, from)];
     scores[i] = cost[from] - cost[to];
-    if (MBL_UNLIKELY(has_hole(&state->word[OCCUPIED], to)) && scores[i] > 0)
+    if (MBL_UNLIKELY(has_hole(&state->vector[OCCUPIED], to)) && scores[i] > 0)
       scores[i] += SWAP_ORDERING_BONUS;
   }
 }
@@ -97,7 +97,7 @@ static void score_moves(const void *memory, const marbles_state *state, const ma
 const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_chinese_checkers_evaluator) = {
     .ruleset = &mbl_chinese_checkers,
     /* A swap helps the blocker more than the mover. Opponents count half, so that it still pays. */
-    .style = {.width = 20, .horizon_width = 4, .opponent_percent = 50},
+    .style = {.beam_width = 20, .horizon_beam_width = 4, .opponent_percent = 50},
     .build_tables = build_tables,
     .evaluate = evaluate,
     .score_moves = score_moves,

@@ -9,7 +9,7 @@ static const struct mbl_evaluator *const evaluators[][MBL_CPU_PATHS] = {
 enum { POINT_VALUE = 1000, STEP_VALUE = 100 };
 
 /* Knows only what every board says: the scores, and how far the marbles are from any goals. */
-static void evaluate_plainly(const void *tables, const marbles_state *state, int32_t *values) {
+static void evaluate_any_game(const void *tables, const marbles_state *state, int32_t *values) {
   (void)tables;
   for (int player = 0; player < state->board->settings.players; player++)
     values[player] =
@@ -24,12 +24,12 @@ static void score_moves_alike(const void *tables, const marbles_state *state,
   memset(scores, 0, count * sizeof *scores);
 }
 
-static const struct mbl_evaluator plain_evaluator = {
-    .style = {.width = MBL_MAX_MOVES,
-              .horizon_width = MBL_MAX_MOVES,
+static const struct mbl_evaluator generic_evaluator = {
+    .style = {.beam_width = MBL_MAX_MOVES,
+              .horizon_beam_width = MBL_MAX_MOVES,
               .opponent_percent = 100,
               .history_weight = 1},
-    .evaluate = evaluate_plainly,
+    .evaluate = evaluate_any_game,
     .score_moves = score_moves_alike,
 };
 
@@ -38,5 +38,5 @@ const struct mbl_evaluator *mbl_evaluator_for(const marbles_board *board) {
     const struct mbl_evaluator *evaluator = evaluators[i][board->cpu_path];
     if (evaluator->ruleset == board->settings.ruleset) return evaluator;
   }
-  return &plain_evaluator;
+  return &generic_evaluator;
 }

@@ -1,6 +1,5 @@
 /* What the search needs to know of a game: how to value a position, which moves to try first, and
- * how many. A game's evaluator is in GAME_evaluation.c, which is compiled once for each CPU path.
- */
+ * how many. A game's is in GAME_evaluation.c, which is compiled once for each CPU path. */
 #ifndef MBL_EVALUATOR_H
 #define MBL_EVALUATOR_H
 
@@ -8,8 +7,8 @@
 
 struct mbl_search_style {
   uint32_t quiescence_kinds; /* the kinds of move that are searched beyond the horizon */
-  size_t width;              /* the most moves to try in a node below the root */
-  size_t horizon_width;      /* the same for the last ply, and in quiescence */
+  size_t beam_width;         /* the most moves to try in a node below the root */
+  size_t horizon_beam_width; /* the same for the last ply, and in quiescence */
   int32_t opponent_percent;  /* how much the others' values count against one's own */
   int32_t history_weight;    /* how much the history heuristic adds to a move's ordering score */
 };
@@ -32,7 +31,7 @@ struct mbl_evaluator {
                       size_t count, int32_t *scores);
 };
 
-/* The one for a board's game and CPU path, or else a plain one that serves any game. */
+/* The one for a board's game and CPU path, or else a generic one that serves any game. */
 const struct mbl_evaluator *mbl_evaluator_for(const marbles_board *board);
 
 MBL_DECLARE_ON_EACH_PATH(struct mbl_evaluator, mbl_abalone_evaluator)

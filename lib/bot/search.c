@@ -176,8 +176,8 @@ static struct best_move search_moves(struct mbl_search *search, int ply, int dep
   struct mbl_frame *frame = &search->frame[ply];
   const struct mbl_search_style *style = &search->evaluator->style;
   size_t count = list_moves(search, frame, depth, best.move);
-  size_t width = depth > 1 ? style->width : style->horizon_width;
-  for (size_t rank = 0; rank < count && rank < width && best.score < window.beta; rank++) {
+  size_t beam_width = depth > 1 ? style->beam_width : style->horizon_beam_width;
+  for (size_t rank = 0; rank < count && rank < beam_width && best.score < window.beta; rank++) {
     marbles_move move = pick_next_move(frame, rank, count);
     int32_t alpha = best.score > window.alpha ? best.score : window.alpha;
     int32_t score = rank

@@ -64,7 +64,8 @@ void mbl_search_start(struct mbl_search *search, const marbles_state *root);
 /* Fills in the ordering scores of a frame's first `count` moves. */
 void mbl_search_score_moves(const struct mbl_search *search, struct mbl_frame *frame, size_t count);
 
-/* For the root's side, where its game has ended: about MBL_WIN or its negative. Otherwise 0. */
+/* For the root's side, once its game has ended: about MBL_WIN, about its negative, or a smaller
+ * positive score for a later place. Until then, 0. */
 int32_t mbl_search_result(const struct mbl_search *search, const marbles_state *state, int ply);
 
 /* The score of a root move to the root's side, with its line in frame 1. It is only a bound outside

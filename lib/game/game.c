@@ -165,9 +165,9 @@ size_t marbles_game_events(const marbles_game *game, marbles_event *events, size
   marbles_event all[MBL_MAX_EVENTS];
   for (size_t i = 0; i < game->cursor.events; i++) {
     struct mbl_event event = game->event[i].what;
-    all[i] =
-        (marbles_event){(uint32_t)game->event[i].ply, (int32_t)event.reason,
-                        is_departure(event) ? (int32_t)lowest_bit(event.players) : MARBLES_NONE};
+    all[i] = (marbles_event){(uint32_t)game->event[i].ply, (int32_t)event.reason,
+                             is_departure(event) ? (int32_t)lowest_bit_index(event.players)
+                                                 : MARBLES_NONE};
   }
   return MBL_COPY_OUT(events, capacity, all, game->cursor.events);
 }

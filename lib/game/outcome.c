@@ -4,11 +4,12 @@
 bool mbl_apply_event(marbles_state *state, struct mbl_event event) {
   struct mbl_standing *standing = &state->standing;
   if (is_departure(event)) {
-    mbl_leave(state, (int)lowest_bit(event.players));
+    mbl_leave(state, (int)lowest_bit_index(event.players));
     return standing->over;
   }
   standing->winners |= (uint8_t)event.players;
-  for (unsigned rest = event.players; rest; rest &= rest - 1) standing->place[lowest_bit(rest)] = 1;
+  for (unsigned rest = event.players; rest; rest &= rest - 1)
+    standing->place[lowest_bit_index(rest)] = 1;
   return true;
 }
 

@@ -11,10 +11,11 @@ struct mbl_tags {
   char **name; /* each is followed in its allocation by its value */
 };
 
-/* The tags that APGN requires before the others, with what it writes when they are unknown. */
+/* The *roster*, as in PGN: the tags that APGN requires before the others, with what it writes when
+ * they are unknown. */
 extern const struct mbl_roster_tag { const char *name, *unknown; } mbl_roster[4];
 
-/* Returns the length of the roster for a name that is not in it. */
+/* A name's index in the roster, or the roster's length if it is not there. */
 size_t mbl_roster_index(const char *name);
 
 /* The tags that a record derives from the game, so that callers cannot set them. */

@@ -6,7 +6,6 @@
 enum { NO_ID = UINT16_MAX, ACTIONS_PER_GROWTH = 2048 };
 
 static int column_length(const marbles_board *board, int first, int last) {
-
   return mbl_point_distance(board->geometry.point[first], board->geometry.point[last]) + 1;
 }
 
@@ -55,7 +54,6 @@ static bool find_actions(marbles_encoder *encoder, struct found *found) {
 }
 
 bool mbl_number_actions(marbles_encoder *encoder) {
-
   struct found found = {0};
   if (!find_actions(encoder, &found)) return false;
   size_t key_count = (size_t)found.largest_key + 1;

@@ -154,7 +154,8 @@ static void add_value(const marbles_batch *batch, const marbles_state *state, fl
     int place = standing->place[player] || !standing->over ? standing->place[player] : players;
     unsigned opponents = all_players(state->board) & ~(unsigned)state->board->team[player];
     float theirs = 0;
-    for (unsigned rest = opponents; rest; rest &= rest - 1) theirs += progress[lowest_bit(rest)];
+    for (unsigned rest = opponents; rest; rest &= rest - 1)
+      theirs += progress[lowest_bit_index(rest)];
     float outcome = place ? (float)(players + 1 - 2 * place) / (float)(players - 1) : 0;
     reward[player] += sign * (outcome + (progress[player] - theirs / (float)count_bits(opponents)));
   }

@@ -34,6 +34,8 @@ static const struct mbl_learning defaults = {
 };
 
 const struct mbl_learning *mbl_learning_for(const marbles_board *board) {
-  const struct mbl_learning *own = board->settings.ruleset->learning[board->cpu_path];
-  return own ? own : &defaults;
+  const struct mbl_ruleset *ruleset = board->settings.ruleset;
+  for (int path = (int)board->cpu_path; path >= MBL_PORTABLE; path--)
+    if (ruleset->learning[path]) return ruleset->learning[path];
+  return &defaults;
 }

@@ -5,8 +5,7 @@
 /* Marbles and goals for each colour, score and playing for each player, the cells, and the turn. */
 enum { MOST_PLANES = 2 * MBL_MAX_COLOURS + 2 * MBL_MAX_PLAYERS + 2 };
 
-/* Renumbers a colour or a player so that the viewer's own is 0, and the rest follow in turn order.
- */
+/* Renumbers a colour or a player so that the viewer's own is 0, and the rest follow in turn. */
 static size_t from_viewer(int index, int viewer, int count) {
   return (size_t)(index < viewer ? index + count - viewer : index - viewer);
 }

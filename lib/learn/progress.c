@@ -6,7 +6,7 @@
 static float share_of_winning_score(const marbles_state *state, int player) {
   int score = 0;
   for (unsigned rest = state->board->team[player]; rest; rest &= rest - 1)
-    score += state->standing.score[lowest_bit(rest)];
+    score += state->standing.score[lowest_bit_index(rest)];
   return (float)score / (float)state->board->winning_score;
 }
 

@@ -3,11 +3,12 @@
 
 #include "model/setup.h"
 
-static void place_start(marbles_board *board) {
+/* It fails only if a game's homes disagree with its count of marbles. */
+static marbles_status set_start(marbles_board *board, marbles_error *error) {
   struct mbl_setup setup = {.turn = mbl_common_setting(&board->settings, MBL_FIRST)};
   memcpy(setup.colour, board->home_of, sizeof setup.colour);
   board->start.board = board;
-  mbl_setup_store(&board->start, &setup, NULL);
+  return mbl_setup_store(&board->start, &setup, error);
 }
 
 /* A goal's tip is its cell that lies farthest from the centre. */
@@ -48,9 +49,9 @@ static void order_turns(marbles_board *board) {
 }
 
 marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum mbl_cpu_path path,
-                                       marbles_board **result) {
-  marbles_board *board = *result = mbl_allocate_aligned(settings->ruleset->board_size);
-  if (!board) return MARBLES_OUT_OF_MEMORY;
+                                       marbles_board **result, marbles_error *error) {
+  marbles_board *board = mbl_allocate_aligned(settings->ruleset->board_size);
+  if (!board) return mbl_fail_memory(error);
   atomic_init(&board->references, 1);
   board->settings = *settings;
   board->cpu_path = path;
@@ -63,8 +64,12 @@ marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum
   settings->ruleset->build_board(board);
   for (int colour = 0; colour < board->colours; colour++) measure_goal(board, colour);
   mbl_find_symmetries(board);
-  place_start(board);
-  return MARBLES_OK;
+  marbles_status status = set_start(board, error);
+  if (status)
+    mbl_free_aligned(board);
+  else
+    *result = board;
+  return status;
 }
 
 /* The count is the one part of a board that changes, which is why these cast away const. */
@@ -95,7 +100,7 @@ int32_t marbles_board_player_count(const marbles_board *board) {
 }
 
 int32_t marbles_board_player_team(const marbles_board *board, int32_t player) {
-  return is_player(board, player) ? (int32_t)lowest_bit(board->team[player]) : MARBLES_NONE;
+  return is_player(board, player) ? (int32_t)lowest_bit_index(board->team[player]) : MARBLES_NONE;
 }
 
 int32_t marbles_board_winning_score(const marbles_board *board) {

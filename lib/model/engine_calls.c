@@ -4,7 +4,7 @@
 
 #include <marbles/search.h>
 
-/* The kernels list no pass here, because a kind without moves does not call for one. */
+/* A kernel's `list_kinds` never lists the pass, so this adds it if it is wanted and legal. */
 static size_t list_kinds(const marbles_state *state, uint32_t kinds, marbles_move *moves) {
   size_t count = state->board->kernel.list_kinds(state, kinds, moves);
   if (count || !(kinds & MARBLES_KIND_PASS) || marbles_state_check(state, MBL_PASS)) return count;

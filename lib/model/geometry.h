@@ -1,5 +1,4 @@
-/* A board's shape as plain data: some points of a hexagonal grid, with their names and neighbours.
- */
+/* A board's shape as plain data: points of a hexagonal grid, with their names and neighbours. */
 #ifndef MBL_GEOMETRY_H
 #define MBL_GEOMETRY_H
 

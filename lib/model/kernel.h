@@ -14,7 +14,7 @@ MBL_INLINE size_t end_list(marbles_move *moves, const marbles_move *end) {
 }
 
 /* The start of every move: gives the child its parent's standing, with the turn passed on. */
-MBL_INLINE void pass_turn(marbles_state *child, const marbles_state *parent) {
+MBL_INLINE void advance_turn(marbles_state *child, const marbles_state *parent) {
   uint8_t next = parent->board->next_player[parent->standing.skipped][parent->standing.turn];
   child->standing = parent->standing;
   child->standing.turn = next;

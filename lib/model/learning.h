@@ -4,7 +4,8 @@
  * *key* is a number that no other action has. Keys index a table, so they should be small.
  *
  * A game that moves one marble at a time can do without this table: learn/defaults.c takes its
- * moves' numbers as the keys. One whose numbers leave a column's length to the position cannot. */
+ * moves' numbers as the keys. Abalone needs it, because a move's number does not say how many
+ * marbles move. */
 #ifndef MBL_LEARNING_H
 #define MBL_LEARNING_H
 

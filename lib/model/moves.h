@@ -1,4 +1,5 @@
-/* What is said of a move in any game. Each game chooses its own numbers for its moves. */
+/* What is said of a move in any game. Each game chooses its own numbers for its moves, but
+ * never 0, which means no move. */
 #ifndef MBL_MOVES_H
 #define MBL_MOVES_H
 

@@ -1,7 +1,7 @@
 /* The interface that a game fills in. The rest of the library knows a game only through its
  * ruleset, and through the data that `build_board` leaves in the board (model/board.h).
  *
- * Calls are made once for a position, a move or a list, never once for a cell. */
+ * In play, calls are made once for a position, a move or a list, never once for a cell. */
 #ifndef MBL_RULESET_H
 #define MBL_RULESET_H
 
@@ -12,8 +12,8 @@
 
 #include <marbles/game.h>
 
-/* The calls that must be fast, compiled once for each CPU path. The caller answers for a finished
- * game, so only `playout` ever sees one. model/kernel.h has the parts that kernels share. */
+/* The calls that must be fast, compiled once for each CPU path. Callers handle finished games:
+ * only `playout` is given one. model/kernel.h has the parts that kernels share. */
 struct mbl_kernel {
   /* Lists the legal moves, or else the pass. The list has room for the board's `max_moves`. */
   size_t (*list)(const marbles_state *state, marbles_move *moves);
@@ -52,8 +52,7 @@ struct mbl_notation {
 /* What an SVG image shows under the marbles. */
 enum mbl_artwork {
   MBL_ROUND_BOARD,    /* wooden, with holes joined by lines; it suits any shape */
-  MBL_HEXAGONAL_TRAY, /* with a gutter for ejected marbles; for a hexagon named by row and diagonal
-                       */
+  MBL_HEXAGONAL_TRAY, /* with a gutter; for a hexagon whose cells are named like a1 */
 };
 
 struct mbl_ruleset {
@@ -75,8 +74,8 @@ struct mbl_ruleset {
 
   /* Positions */
 
-  /* Puts all of one colour's marbles, in any order, into a state whose words started as 0. */
-  void (*place)(marbles_state *state, int colour, const uint8_t *cells, size_t count);
+  /* Puts all of one colour's marbles, in any order, into a state whose vectors started as 0. */
+  void (*put_marbles)(marbles_state *state, int colour, const uint8_t *cells, size_t count);
   /* Lists the cells of one colour's marbles, in any order. */
   size_t (*find_marbles)(const marbles_state *state, int colour, uint8_t *cells);
   uint64_t (*hash_marbles)(const marbles_state *state);
@@ -86,11 +85,11 @@ struct mbl_ruleset {
 
   /* Moves */
 
-  /* Finds the move that two or more cells of the board stand for, in an unfinished game. */
+  /* Finds the move that two or more cells of the board stand for, in an unfinished game.
+   * A refusal's status is one of the illegal moves of <marbles/status.h>. */
   struct mbl_verdict (*resolve)(const marbles_state *state, const int32_t *cells, size_t count);
-  /* The move in which the marbles from `first` to `last` go and the first ends on `target`,
-   * whatever the position; or 0 if the geometry has no such move. For one marble, `last` is
-   * `first`. */
+  /* The number of the move that shifts the line of marbles from `first` to `last`, with `first`
+   * landing on `target`. It ignores the position, and is 0 if the geometry has no such move. */
   marbles_move (*move_between)(const marbles_board *board, int first, int last, int target);
 
   /* These three take a legal move that is not the pass. */
@@ -105,7 +104,8 @@ struct mbl_ruleset {
 
   struct mbl_notation notation;
   enum mbl_artwork artwork;
-  const struct mbl_learning *learning[MBL_CPU_PATHS]; /* all or none; see model/learning.h */
+  /* Optional, and by CPU path like `kernels`; see model/learning.h. */
+  const struct mbl_learning *learning[MBL_CPU_PATHS];
 };
 
 #endif

@@ -29,7 +29,10 @@ int mbl_common_setting(const struct mbl_settings *settings, int common_option) {
 }
 
 int mbl_setting_number(const struct mbl_settings *settings, int option) {
-  const char *word = mbl_option_at(settings->ruleset, option)->words[settings->value[option]];
+  const struct mbl_option *definition = mbl_option_at(settings->ruleset, option);
+  int value = settings->value[option];
+  if (definition->most && value) return value;
+  const char *word = definition->words[value];
   return scan_number(&(struct mbl_scanner){word, word});
 }
 

@@ -22,7 +22,7 @@ const struct mbl_option *mbl_option_at(const struct mbl_ruleset *ruleset, int in
 bool mbl_settings_equal(const struct mbl_settings *a, const struct mbl_settings *b);
 int mbl_common_setting(const struct mbl_settings *settings, int common_option);
 
-/* The value of an option whose words are all numbers, such as `players`. */
+/* The value of an option whose values are all numbers, such as `players`. */
 int mbl_setting_number(const struct mbl_settings *settings, int option);
 
 /* Writes `key=value`. */

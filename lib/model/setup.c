@@ -4,7 +4,7 @@
 
 static int sum_over(unsigned players, const int *values) {
   int sum = 0;
-  for (; players; players &= players - 1) sum += values[lowest_bit(players)];
+  for (; players; players &= players - 1) sum += values[lowest_bit_index(players)];
   return sum;
 }
 
@@ -68,7 +68,7 @@ static void place_colour(marbles_state *state, const struct mbl_setup *setup, in
   size_t count = 0;
   for (int cell = 0; cell < state->board->geometry.cell_count; cell++)
     if (setup->colour[cell] == colour) cells[count++] = (uint8_t)cell;
-  ruleset_of(state)->place(state, colour, cells, count);
+  ruleset_of(state)->put_marbles(state, colour, cells, count);
 }
 
 marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *setup,

@@ -1,6 +1,5 @@
 /* A position as plain data, which is not yet known to be valid. Every way of setting a position
- * fills one in, and stores it only once it is checked. That is why a failed call changes nothing.
- */
+ * fills one in, and stores it only once it is checked. So a failed call changes nothing. */
 #ifndef MBL_SETUP_H
 #define MBL_SETUP_H
 

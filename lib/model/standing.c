@@ -9,7 +9,7 @@ static void award_next_place(struct mbl_standing *standing, unsigned players) {
   uint8_t place = 1;
   for (int player = 0; player < MBL_MAX_PLAYERS; player++)
     if (standing->place[player] >= place) place = standing->place[player] + 1;
-  for (; players; players &= players - 1) standing->place[lowest_bit(players)] = place;
+  for (; players; players &= players - 1) standing->place[lowest_bit_index(players)] = place;
 }
 
 /* One move can finish several players. The one who made it has the first claim, and the others
@@ -36,7 +36,7 @@ static bool place_finishers(marbles_state *state) {
 /* The game also ends when all who are still playing are on one side. */
 static bool place_last_side(marbles_state *state) {
   unsigned left = in_play(state);
-  if (left && left & ~(unsigned)state->board->team[lowest_bit(left)]) return false;
+  if (left && left & ~(unsigned)state->board->team[lowest_bit_index(left)]) return false;
   award_next_place(&state->standing, left);
   return true;
 }

@@ -41,7 +41,7 @@ marbles_status marbles_state_copy(marbles_state *to, const marbles_state *from) 
 bool marbles_state_equal(const marbles_state *a, const marbles_state *b) {
   if (!a || !b || !same_rules(a->board, b->board)) return false;
   lanes difference = {0};
-  for (int i = 0; i < MBL_STATE_WORDS; i++) difference |= a->word[i] ^ b->word[i];
+  for (int i = 0; i < MBL_STATE_VECTORS; i++) difference |= a->vector[i] ^ b->vector[i];
   return !lanes_any(difference) && memcmp(&a->standing, &b->standing, sizeof a->standing) == 0;
 }
 

@@ -19,17 +19,16 @@ struct mbl_standing {
 };
 
 enum {
-  MBL_STATE_WORDS = 7,
+  MBL_STATE_VECTORS = 7,
   MBL_MAX_MARBLES = 15, /* of one colour */
 };
 
 /* A plain value: the library keeps states on its stack and in arrays, and only those that it hands
- * out hold a reference to their board. Equal positions have equal standings and words. */
+ * out hold a reference to their board. Equal positions have equal standings and vectors. */
 struct marbles_state {
   const marbles_board *board;
   struct mbl_standing standing;
-  lanes word[MBL_STATE_WORDS]; /* the marbles, as the game lays them out; those that it does not use
-                                  stay 0 */
+  lanes vector[MBL_STATE_VECTORS]; /* the marbles, as the game lays them out; any rest stays 0 */
 };
 
 _Static_assert(sizeof(struct mbl_standing) == 16, "a standing is copied as one vector");

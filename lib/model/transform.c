@@ -44,10 +44,10 @@ marbles_status marbles_state_transform(marbles_state *state, int32_t symmetry) {
   for (int colour = 0; colour < state->board->colours; colour++)
     for (size_t i = 0; i < marbles.count[colour]; i++)
       marbles.cell[colour][i] = map->cell[marbles.cell[colour][i]];
-  memset(state->word, 0, sizeof state->word);
+  memset(state->vector, 0, sizeof state->vector);
   for (int colour = 0; colour < state->board->colours; colour++)
-    ruleset_of(state)->place(state, map->colour[colour], marbles.cell[colour],
-                             marbles.count[colour]);
+    ruleset_of(state)->put_marbles(state, map->colour[colour], marbles.cell[colour],
+                                   marbles.count[colour]);
   return MARBLES_OK;
 }
 
@@ -69,7 +69,7 @@ int32_t marbles_state_canonical_symmetry(const marbles_state *state) {
   for (int colour = 0; colour < board->colours && tied & (tied - 1); colour++) {
     struct mbl_cell_set least = {{UINT64_MAX, UINT64_MAX}};
     for (uint64_t rest = tied; rest; rest &= rest - 1) {
-      unsigned symmetry = lowest_bit(rest);
+      unsigned symmetry = lowest_bit_index(rest);
       struct mbl_cell_set image = image_of(board, &marbles, (int)symmetry, colour);
       int order = compare_sets(image, least);
       if (order < 0) least = image;
@@ -77,7 +77,7 @@ int32_t marbles_state_canonical_symmetry(const marbles_state *state) {
       if (order > 0) tied ^= single_bit(symmetry);
     }
   }
-  return (int32_t)lowest_bit(tied);
+  return (int32_t)lowest_bit_index(tied);
 }
 
 uint64_t marbles_state_canonical_hash(const marbles_state *state) {

@@ -55,7 +55,7 @@ marbles_status mbl_scan_apgn_losses(struct mbl_position_scan *scan) {
   scan->setup.has_scores = true;
   do {
     int colour = 0, lost = scan_number(&scan->scanner);
-    if (lost < 0) return mbl_position_lacks(scan, "a number of lost marbles");
+    if (lost < 0) return mbl_position_expected(scan, "a number of lost marbles");
     marbles_status status = mbl_scan_colour(scan, 2, "b or w", &colour);
     if (status) return status;
     if (listed[colour])

@@ -1,13 +1,13 @@
 #include "notation/fields.h"
 
-marbles_status mbl_position_lacks(const struct mbl_position_scan *scan, const char *what) {
+marbles_status mbl_position_expected(const struct mbl_position_scan *scan, const char *what) {
   return mbl_scan_expected(&scan->scanner, MARBLES_MALFORMED_POSITION, what, scan->error);
 }
 
 marbles_status mbl_scan_colour(struct mbl_position_scan *scan, int count, const char *what,
                                int *colour) {
   int found = colour_of_letter(*scan->scanner.at);
-  if (found == MARBLES_NONE) return mbl_position_lacks(scan, what);
+  if (found == MARBLES_NONE) return mbl_position_expected(scan, what);
   if (found >= count)
     return mbl_fail(scan->error, MARBLES_IMPOSSIBLE_POSITION, scan_column(&scan->scanner),
                     "%s ('%c') is not a %s in this game", colour_name(found), colour_letter(found),
@@ -43,7 +43,7 @@ static marbles_status scan_row(struct mbl_position_scan *scan, int row,
 marbles_status mbl_scan_rows(struct mbl_position_scan *scan, mbl_marble_scanner *scan_marble) {
   struct mbl_scanner *scanner = &scan->scanner;
   int rows = row_count(&scan->board->geometry);
-  if (!*scanner->at) return mbl_position_lacks(scan, "a position");
+  if (!*scanner->at) return mbl_position_expected(scan, "a position");
   for (int row = 0; row < rows; row++) {
     if (row && !scan_word(scanner, "/"))
       return mbl_fail(scan->error, MARBLES_MALFORMED_POSITION, scan_column(scanner),
@@ -58,7 +58,7 @@ marbles_status mbl_scan_rows(struct mbl_position_scan *scan, mbl_marble_scanner 
 
 marbles_status mbl_end_field(struct mbl_position_scan *scan) {
   if (scan_spaces(&scan->scanner) || !*scan->scanner.at) return MARBLES_OK;
-  return mbl_position_lacks(scan, "a space or the end of the text");
+  return mbl_position_expected(scan, "a space or the end of the text");
 }
 
 marbles_status mbl_scan_turn(struct mbl_position_scan *scan) {

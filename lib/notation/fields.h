@@ -26,7 +26,7 @@ marbles_status mbl_scan_colour(struct mbl_position_scan *scan, int count, const 
 marbles_status mbl_end_field(struct mbl_position_scan *scan);
 
 /* Fails with "expected ..., found ...". */
-marbles_status mbl_position_lacks(const struct mbl_position_scan *scan, const char *what);
+marbles_status mbl_position_expected(const struct mbl_position_scan *scan, const char *what);
 
 void mbl_write_rows(struct mbl_writer *writer, const struct mbl_geometry *geometry,
                     const int8_t *colours);

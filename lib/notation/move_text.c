@@ -95,6 +95,8 @@ static marbles_status explain(const marbles_board *board, struct mbl_verdict ver
     return mbl_fail_at_cell(error, verdict.status, column, board->geometry.name[verdict.cell]);
   if (verdict.status == MARBLES_GAME_OVER)
     return mbl_fail(error, verdict.status, column, "the game is over");
+  if (verdict.status != MARBLES_NO_SUCH_CELL)
+    return mbl_fail_at_cell(error, verdict.status, column, NULL);
   /* The board lacks the cell, so its name is quoted from the text. */
   const char *name = text + column - 1;
   size_t length = 1 + strspn(name + 1, "0123456789");

@@ -8,7 +8,7 @@ bool mbl_is_playstrategy_fen(const char *text) {
 /* S is black, and s is white. */
 static marbles_status scan_marble(struct mbl_position_scan *scan, int *colour) {
   if (to_lower(*scan->scanner.at) != 's')
-    return mbl_position_lacks(scan, "S, s or a number of vacant cells");
+    return mbl_position_expected(scan, "S, s or a number of vacant cells");
   *colour = *scan->scanner.at++ == 's';
   return MARBLES_OK;
 }
@@ -21,11 +21,11 @@ marbles_status mbl_scan_playstrategy_fen(struct mbl_position_scan *scan) {
   for (int player = 0; player < 2; player++) {
     scan_spaces(scanner);
     scan->setup.score[player] = scan_number(scanner);
-    if (scan->setup.score[player] < 0) return mbl_position_lacks(scan, "a score");
+    if (scan->setup.score[player] < 0) return mbl_position_expected(scan, "a score");
   }
   status = mbl_scan_turn(scan);
   if (status) return status;
   /* The counters of moves are no part of a position. */
   for (int counter = 0; counter < 2 && scan_number(scanner) >= 0; counter++) scan_spaces(scanner);
-  return *scanner->at ? mbl_position_lacks(scan, "the end of the FEN") : MARBLES_OK;
+  return *scanner->at ? mbl_position_expected(scan, "the end of the FEN") : MARBLES_OK;
 }

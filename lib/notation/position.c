@@ -9,11 +9,11 @@ static marbles_status scan_scores(struct mbl_position_scan *scan) {
   scan->setup.has_scores = true;
   for (int player = 0; player < scan->board->settings.players; player++) {
     if (player && !scan_word(&scan->scanner, ","))
-      return mbl_position_lacks(scan, "a comma and the next player's score");
+      return mbl_position_expected(scan, "a comma and the next player's score");
     scan->setup.score[player] = scan_number(&scan->scanner);
-    if (scan->setup.score[player] < 0) return mbl_position_lacks(scan, "a score");
+    if (scan->setup.score[player] < 0) return mbl_position_expected(scan, "a score");
   }
-  if (*scan->scanner.at == ',') return mbl_position_lacks(scan, "no more scores than players");
+  if (*scan->scanner.at == ',') return mbl_position_expected(scan, "no more scores than players");
   return mbl_end_field(scan);
 }
 
@@ -92,7 +92,7 @@ marbles_status marbles_state_parse(marbles_state *state, const char *text, marbl
 static void write_extra_fields(struct mbl_writer *writer, const struct mbl_setup *setup) {
   const char *before = " out=";
   for (unsigned rest = setup->leavers; rest; rest &= rest - 1, before = ",")
-    mbl_write(writer, "%s%c", before, colour_letter((int)lowest_bit(rest)));
+    mbl_write(writer, "%s%c", before, colour_letter((int)lowest_bit_index(rest)));
   for (int place = 1; place <= MBL_MAX_PLAYERS; place++)
     for (int player = 0; player < MBL_MAX_PLAYERS; player++)
       if (setup->place[player] == place)

@@ -5,7 +5,7 @@
 
 static marbles_status scan_game_and_options(struct mbl_scanner *scanner,
                                             struct mbl_settings *settings, marbles_error *error) {
-  const char *names[MBL_MAX_OPTIONS] = {NULL};
+  const char *names[MBL_MAX_GAMES + 1] = {NULL};
   for (int i = 0; mbl_catalogue[i]; i++) names[i] = mbl_catalogue[i]->name;
   int index;
   marbles_status status = mbl_scan_game_name(scanner, names, &index, error);
@@ -37,9 +37,7 @@ marbles_status mbl_board_new_on_path(const char *text, enum mbl_cpu_path path,
   if (!text) return mbl_fail_null(error, "rules");
   struct mbl_settings settings;
   marbles_status status = mbl_parse_rules(&settings, text, error);
-  if (status) return status;
-  return mbl_board_from_settings(&settings, path, result) ? mbl_fail_memory(error)
-                                                          : mbl_succeed(error);
+  return status ? status : mbl_board_from_settings(&settings, path, result, error);
 }
 
 marbles_status marbles_board_new(const char *rules, marbles_board **board, marbles_error *error) {

@@ -85,6 +85,8 @@ const char *marbles_status_message(marbles_status status) {
 marbles_status mbl_fail_at_cell(marbles_error *error, marbles_status status, uint32_t column,
                                 const char *cell_name) {
   const struct wording *wording = wording_of(status);
+  if (!cell_name || !wording->before_cell)
+    return mbl_fail(error, status, column, "%s", wording->sentence);
   return mbl_fail(error, status, column, "%s%s%s", wording->before_cell, cell_name,
                   wording->after_cell);
 }

@@ -12,7 +12,7 @@ struct mbl_builder {
    * tell. */
   bool holds_result;
   int result;
-  struct mbl_place result_place;
+  struct mbl_location result_location;
   bool result_is_numbered;
 
   bool in_redo_tail;
@@ -20,14 +20,14 @@ struct mbl_builder {
 };
 
 /* All of these can be called again if memory runs out. */
-marbles_status mbl_builder_word(struct mbl_builder *moves, const struct mbl_token *word,
+marbles_status mbl_builder_word(struct mbl_builder *builder, const struct mbl_token *word,
                                 bool is_numbered, marbles_error *error);
-marbles_status mbl_builder_command(struct mbl_builder *moves, const struct mbl_token *command,
+marbles_status mbl_builder_command(struct mbl_builder *builder, const struct mbl_token *command,
                                    marbles_error *error);
-marbles_status mbl_builder_close(struct mbl_builder *moves, const struct mbl_header *header,
+marbles_status mbl_builder_close(struct mbl_builder *builder, const struct mbl_header *header,
                                  marbles_error *error);
 
 /* Whether the held result is also a legal move, as `1-0` and `0-1` can be in Chinese Checkers. */
-bool mbl_builder_holds_legal_move(const struct mbl_builder *moves);
+bool mbl_builder_holds_legal_move(const struct mbl_builder *builder);
 
 #endif

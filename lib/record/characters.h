@@ -23,7 +23,7 @@ static inline void write_plainly(struct mbl_writer *writer, uint32_t c) {
   else if ((c >= 0x2010 && c <= 0x2014) || c == MINUS)
     mbl_write_char(writer, '-');
   else
-    mbl_write_character(writer, is_blank(c) ? ' ' : c);
+    mbl_write_utf8(writer, is_blank(c) ? ' ' : c);
 }
 
 #endif

@@ -24,7 +24,7 @@ static void write_tag(struct mbl_writer *writer, const char *name, const char *v
     else if (is_control(c))
       mbl_write(writer, "\\x%c%c", hex[c >> 4], hex[c & 15]);
     else
-      mbl_write_character(writer, c);
+      mbl_write_utf8(writer, c);
   }
   mbl_write_text(writer, "\"]\n");
 }

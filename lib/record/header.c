@@ -18,7 +18,7 @@ bool mbl_header_has(const struct mbl_header *header, const char *name) {
 }
 
 /* These values are read by the library, so they are given plain spaces and dashes. */
-static char *plain_copy(const char *text, struct mbl_place *start) {
+static char *plain_copy(const char *text, struct mbl_location *start) {
   size_t size = strlen(text) * 3 / 2 + 1;
   char *copy = mbl_allocate(size);
   if (!copy) return NULL;
@@ -45,17 +45,17 @@ static void join_words(char *rules) {
 }
 
 static marbles_status refuse_second_value(const struct mbl_token *tag, marbles_error *error) {
-  return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, tag->place,
+  return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, tag->location,
                      "the tag %s is given twice, with different values",
                      mbl_quote(tag->name, strlen(tag->name)).text);
 }
 
 static marbles_status keep_tag(struct mbl_header *header, const char *name, const char *value,
-                               struct mbl_place place, marbles_error *error) {
+                               struct mbl_location location, marbles_error *error) {
   marbles_status status = mbl_tags_set(&header->kept, name, value);
   if (!status && !mbl_header_has(header, name)) header->unknown |= 1U << mbl_roster_index(name);
   if (status != MARBLES_LIMIT_REACHED) return status;
-  return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, place, "the game has more than %d tags",
+  return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, location, "the game has more than %d tags",
                      MARBLES_TAG_LIMIT);
 }
 
@@ -65,16 +65,16 @@ marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token 
   enum mbl_derived_tag derived = mbl_derived_tag(tag->name);
   if (derived == MBL_DERIVED_TAGS) {
     if (earlier) return strcmp(earlier, tag->text) ? refuse_second_value(tag, error) : MARBLES_OK;
-    return keep_tag(header, tag->name, tag->text, tag->place, error);
+    return keep_tag(header, tag->name, tag->text, tag->location, error);
   }
-  struct mbl_place start = tag->value_place;
+  struct mbl_location start = tag->value_location;
   char *value = plain_copy(tag->text, &start);
   if (!value) return MARBLES_OUT_OF_MEMORY;
   if (derived == MBL_TAG_RULES) join_words(value);
   bool says_nothing = !*value || !strcmp(value, "?");
   if (strlen(value) > MARBLES_TEXT_LIMIT) {
     mbl_free(value);
-    return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, tag->place,
+    return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, tag->location,
                        "the %s tag is longer than %d bytes", tag->name, MARBLES_TEXT_LIMIT);
   }
   if (earlier || says_nothing) {
@@ -83,7 +83,7 @@ marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token 
     return agrees ? MARBLES_OK : refuse_second_value(tag, error);
   }
   header->derived[derived] = value;
-  header->place[derived] = start;
+  header->location[derived] = start;
   return MARBLES_OK;
 }
 
@@ -97,15 +97,15 @@ void mbl_header_clear(struct mbl_header *header) {
 static marbles_status blame_tag(const struct mbl_header *header, enum mbl_derived_tag tag,
                                 const char *name, const marbles_error *cause,
                                 marbles_error *error) {
-  struct mbl_place place = header->place[tag];
-  place.column += cause->column ? cause->column - 1 : 0;
-  return mbl_fail_at(error, cause->status, place, "in the %s tag: %s", name, cause->message);
+  struct mbl_location location = header->location[tag];
+  location.column += cause->column ? cause->column - 1 : 0;
+  return mbl_fail_at(error, cause->status, location, "in the %s tag: %s", name, cause->message);
 }
 
 static marbles_status refuse_tag(const struct mbl_header *header, enum mbl_derived_tag tag,
                                  const char *before, const char *after, marbles_error *error) {
   const char *value = header->derived[tag];
-  return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, header->place[tag], "%s %s %s", before,
+  return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, header->location[tag], "%s %s %s", before,
                      mbl_quote(value, strlen(value)).text, after);
 }
 
@@ -142,8 +142,8 @@ static marbles_status choose_board(const struct mbl_header *header, struct mbl_b
   if (*board && mbl_settings_equal(&settings, &(*board)->settings)) return MARBLES_OK;
   if (!boards->latest || !mbl_settings_equal(&settings, &boards->latest->settings)) {
     marbles_board *made;
-    if (mbl_board_from_settings(&settings, mbl_fastest_cpu_path(), &made))
-      return MARBLES_OUT_OF_MEMORY;
+    status = mbl_board_from_settings(&settings, mbl_fastest_cpu_path(), &made, error);
+    if (status) return status;
     mbl_board_release(boards->latest);
     boards->latest = made;
   }
@@ -165,7 +165,7 @@ static marbles_status check_variant(struct mbl_header *header, const marbles_boa
                             : "is unknown, and no Position tag gives its start",
                       error);
   if (is_apgn && same_ignoring_case(variant, "custom")) return MARBLES_OK;
-  return keep_tag(header, "Variant", variant, header->place[MBL_TAG_VARIANT], error);
+  return keep_tag(header, "Variant", variant, header->location[MBL_TAG_VARIANT], error);
 }
 
 static marbles_status check_notation(struct mbl_header *header, const marbles_board *board,
@@ -175,7 +175,7 @@ static marbles_status check_notation(struct mbl_header *header, const marbles_bo
   if (board->apgn_variant)
     return refuse_tag(header, MBL_TAG_NOTATION, "the Notation", "is neither Aba-Pro nor Nacre",
                       error);
-  return keep_tag(header, "Notation", notation, header->place[MBL_TAG_NOTATION], error);
+  return keep_tag(header, "Notation", notation, header->location[MBL_TAG_NOTATION], error);
 }
 
 static marbles_status check_result(const struct mbl_header *header, const marbles_board *board,
@@ -183,7 +183,7 @@ static marbles_status check_result(const struct mbl_header *header, const marble
   const char *result = header->derived[MBL_TAG_RESULT];
   int players = board->settings.players;
   if (!result || mbl_result_parse(result, players) != MBL_NOT_A_RESULT) return MARBLES_OK;
-  return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, header->place[MBL_TAG_RESULT],
+  return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, header->location[MBL_TAG_RESULT],
                      "the Result %s is not *, 1/2-1/2, or a 1 or 0 for each player as in %s",
                      mbl_quote(result, strlen(result)).text, mbl_result_text(1, players).text);
 }

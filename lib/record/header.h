@@ -8,9 +8,9 @@
 struct mbl_header {
   struct mbl_tags kept;            /* these go into the game */
   char *derived[MBL_DERIVED_TAGS]; /* values, without the spaces around them; or NULL */
-  struct mbl_place place[MBL_DERIVED_TAGS];
+  struct mbl_location location[MBL_DERIVED_TAGS];
   unsigned unknown; /* the tags of the roster that were given as unknown, one bit each */
-  struct mbl_place start;
+  struct mbl_location start;
   bool white_begins; /* the first move number has three dots */
 };
 

@@ -78,7 +78,7 @@ uint32_t mbl_input_peek_any(struct mbl_input *input) {
   for (;;) {
     uint32_t character = decode(input);
     /* Files that were joined have a mark at the start of each. */
-    bool is_mark = character == BYTE_ORDER_MARK && input->place.column == 1;
+    bool is_mark = character == BYTE_ORDER_MARK && input->location.column == 1;
     if (!is_mark && !(character == '\n' && input->after_carriage_return))
       return character == '\r' ? '\n' : character;
     input->at += input->peeked_size;
@@ -89,5 +89,6 @@ uint32_t mbl_input_peek_any(struct mbl_input *input) {
 void mbl_input_take_line_end(struct mbl_input *input) {
   input->after_carriage_return = decode(input) == '\r';
   input->at += input->peeked_size;
-  input->place = (struct mbl_place){input->place.line + (input->place.line < UINT32_MAX), 1};
+  input->location =
+      (struct mbl_location){input->location.line + (input->location.line < UINT32_MAX), 1};
 }

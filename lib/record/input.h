@@ -19,7 +19,7 @@ struct mbl_input {
   enum mbl_encoding encoding;
   bool after_carriage_return;
   size_t peeked_size;
-  struct mbl_place place; /* of the next character */
+  struct mbl_location location; /* of the next character */
 };
 
 marbles_status mbl_input_feed(struct mbl_input *input, const void *bytes, size_t size, bool last);
@@ -45,10 +45,10 @@ static inline size_t mbl_input_plain_bytes(const struct mbl_input *input, const 
 
 /* Steps past bytes that hold no line end and make that many characters. */
 static inline void mbl_input_skip(struct mbl_input *input, size_t bytes, uint32_t characters) {
-  uint32_t column = input->place.column;
+  uint32_t column = input->location.column;
   input->after_carriage_return = false;
   input->at += bytes;
-  input->place.column = column > UINT32_MAX - characters ? UINT32_MAX : column + characters;
+  input->location.column = column > UINT32_MAX - characters ? UINT32_MAX : column + characters;
 }
 
 /* Steps past the character that was just peeked. */

@@ -36,7 +36,7 @@ static bool take(struct mbl_lexer *lexer, uint32_t character, lexer_state *state
 }
 
 static bool keep(struct mbl_lexer *lexer, uint32_t character, lexer_state *state) {
-  mbl_write_character(&lexer->text, character);
+  mbl_write_utf8(&lexer->text, character);
   return take(lexer, character, state);
 }
 
@@ -60,13 +60,13 @@ static bool in_skipped_line(struct mbl_lexer *lexer, uint32_t c) {
 /* Tags */
 
 static bool refuse_tag(struct mbl_lexer *lexer, const char *reason) {
-  mbl_fail_at(&lexer->token.fault, MARBLES_MALFORMED_RECORD, lexer->input.place,
+  mbl_fail_at(&lexer->token.fault, MARBLES_MALFORMED_RECORD, lexer->input.location,
               "%s; a tag looks like [Name \"value\"]", reason);
   return emit(lexer, MBL_TOKEN_BAD_TAG, in_skipped_line);
 }
 
 static bool refuse_long_value(struct mbl_lexer *lexer) {
-  mbl_fail_at(&lexer->token.fault, MARBLES_TEXT_TOO_LONG, lexer->token.place,
+  mbl_fail_at(&lexer->token.fault, MARBLES_TEXT_TOO_LONG, lexer->token.location,
               "a tag's value is longer than %d bytes", MARBLES_VALUE_LIMIT);
   return emit(lexer, MBL_TOKEN_BAD_TAG, in_skipped_line);
 }
@@ -94,7 +94,7 @@ static bool in_hex_escape(struct mbl_lexer *lexer, uint32_t c) {
   uint32_t meant = (uint32_t)(16 * high + hex_digit(c));
   if (!meant || !is_control(meant)) return go(lexer, in_value);
   cut_text(lexer, lexer->mark);
-  mbl_write_character(&lexer->text, meant);
+  mbl_write_utf8(&lexer->text, meant);
   return take(lexer, c, in_value);
 }
 
@@ -123,7 +123,7 @@ static bool after_name(struct mbl_lexer *lexer, uint32_t c) {
   if (c != '"' && c != LEFT_QUOTE) return refuse_tag(lexer, "expected a quote after the name");
   lexer->closing_quote = c == '"' ? '"' : RIGHT_QUOTE;
   take(lexer, c, in_value);
-  lexer->token.value_place = lexer->input.place;
+  lexer->token.value_location = lexer->input.location;
   return false;
 }
 
@@ -131,14 +131,14 @@ static bool in_name(struct mbl_lexer *lexer, uint32_t c) {
   if (is_blank(c) && !lexer->name.length) return take(lexer, c, in_name);
   if (!mbl_is_tag_name_character(c)) return go(lexer, after_name);
   if (lexer->name.length == MBL_TAG_NAME_LIMIT) return refuse_tag(lexer, "the name is too long");
-  mbl_write_character(&lexer->name, c);
+  mbl_write_utf8(&lexer->name, c);
   return take(lexer, c, in_name);
 }
 
 /* Comments */
 
 static bool refuse_long_comment(struct mbl_lexer *lexer, lexer_state *state) {
-  mbl_fail_at(&lexer->token.fault, MARBLES_TEXT_TOO_LONG, lexer->token.place,
+  mbl_fail_at(&lexer->token.fault, MARBLES_TEXT_TOO_LONG, lexer->token.location,
               "a comment is longer than %d bytes", MARBLES_VALUE_LIMIT);
   lexer->has_faulted = true;
   return emit(lexer, MBL_TOKEN_BAD_TEXT, state);
@@ -151,20 +151,20 @@ static bool in_line_comment(struct mbl_lexer *lexer, uint32_t c) {
 
 static bool refuse_open_comment(struct mbl_lexer *lexer, lexer_state *state) {
   if (lexer->has_faulted) return go(lexer, state);
-  mbl_fail_at(&lexer->token.fault, MARBLES_MALFORMED_RECORD, lexer->token.place,
+  mbl_fail_at(&lexer->token.fault, MARBLES_MALFORMED_RECORD, lexer->token.location,
               "the comment that opens here is not closed");
   return emit(lexer, MBL_TOKEN_BAD_TEXT, state);
 }
 
 static bool in_tag_after_comment(struct mbl_lexer *lexer, uint32_t c) {
-  lexer->token.place = (struct mbl_place){lexer->input.place.line, 1};
+  lexer->token.location = (struct mbl_location){lexer->input.location.line, 1};
   lexer->line_ends = 1;
   cut_text(lexer, 0);
   return after_name(lexer, c);
 }
 
-/* A line that starts like a tag shows that a comment was left open, and saves the games after it.
- */
+/* A line that starts like a tag shows that a comment was left open. Stopping there saves the games
+ * after it. */
 static bool line_opens_tag(struct mbl_lexer *lexer) {
   if (!lexer->mark || lexer->text.length - lexer->mark > 2 * (size_t)MBL_TAG_NAME_LIMIT)
     return false;
@@ -206,7 +206,7 @@ static bool in_comment(struct mbl_lexer *lexer, uint32_t c) {
   if (c == MBL_END_OF_INPUT) return refuse_open_comment(lexer, between_tokens);
   if (c == '"' && line_opens_tag(lexer)) return refuse_open_comment(lexer, in_tag_after_comment);
   if (c == '\n' && lexer->has_faulted) cut_text(lexer, 0);
-  mbl_write_character(&lexer->text, !c || is_blank(c) ? ' ' : c);
+  mbl_write_utf8(&lexer->text, !c || is_blank(c) ? ' ' : c);
   if (c == '\n') lexer->mark = lexer->text.length;
   return take(lexer, c, in_comment);
 }
@@ -260,10 +260,10 @@ static bool in_word(struct mbl_lexer *lexer, uint32_t c) {
   if (c == MBL_NEEDS_BYTES && lexer->text.length <= MARBLES_TEXT_LIMIT) return false;
   if (!c || lexer->text.length > MARBLES_TEXT_LIMIT) {
     if (c)
-      mbl_fail_at(&lexer->token.fault, MARBLES_TEXT_TOO_LONG, lexer->token.place,
+      mbl_fail_at(&lexer->token.fault, MARBLES_TEXT_TOO_LONG, lexer->token.location,
                   "a move is longer than %d bytes", MARBLES_TEXT_LIMIT);
     else
-      mbl_fail_at(&lexer->token.fault, MARBLES_MALFORMED_RECORD, lexer->input.place,
+      mbl_fail_at(&lexer->token.fault, MARBLES_MALFORMED_RECORD, lexer->input.location,
                   "a zero byte shows that this is not text in UTF-8, UTF-16 or Latin-1");
     return emit(lexer, MBL_TOKEN_BAD_TEXT, in_skipped_word);
   }
@@ -286,7 +286,7 @@ static bool between_tokens(struct mbl_lexer *lexer, uint32_t c) {
   if (c == '\n' && lexer->line_ends < 2) lexer->line_ends++;
   if (c == '\n' || c == ',' || is_blank(c)) return take(lexer, c, between_tokens);
 
-  lexer->token.place = lexer->input.place;
+  lexer->token.location = lexer->input.location;
   lexer->token.text = lexer->text_buffer;
   lexer->token.has_ellipsis = lexer->has_faulted = false;
   lexer->name.length = 0;
@@ -297,7 +297,7 @@ static bool between_tokens(struct mbl_lexer *lexer, uint32_t c) {
     case '[': return take(lexer, c, in_name);
     case '{': return take(lexer, c, in_comment);
     case ';': return take(lexer, c, in_line_comment);
-    case '%': return go(lexer, lexer->input.place.column == 1 ? in_line_comment : in_word);
+    case '%': return go(lexer, lexer->input.location.column == 1 ? in_line_comment : in_word);
     case '(':
     case ')':
       keep(lexer, c, between_tokens);
@@ -307,7 +307,7 @@ static bool between_tokens(struct mbl_lexer *lexer, uint32_t c) {
 }
 
 void mbl_lexer_start(struct mbl_lexer *lexer) {
-  lexer->input.place = (struct mbl_place){1, 1};
+  lexer->input.location = (struct mbl_location){1, 1};
   lexer->text = mbl_writer_on(lexer->text_buffer, sizeof lexer->text_buffer);
   lexer->name = mbl_writer_on(lexer->name_buffer, sizeof lexer->name_buffer);
   lexer->token.name = lexer->name_buffer;

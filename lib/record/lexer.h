@@ -22,7 +22,7 @@ enum mbl_token_kind {
 
 struct mbl_token {
   enum mbl_token_kind kind;
-  struct mbl_place place, value_place;
+  struct mbl_location location, value_location;
   uint32_t line_ends_before; /* since the previous token: 0, 1, or 2 for any more */
   const char *name, *text;
   int number;

@@ -8,23 +8,22 @@
 enum part { BETWEEN_GAMES, IN_TAGS, IN_MOVES };
 
 /* What is known of the game being read. It starts as all zeros. */
-struct progress {
+struct current_game {
   enum part part;
   bool is_faulty; /* already reported, so the rest is only scanned for its end */
   bool has_tags, has_words;
-  bool
-      has_stray_text; /* among the tags, such as the rest of a value that was broken across lines */
+  bool has_stray_text; /* among the tags, such as the rest of a value with a line break */
   bool after_number, after_result;
   int last_number;
   size_t variation_depth;
-  struct mbl_place variation_place;
+  struct mbl_location variation_location;
   struct mbl_header header;
-  struct mbl_builder moves;
+  struct mbl_builder builder;
 };
 
 struct marbles_reader {
   struct mbl_boards boards;
-  struct progress progress;
+  struct current_game current;
   bool has_token;
 
   /* The fault to report for prose between games, unless it turns out to be harmless: a title if a
@@ -37,10 +36,10 @@ struct marbles_reader {
   struct mbl_lexer lexer;
 };
 
-static void reset_progress(struct progress *progress) {
-  marbles_game_free(progress->moves.game);
-  mbl_header_clear(&progress->header);
-  *progress = (struct progress){0};
+static void reset_current_game(struct current_game *current) {
+  marbles_game_free(current->builder.game);
+  mbl_header_clear(&current->header);
+  *current = (struct current_game){0};
 }
 
 static bool looks_like_result(const char *word) {
@@ -53,77 +52,77 @@ static bool looks_like_movetext(const char *word) {
 
 /* Text among the tags that is no move. If it were taken for the start of the moves, the tags after
  * it would become a game of their own. */
-static bool is_stray_text(const struct progress *progress, const struct mbl_token *token) {
-  if (progress->part != IN_TAGS || token->line_ends_before > 1) return false;
-  if (progress->has_stray_text && !token->line_ends_before) return true;
+static bool is_stray_text(const struct current_game *current, const struct mbl_token *token) {
+  if (current->part != IN_TAGS || token->line_ends_before > 1) return false;
+  if (current->has_stray_text && !token->line_ends_before) return true;
   switch (token->kind) {
     case MBL_TOKEN_WORD: return !looks_like_movetext(token->text);
     case MBL_TOKEN_OPEN:
-    case MBL_TOKEN_CLOSE: return progress->is_faulty;
+    case MBL_TOKEN_CLOSE: return current->is_faulty;
     case MBL_TOKEN_BAD_TEXT: return token->fault.status == MARBLES_TEXT_TOO_LONG;
     default: return false;
   }
 }
 
 /* Without tags, only the numbering or a result can show that another game has begun. */
-static bool starts_tagless_game(const struct progress *progress, const struct mbl_token *token) {
-  if (!token->line_ends_before || (progress->variation_depth && token->line_ends_before < 2))
+static bool starts_tagless_game(const struct current_game *current, const struct mbl_token *token) {
+  if (!token->line_ends_before || (current->variation_depth && token->line_ends_before < 2))
     return false;
-  if (token->kind == MBL_TOKEN_NUMBER && token->number == 1 && progress->has_words &&
-      (!token->has_ellipsis || progress->last_number > 1))
+  if (token->kind == MBL_TOKEN_NUMBER && token->number == 1 && current->has_words &&
+      (!token->has_ellipsis || current->last_number > 1))
     return true;
-  if (progress->has_tags || !progress->after_result || progress->variation_depth ||
+  if (current->has_tags || !current->after_result || current->variation_depth ||
       (token->kind == MBL_TOKEN_NUMBER && token->number != 1))
     return false;
-  return progress->is_faulty ? token->line_ends_before > 1
-                             : !mbl_builder_holds_legal_move(&progress->moves);
+  return current->is_faulty ? token->line_ends_before > 1
+                            : !mbl_builder_holds_legal_move(&current->builder);
 }
 
 /* Whether a tag that follows tags begins another game. There are three signs: a blank line, stray
  * text, and a name that has been given already. It takes two of them. */
-static bool starts_new_tags(const struct progress *progress, const struct mbl_token *tag) {
+static bool starts_new_tags(const struct current_game *current, const struct mbl_token *tag) {
   bool after_gap = tag->line_ends_before > 1;
-  if (after_gap == progress->has_stray_text) return after_gap;
-  return mbl_header_has(&progress->header, tag->name);
+  if (after_gap == current->has_stray_text) return after_gap;
+  return mbl_header_has(&current->header, tag->name);
 }
 
 /* Whether a token lies beyond the end of the game being read. */
-static bool follows_game(const struct progress *progress, const struct mbl_token *token) {
-  if (progress->part == BETWEEN_GAMES) return false;
+static bool follows_game(const struct current_game *current, const struct mbl_token *token) {
+  if (current->part == BETWEEN_GAMES) return false;
   switch (token->kind) {
     case MBL_TOKEN_END: return true;
-    case MBL_TOKEN_TAG: return progress->part == IN_MOVES || starts_new_tags(progress, token);
-    case MBL_TOKEN_BAD_TAG: return progress->part == IN_MOVES && token->line_ends_before;
-    case MBL_TOKEN_NUMBER: return starts_tagless_game(progress, token);
+    case MBL_TOKEN_TAG: return current->part == IN_MOVES || starts_new_tags(current, token);
+    case MBL_TOKEN_BAD_TAG: return current->part == IN_MOVES && token->line_ends_before;
+    case MBL_TOKEN_NUMBER: return starts_tagless_game(current, token);
     case MBL_TOKEN_WORD:
-      if (progress->after_result && !progress->is_faulty && !progress->variation_depth &&
+      if (current->after_result && !current->is_faulty && !current->variation_depth &&
           !(token->line_ends_before ? mbl_looks_like_move : looks_like_movetext)(token->text))
-        return !mbl_builder_holds_legal_move(&progress->moves);
-      return starts_tagless_game(progress, token);
+        return !mbl_builder_holds_legal_move(&current->builder);
+      return starts_tagless_game(current, token);
     default: return false;
   }
 }
 
 static marbles_status make_game(marbles_reader *reader, marbles_error *error) {
-  struct progress *progress = &reader->progress;
-  if (progress->moves.game) return MARBLES_OK;
-  return mbl_header_make_game(&progress->header, &reader->boards, &progress->moves.game, error);
+  struct current_game *current = &reader->current;
+  if (current->builder.game) return MARBLES_OK;
+  return mbl_header_make_game(&current->header, &reader->boards, &current->builder.game, error);
 }
 
 static marbles_status close_game(marbles_reader *reader, marbles_game **game,
                                  marbles_error *error) {
-  struct progress *progress = &reader->progress;
-  if (progress->is_faulty) return MARBLES_OK;
-  if (progress->variation_depth)
-    return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, progress->variation_place,
+  struct current_game *current = &reader->current;
+  if (current->is_faulty) return MARBLES_OK;
+  if (current->variation_depth)
+    return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, current->variation_location,
                        "the variation that opens here is not closed");
   marbles_status status = make_game(reader, error);
-  if (!status) status = mbl_builder_close(&progress->moves, &progress->header, error);
+  if (!status) status = mbl_builder_close(&current->builder, &current->header, error);
   if (status) return status;
-  *game = progress->moves.game;
-  (*game)->tags = progress->header.kept;
-  progress->moves.game = NULL;
-  progress->header.kept = (struct mbl_tags){0};
+  *game = current->builder.game;
+  (*game)->tags = current->header.kept;
+  current->builder.game = NULL;
+  current->header.kept = (struct mbl_tags){0};
   return MARBLES_OK;
 }
 
@@ -133,57 +132,57 @@ static marbles_status report(const marbles_error *fault, marbles_error *error) {
 }
 
 static marbles_status refuse_prose(const struct mbl_token *token, marbles_error *error) {
-  return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, token->place,
+  return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, token->location,
                      "expected a tag or a move, found %s",
                      mbl_quote(token->text, strlen(token->text)).text);
 }
 
 static marbles_status add_to_game(marbles_reader *reader, const struct mbl_token *token,
                                   marbles_error *error) {
-  struct progress *progress = &reader->progress;
-  if (token->kind == MBL_TOKEN_TAG) return mbl_header_add(&progress->header, token, error);
+  struct current_game *current = &reader->current;
+  if (token->kind == MBL_TOKEN_TAG) return mbl_header_add(&current->header, token, error);
   if (token->kind == MBL_TOKEN_BAD_TAG || token->kind == MBL_TOKEN_BAD_TEXT)
     return report(&token->fault, error);
-  if (is_stray_text(progress, token)) return refuse_prose(token, error);
-  if (progress->variation_depth || token->kind == MBL_TOKEN_NUMBER || token->kind == MBL_TOKEN_OPEN)
+  if (is_stray_text(current, token)) return refuse_prose(token, error);
+  if (current->variation_depth || token->kind == MBL_TOKEN_NUMBER || token->kind == MBL_TOKEN_OPEN)
     return MARBLES_OK;
   if (token->kind == MBL_TOKEN_CLOSE)
-    return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, token->place,
+    return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, token->location,
                        "this ')' closes no variation");
   marbles_status status = make_game(reader, error);
   if (status) return status;
-  if (token->kind == MBL_TOKEN_COMMAND) return mbl_builder_command(&progress->moves, token, error);
-  return mbl_builder_word(&progress->moves, token, progress->after_number, error);
+  if (token->kind == MBL_TOKEN_COMMAND) return mbl_builder_command(&current->builder, token, error);
+  return mbl_builder_word(&current->builder, token, current->after_number, error);
 }
 
 /* Keeps track of the game's shape, which goes on after a fault. */
-static void step_past(struct progress *progress, const struct mbl_token *token) {
+static void step_past(struct current_game *current, const struct mbl_token *token) {
   enum mbl_token_kind kind = token->kind;
   if (kind == MBL_TOKEN_TAG || kind == MBL_TOKEN_BAD_TAG) {
-    progress->has_stray_text = false;
+    current->has_stray_text = false;
     return;
   }
-  if (is_stray_text(progress, token)) {
-    progress->has_stray_text = true;
+  if (is_stray_text(current, token)) {
+    current->has_stray_text = true;
     return;
   }
-  if (progress->part == IN_TAGS) progress->part = IN_MOVES;
+  if (current->part == IN_TAGS) current->part = IN_MOVES;
   if (kind == MBL_TOKEN_BAD_TEXT) return;
-  if (kind == MBL_TOKEN_OPEN && !progress->variation_depth++)
-    progress->variation_place = token->place;
-  if (progress->variation_depth) {
-    progress->variation_depth -= kind == MBL_TOKEN_CLOSE;
+  if (kind == MBL_TOKEN_OPEN && !current->variation_depth++)
+    current->variation_location = token->location;
+  if (current->variation_depth) {
+    current->variation_depth -= kind == MBL_TOKEN_CLOSE;
     return;
   }
-  progress->after_number = kind == MBL_TOKEN_NUMBER;
+  current->after_number = kind == MBL_TOKEN_NUMBER;
   if (kind == MBL_TOKEN_NUMBER) {
-    if (token->number) progress->last_number = token->number;
-    if (!progress->has_words) progress->header.white_begins = token->has_ellipsis;
+    if (token->number) current->last_number = token->number;
+    if (!current->has_words) current->header.white_begins = token->has_ellipsis;
     return;
   }
-  progress->has_words |= kind == MBL_TOKEN_WORD;
-  progress->after_result =
-      progress->is_faulty ? looks_like_result(token->text) : progress->moves.holds_result;
+  current->has_words |= kind == MBL_TOKEN_WORD;
+  current->after_result =
+      current->is_faulty ? looks_like_result(token->text) : current->builder.holds_result;
 }
 
 static marbles_status report_prose(marbles_reader *reader, marbles_error *error) {
@@ -196,12 +195,12 @@ static void skip_prose(marbles_reader *reader, const struct mbl_token *token) {
   mbl_lexer_skip_line(&reader->lexer);
   if (!reader->prose.status) {
     refuse_prose(token, &reader->prose);
-    reader->prose_is_numbered = reader->progress.after_number;
+    reader->prose_is_numbered = reader->current.after_number;
     reader->prose_is_mistyped_move = reader->prose_is_numbered &&
-                                     reader->progress.last_number == 1 &&
+                                     reader->current.last_number == 1 &&
                                      strpbrk(token->text, "0123456789");
   }
-  reset_progress(&reader->progress);
+  reset_current_game(&reader->current);
 }
 
 /* A result alone is a game without moves, provided that there are rules for it. */
@@ -212,9 +211,9 @@ static bool opens_moves(const marbles_reader *reader, const struct mbl_token *to
 }
 
 /* Prose on the same line shows that such a result only opened a title, as in `1/2 finals`. */
-static bool was_title(const struct progress *progress, const struct mbl_token *next) {
-  return next->kind == MBL_TOKEN_WORD && !next->line_ends_before && !progress->has_tags &&
-         !marbles_game_length(progress->moves.game);
+static bool was_title(const struct current_game *current, const struct mbl_token *next) {
+  return next->kind == MBL_TOKEN_WORD && !next->line_ends_before && !current->has_tags &&
+         !marbles_game_length(current->builder.game);
 }
 
 /* Such as `[2024] Club games`: no tag's name starts so. */
@@ -225,7 +224,7 @@ static bool is_bracketed_title(const struct mbl_token *bad_tag) {
 /* Takes a token between games. One that starts a game changes `part`, and is left for that game. */
 static marbles_status look_for_game(marbles_reader *reader, const struct mbl_token *token,
                                     marbles_error *error) {
-  struct progress *progress = &reader->progress;
+  struct current_game *current = &reader->current;
   enum mbl_token_kind kind = token->kind;
   if (kind == MBL_TOKEN_END) {
     if (reader->has_met_tags && !reader->prose_is_numbered) reader->prose.status = MARBLES_OK;
@@ -237,24 +236,24 @@ static marbles_status look_for_game(marbles_reader *reader, const struct mbl_tok
   bool is_tag = kind == MBL_TOKEN_TAG || (kind == MBL_TOKEN_BAD_TAG && !is_bracketed_title(token));
   reader->has_met_tags |= is_tag;
   if (is_tag || opens_moves(reader, token)) {
-    bool is_first_move = !is_tag && progress->last_number == 1;
+    bool is_first_move = !is_tag && current->last_number == 1;
     if (is_tag || (is_first_move && !reader->prose_is_numbered)) reader->prose.status = MARBLES_OK;
-    if (is_tag) reset_progress(progress);
-    progress->part = is_tag ? IN_TAGS : IN_MOVES;
-    progress->has_tags = is_tag;
-    progress->header.start = token->place;
+    if (is_tag) reset_current_game(current);
+    current->part = is_tag ? IN_TAGS : IN_MOVES;
+    current->has_tags = is_tag;
+    current->header.start = token->location;
     /* Unless this is a first move, the prose was the start of this very game. */
-    progress->is_faulty = reader->prose.status && !is_first_move;
+    current->is_faulty = reader->prose.status && !is_first_move;
     return report_prose(reader, error);
   }
   reader->has_token = false;
   if (kind == MBL_TOKEN_NUMBER) {
-    step_past(progress, token);
+    step_past(current, token);
   } else if (kind != MBL_TOKEN_BAD_TEXT) {
     skip_prose(reader, token);
   } else if (token->fault.status == MARBLES_TEXT_TOO_LONG || !reader->prose.status) {
-    progress->part = IN_MOVES;
-    progress->is_faulty = true;
+    current->part = IN_MOVES;
+    current->is_faulty = true;
     return report(&token->fault, error);
   }
   return MARBLES_OK;
@@ -262,18 +261,18 @@ static marbles_status look_for_game(marbles_reader *reader, const struct mbl_tok
 
 static marbles_status take_token(marbles_reader *reader, const struct mbl_token *token,
                                  marbles_game **game, marbles_error *error) {
-  struct progress *progress = &reader->progress;
-  if (progress->part == BETWEEN_GAMES) return look_for_game(reader, token, error);
+  struct current_game *current = &reader->current;
+  if (current->part == BETWEEN_GAMES) return look_for_game(reader, token, error);
   marbles_status status = MARBLES_OK;
-  if (follows_game(progress, token)) {
-    if (!was_title(progress, token)) status = close_game(reader, game, error);
-    if (status != MARBLES_OUT_OF_MEMORY) reset_progress(progress);
+  if (follows_game(current, token)) {
+    if (!was_title(current, token)) status = close_game(reader, game, error);
+    if (status != MARBLES_OUT_OF_MEMORY) reset_current_game(current);
     return status;
   }
-  if (!progress->is_faulty) status = add_to_game(reader, token, error);
+  if (!current->is_faulty) status = add_to_game(reader, token, error);
   if (status == MARBLES_OUT_OF_MEMORY) return status;
-  progress->is_faulty |= status != MARBLES_OK;
-  step_past(progress, token);
+  current->is_faulty |= status != MARBLES_OK;
+  step_past(current, token);
   reader->has_token = false;
   return status;
 }
@@ -287,7 +286,7 @@ marbles_status marbles_reader_next(marbles_reader *reader, marbles_game **game,
   marbles_error fault;
   while (!*game && (reader->has_token || mbl_lexer_next(&reader->lexer))) {
     reader->has_token = true;
-    bool is_last_step = token->kind == MBL_TOKEN_END && reader->progress.part == BETWEEN_GAMES;
+    bool is_last_step = token->kind == MBL_TOKEN_END && reader->current.part == BETWEEN_GAMES;
     marbles_status status = take_token(reader, token, game, &fault);
     if (status == MARBLES_OUT_OF_MEMORY) return mbl_fail_memory(error);
     if (status) return error ? report(&fault, error) : status;
@@ -307,7 +306,7 @@ marbles_status marbles_reader_new(const marbles_board *fallback, marbles_reader 
 
 void marbles_reader_free(marbles_reader *reader) {
   if (!reader) return;
-  reset_progress(&reader->progress);
+  reset_current_game(&reader->current);
   mbl_board_release(reader->boards.fallback);
   mbl_board_release(reader->boards.latest);
   mbl_free(reader->lexer.input.owned);
@@ -324,7 +323,7 @@ static marbles_status read_only_game(marbles_reader *reader, marbles_game **game
                                      marbles_error *error) {
   marbles_status status = marbles_reader_next(reader, game, error);
   if (status) return status;
-  struct mbl_place end = reader->lexer.token.place;
+  struct mbl_location end = reader->lexer.token.location;
   if (!*game) return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, end, "the text holds no game");
   marbles_game *second;
   status = marbles_reader_next(reader, &second, error);

@@ -56,7 +56,7 @@ void mbl_write_event(struct mbl_writer *writer, struct mbl_event event, int play
   if (event.reason == MARBLES_REASON_UNSTATED)
     mbl_write(writer, " %s", mbl_result_text((int)event.players, players).text);
   else if (event.players)
-    mbl_write(writer, " %c", colour_letter((int)lowest_bit(event.players)));
+    mbl_write(writer, " %c", colour_letter((int)lowest_bit_index(event.players)));
 }
 
 const char *mbl_command_argument(const char *command, const char *word) {

@@ -16,7 +16,7 @@ struct paint {
   const char *fill, *ink, *mark;
 };
 
-/* The hues are Okabe and Ito's, and every colour but black and white has a mark of its own. */
+/* Every colour but black and white has a mark of its own, so that none depends on its hue. */
 static inline struct paint paint_of(int colour) {
   static const struct paint paints[MBL_MAX_COLOURS] = {
       {"#16161a", "#fff", NULL},

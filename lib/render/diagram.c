@@ -26,7 +26,7 @@ static int across(struct mbl_point point) {
 static int half_width(const struct mbl_geometry *geometry) {
   int widest = 0;
   for (int cell = 0; cell < geometry->cell_count; cell++)
-    if (across(geometry->point[cell]) > widest) widest = across(geometry->point[cell]);
+    if (abs(across(geometry->point[cell])) > widest) widest = abs(across(geometry->point[cell]));
   return widest;
 }
 

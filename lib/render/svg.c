@@ -16,9 +16,9 @@ static void write_escaped(struct mbl_writer *svg, const char *text) {
     if (length && c < 0x80 && strchr("<>&\"'\n\r\t", (int)c))
       mbl_write(svg, "&#%d;", (int)c);
     else if (!length || is_control(c) || c == 0xfffe || c == 0xffff) /* XML cannot hold these */
-      mbl_write_character(svg, MBL_REPLACEMENT_CHARACTER);
+      mbl_write_utf8(svg, MBL_REPLACEMENT_CHARACTER);
     else
-      mbl_write_character(svg, c);
+      mbl_write_utf8(svg, c);
   }
 }
 

@@ -8,6 +8,8 @@
 #include "rules/catalogue.def"
 #undef MBL_GAME
 
+enum { MBL_MAX_GAMES = 16 };
+
 extern const struct mbl_ruleset *const mbl_catalogue[]; /* ends with NULL */
 
 #endif

@@ -44,15 +44,15 @@ struct lane_orders {
   uint8_t bit[TRANSPOSED_LANES][64];
 };
 
-static inline void place_in_lane(struct lane_orders *orders, int lane, unsigned item,
-                                 unsigned bit) {
-  orders->byte[lane][item] = (uint8_t)(bit / 8);
-  orders->mask[lane][item] = (uint8_t)single_bit(bit % 8);
-  orders->bit[lane][item] = (uint8_t)bit;
+static inline void set_lane_order(struct lane_orders *orders, int lane, unsigned item,
+                                  unsigned position) {
+  orders->byte[lane][item] = (uint8_t)(position / 8);
+  orders->mask[lane][item] = (uint8_t)single_bit(position % 8);
+  orders->bit[lane][item] = (uint8_t)position;
 }
 
-/* Two such sets. An item's byte has its bit from lane l of set i as bit 2 l + i, and is then
- * shifted up to fill the top six bits. */
+/* Two sets whose lanes are in such orders. An item's byte has its bit from lane l of set i as bit 2
+ * l + i, and is then shifted up to fill the top six bits. */
 enum { ACROSS_LANES_SHIFT = 2 };
 struct transposed_lanes;
 MBL_INLINE void transpose_lanes(struct transposed_lanes *result, const lanes *sets,
@@ -66,7 +66,8 @@ MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t 
 
 enum { BIT_LIST_LENGTH = 16 };
 
-/* Looks up the first `count` bits of a list in six sets. Bit i of each byte is from set i. */
+/* Looks up the first `count` bits of a list in six sets. Bit i of each byte is from set i. It
+ * writes all sixteen bytes, and the rest mean nothing. */
 MBL_INLINE void gather_bits(uint8_t *bytes, const lanes *sets, const uint8_t *list, unsigned count);
 
 /* Stores each of the first `count` entries in both low bytes of a word: 0x12 becomes 0x1212. */
@@ -82,15 +83,16 @@ MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned f
 
 /* For a path that makes all the pairs of one byte at once. */
 struct pair_tables {
-  move_vector seconds[256];             /* for each value of a byte, its bits as pairs with 0 */
-  marbles_move base[2 * sizeof(lanes)]; /* for each byte of two sets, the pair of its lane's first
-                                           bit and its own first bit */
+  /* By a byte's value: index << 8 for each of its set bits. */
+  move_vector seconds[256];
+  /* By a byte's index in two sets: the pair of its lane's first bit and its own first bit. */
+  marbles_move base[2 * sizeof(lanes)];
 };
 
 static inline void build_pair_tables(struct pair_tables *tables) {
   for (unsigned byte = 0; byte < 256; byte++)
     for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
-      tables->seconds[byte][i] = lowest_bit(rest) << 8;
+      tables->seconds[byte][i] = lowest_bit_index(rest) << 8;
   for (unsigned index = 0; index < 2 * sizeof(lanes); index++)
     tables->base[index] = index / 8 % LANES * 64 | index * 8 % 256 << 8;
 }

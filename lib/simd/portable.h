@@ -59,6 +59,7 @@ MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t 
 
 MBL_INLINE void gather_bits(uint8_t *bytes, const lanes *sets, const uint8_t *list,
                             unsigned count) {
+  memset(bytes, 0, BIT_LIST_LENGTH);
   for (unsigned i = 0; i < count; i++)
     bytes[i] = (uint8_t)bit_of_each_set(sets, 6, list[i] / 64, list[i] % 64);
 }
@@ -87,7 +88,8 @@ MBL_INLINE marbles_move *append_pairs(marbles_move *cursor, const lanes *firsts,
     MBL_UNROLL
     for (unsigned lane = 0; lane < LANES; lane++)
       for (uint64_t rest = seconds[i][lane]; rest; rest &= rest - 1)
-        *cursor++ = (lane * 64 + lowest_bit(firsts[i][lane])) | (lane * 64 + lowest_bit(rest)) << 8;
+        *cursor++ = (lane * 64 + lowest_bit_index(firsts[i][lane])) |
+                    (lane * 64 + lowest_bit_index(rest)) << 8;
   }
   return cursor;
 }

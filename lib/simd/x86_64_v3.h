@@ -81,15 +81,16 @@ MBL_INLINE size_t byte_across_sets(const struct transposed_sets *sets, size_t la
 }
 
 /* Where 32 bits lie, sixteen in each half of a set: in which byte of the half, and at which bit. */
-struct bit_places {
+struct bit_positions {
   __m256i byte, mask;
 };
 
 /* Reads 32 bits of a set, and shifts each into the top of its byte of `so_far`. Averaging a byte
  * with 0 or 255 does that. Start from 0, and read at most eight sets. */
-MBL_INLINE __m256i shift_bits_in(__m256i so_far, struct bit_places places, lanes set) {
-  __m256i read = _mm256_and_si256(_mm256_shuffle_epi8((__m256i)set, places.byte), places.mask);
-  return _mm256_avg_epu8(so_far, _mm256_cmpeq_epi8(read, places.mask));
+MBL_INLINE __m256i shift_bits_in(__m256i so_far, struct bit_positions positions, lanes set) {
+  __m256i read =
+      _mm256_and_si256(_mm256_shuffle_epi8((__m256i)set, positions.byte), positions.mask);
+  return _mm256_avg_epu8(so_far, _mm256_cmpeq_epi8(read, positions.mask));
 }
 
 struct transposed_lanes {
@@ -110,10 +111,10 @@ MBL_INLINE void transpose_lanes(struct transposed_lanes *result, const lanes *se
     __m256i bytes = _mm256_setzero_si256();
     MBL_UNROLL
     for (int lane = 0; lane < TRANSPOSED_LANES; lane++) {
-      struct bit_places places = {((const __m256i *)orders->byte[lane])[half],
-                                  ((const __m256i *)orders->mask[lane])[half]};
-      bytes = shift_bits_in(bytes, places, broadcast_lane(sets[0], lane));
-      bytes = shift_bits_in(bytes, places, broadcast_lane(sets[1], lane));
+      struct bit_positions positions = {((const __m256i *)orders->byte[lane])[half],
+                                        ((const __m256i *)orders->mask[lane])[half]};
+      bytes = shift_bits_in(bytes, positions, broadcast_lane(sets[0], lane));
+      bytes = shift_bits_in(bytes, positions, broadcast_lane(sets[1], lane));
     }
     ((__m256i *)result->byte)[half] = bytes;
   }
@@ -143,10 +144,10 @@ MBL_INLINE const struct byte_constants *byte_constants(void) {
 }
 
 /* Each byte of `indices` is a bit's index within its half. One of 128 or more reads as clear. */
-MBL_INLINE struct bit_places places_of(__m256i indices) {
+MBL_INLINE struct bit_positions positions_of(__m256i indices) {
   const struct byte_constants *constant = byte_constants();
   __m256i byte = _mm256_srli_epi16(indices, 3) & (__m256i)constant->fifteen;
-  return (struct bit_places){
+  return (struct bit_positions){
       byte | (indices & (__m256i)constant->top_bit),
       _mm256_shuffle_epi8((__m256i)constant->powers_of_two, indices & (__m256i)constant->seven)};
 }
@@ -156,11 +157,11 @@ MBL_INLINE void gather_bits(uint8_t *bytes, const lanes *sets, const uint8_t *li
                             unsigned count) {
   (void)count;
   __m128i indices = _mm_loadu_si128((const __m128i *)list);
-  struct bit_places places =
-      places_of(_mm256_set_m128i(indices ^ low_half((__m256i)byte_constants()->top_bit), indices));
+  struct bit_positions positions = positions_of(
+      _mm256_set_m128i(indices ^ low_half((__m256i)byte_constants()->top_bit), indices));
   __m256i bits = _mm256_setzero_si256();
   MBL_UNROLL
-  for (int i = 0; i < 6; i++) bits = shift_bits_in(bits, places, sets[i]);
+  for (int i = 0; i < 6; i++) bits = shift_bits_in(bits, positions, sets[i]);
   _mm_storeu_si128((__m128i *)bytes, _mm_srli_epi16(low_half(bits) | high_half(bits), 2));
 }
 
@@ -197,10 +198,10 @@ MBL_INLINE marbles_move *append_pairs(marbles_move *cursor, const lanes *firsts,
     const uint8_t *bytes = (const uint8_t *)(seconds + i);
     for (uint64_t used = used_bytes(seconds[i]) | used_bytes(seconds[i + 1]) << 32; used;
          used &= used - 1) {
-      size_t index = lowest_bit(used), byte = bytes[index];
-      cursor =
-          append_moves(cursor, &tables->seconds[byte],
-                       tables->base[index] + lowest_bit(first_words[index / 8]), count_bits(byte));
+      size_t index = lowest_bit_index(used), byte = bytes[index];
+      cursor = append_moves(cursor, &tables->seconds[byte],
+                            tables->base[index] + lowest_bit_index(first_words[index / 8]),
+                            count_bits(byte));
     }
   }
   return cursor;

@@ -6,7 +6,7 @@ layers=$root/tests/layers/check
 
 # catches FILE LINE PATTERN: with the line added to a copy of lib/, that is the one fault.
 catches() {
-  rm -rf "$scratch/lib" && cp -R "$root/lib" "$scratch/lib" && mkdir -p "$scratch/lib/${1%/*}" &&
+  rm -rf "${scratch:?}/lib" && cp -R "$root/lib" "$scratch/lib" && mkdir -p "$scratch/lib/${1%/*}" &&
     echo "$2" >>"$scratch/lib/$1" && ! "$layers" "$scratch/lib" >"$scratch/faults" &&
     cat "$scratch/faults" && [ "$(wc -l <"$scratch/faults")" = 1 ] && grep -q "$3" "$scratch/faults"
 }

@@ -39,14 +39,14 @@ static void build_board(marbles_board *board) {
   }
 }
 
-/* Positions: the first lane of word c has a bit for each cell that holds colour c. */
+/* Positions: the first lane of vector c has a bit for each cell that holds colour c. */
 
 static bool holds(const marbles_state *state, int colour, int cell) {
-  return has_bit(state->word[colour][0], (unsigned)cell);
+  return has_bit(state->vector[colour][0], (unsigned)cell);
 }
 
-static void place(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
-  for (size_t i = 0; i < count; i++) state->word[colour][0] |= single_bit(cells[i]);
+static void put_marbles(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
+  for (size_t i = 0; i < count; i++) state->vector[colour][0] |= single_bit(cells[i]);
 }
 
 static size_t find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
@@ -57,7 +57,7 @@ static size_t find_marbles(const marbles_state *state, int colour, uint8_t *cell
 }
 
 static uint64_t hash_marbles(const marbles_state *state) {
-  return hash_term(0, state->word[0][0]) + hash_term(1, state->word[1][0]);
+  return hash_term(0, state->vector[0][0]) + hash_term(1, state->vector[1][0]);
 }
 
 static unsigned winning_players(const marbles_state *state) {
@@ -138,13 +138,13 @@ static size_t count(const marbles_state *state) {
 
 static void make_move(marbles_state *child, const marbles_state *parent, marbles_move move) {
   int mover = parent->standing.turn;
-  memmove(child->word, parent->word, sizeof child->word);
-  pass_turn(child, parent);
+  memmove(child->vector, parent->vector, sizeof child->vector);
+  advance_turn(child, parent);
   if (move == MBL_PASS) return;
   uint64_t from = single_bit((unsigned)start_of(move)), to = single_bit((unsigned)end_of(move));
-  child->word[mover][0] ^= from | to;
-  if (!(child->word[!mover][0] & to)) return;
-  child->word[!mover][0] ^= to;
+  child->vector[mover][0] ^= from | to;
+  if (!(child->vector[!mover][0] & to)) return;
+  child->vector[!mover][0] ^= to;
   child->standing.score[mover]++;
   mbl_update_standing(child);
 }
@@ -184,7 +184,7 @@ const struct mbl_ruleset mbl_skirmish = {
     .board_size = sizeof(marbles_board),
     .build_board = build_board,
     .kernels = {[MBL_PORTABLE] = &kernel},
-    .place = place,
+    .put_marbles = put_marbles,
     .find_marbles = find_marbles,
     .hash_marbles = hash_marbles,
     .winning_players = winning_players,

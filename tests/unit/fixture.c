@@ -15,7 +15,7 @@ int run_on_each_path(const struct CMUnitTest *tests, size_t count) {
   int failures = 0;
   for (int path = MBL_PORTABLE; path <= (int)mbl_fastest_cpu_path(); path++) {
     path_under_test = (enum mbl_cpu_path)path;
-    print_message("CPU path %d\n", path);
+    print_message("CPU path %s\n", mbl_cpu_path_name(path_under_test));
     failures += _cmocka_run_group_tests("tests", tests, count, NULL, NULL);
   }
   return failures != 0;

@@ -50,6 +50,7 @@ foreach name : [
   'record_writing',
   'repetition',
   'rules_text',
+  'rulesets',
   'search',
   'state',
   'svg',

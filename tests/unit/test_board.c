@@ -94,7 +94,12 @@ TEST(players_teams_homes_and_goals_are_the_references) {
 }
 
 TEST(a_board_names_its_path_and_takes_the_fastest_unless_told) {
-  static const char *const NAMES[] = {"portable", "x86-64-v3"};
+  static const char *const NAMES[MBL_CPU_PATHS] = {
+      "portable",
+#ifdef MBL_HAVE_X86_64_V3
+      "x86-64-v3",
+#endif
+  };
   marbles_board *chosen = new_board(ABALONE);
   marbles_board *usual = NULL;
   assert_int_equal(marbles_board_new(ABALONE, &usual, NULL), MARBLES_OK);

@@ -3,7 +3,7 @@
  * The hexagon of 61 cells tiles the plane, so cell (q, r) can be bit (q + 14 r + 4) mod 61 of a
  * bitboard. Every row is then a run of bits, and a step in any direction is a rotation of 61 bits.
  *
- * Word c of a state holds colour c as three bitboards. Lane a has the board turned so that axis a
+ * Vector c of a state holds colour c as three bitboards. Lane a has the board turned so that axis a
  * runs along the rows, and the last lane stays empty. So the generator needs to know only columns
  * that lie in a row, and finds those of all three axes at once.
  *
@@ -26,24 +26,24 @@ enum { IN_LINE_SETS = 2, SIDE_STEP_SETS = 8, MOVE_SETS = IN_LINE_SETS + SIDE_STE
 /* A move's number has four fields, which a generator can add up from tables:
  *
  *     12 11   10  9   8 7 6   5 4 3 2 1 0
- *     width   axis    angle   bit
+ *     length  axis    angle   bit
  *
- * An in-line move has width 1, axis 0 and its rear marble's bit; the position gives its length. A
- * side-step's column has `width` marbles, and runs along `axis` from `bit`. The marbles move in the
- * direction axis + angle. The cell of `bit` is the move's *origin*. */
-enum { ANGLE_SHIFT = 6, AXIS_SHIFT = 9, WIDTH_SHIFT = 11 };
+ * An in-line move has length 1, axis 0 and its rear marble's bit; the position says how many move.
+ * A side-step's column has `length` marbles, and runs along `axis` from `bit`. The marbles move in
+ * the direction axis + angle. The cell of `bit` is the move's *origin*. */
+enum { ANGLE_SHIFT = 6, AXIS_SHIFT = 9, LENGTH_SHIFT = 11 };
 
 struct move_parts {
-  unsigned bit, axis, angle, width;
+  unsigned bit, axis, angle, length;
 };
 
-MBL_INLINE marbles_move pack_move(unsigned bit, unsigned axis, unsigned angle, unsigned width) {
-  return bit | angle << ANGLE_SHIFT | axis << AXIS_SHIFT | width << WIDTH_SHIFT;
+MBL_INLINE marbles_move pack_move(unsigned bit, unsigned axis, unsigned angle, unsigned length) {
+  return bit | angle << ANGLE_SHIFT | axis << AXIS_SHIFT | length << LENGTH_SHIFT;
 }
 
 MBL_INLINE struct move_parts unpack_move(marbles_move move) {
   return (struct move_parts){move & 63, move >> AXIS_SHIFT & 3, move >> ANGLE_SHIFT & 7,
-                             move >> WIDTH_SHIFT};
+                             move >> LENGTH_SHIFT};
 }
 
 /* A *heading* is axis + angle. It can pass the last direction, so tables by heading repeat the
@@ -93,18 +93,18 @@ struct sides {
 MBL_INLINE struct sides sides_of(const marbles_state *state) {
   const struct abalone_board *board = board_of(state);
   unsigned turn = state->standing.turn;
-  lanes mine = state->word[turn], occupied = state->word[0] | state->word[1];
+  lanes mine = state->vector[turn], occupied = state->vector[0] | state->vector[1];
   if (!MBL_UNLIKELY(board->base.colours > 2))
     return (struct sides){mine, mine, occupied ^ mine, board->all ^ occupied};
-  occupied |= state->word[2] | state->word[3] | state->word[4] | state->word[5];
-  lanes allied = mine | state->word[board->partner[turn]];
+  occupied |= state->vector[2] | state->vector[3] | state->vector[4] | state->vector[5];
+  lanes allied = mine | state->vector[board->partner[turn]];
   return (struct sides){mine, board->joined ? allied : mine, occupied ^ allied,
                         board->all ^ occupied};
 }
 
 static inline int colour_on(const marbles_state *state, unsigned bit) {
   for (int colour = 0; colour < state->board->colours; colour++)
-    if (has_bit(state->word[colour][0], bit)) return colour;
+    if (has_bit(state->vector[colour][0], bit)) return colour;
   return MARBLES_NONE;
 }
 

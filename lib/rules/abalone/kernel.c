@@ -37,13 +37,13 @@ static size_t count(const marbles_state *state) {
 
 MBL_INLINE void copy_for_next_turn(marbles_state *child, const marbles_state *parent) {
   bool has_more_colours = parent->board->colours > 2;
-  pass_turn(child, parent);
-  child->word[0] = parent->word[0];
-  child->word[1] = parent->word[1];
+  advance_turn(child, parent);
+  child->vector[0] = parent->vector[0];
+  child->vector[1] = parent->vector[1];
   if (!MBL_UNLIKELY(has_more_colours)) return;
   MBL_UNROLL
   for (int colour = 2; colour < MBL_MAX_COLOURS; colour++)
-    child->word[colour] = parent->word[colour];
+    child->vector[colour] = parent->vector[colour];
 }
 
 /* Moves marbles of any colours one step. One that stands on the edge drops off. */
@@ -52,9 +52,9 @@ static void shift_marbles(marbles_state *state, const lanes *moving, unsigned he
   lanes rotation = board->step[heading].rotation;
   lanes surviving = *moving & board->step[heading].stays_on_board;
   for (int colour = 0; colour < board->base.colours; colour++) {
-    lanes part = state->word[colour] & surviving;
+    lanes part = state->vector[colour] & surviving;
     lanes moved = (part << rotation | part >> (CELLS - rotation)) & board->all;
-    state->word[colour] = (state->word[colour] & ~*moving) | moved;
+    state->vector[colour] = (state->vector[colour] & ~*moving) | moved;
   }
 }
 
@@ -67,8 +67,8 @@ MBL_NOINLINE void make_rare_move(marbles_state *child, const marbles_state *pare
   uint64_t occupied = occupied_bits(parent);
   copy_for_next_turn(child, parent);
   if (move == MBL_PASS) return;
-  if (parts.width > 1) {
-    shift_marbles(child, &board->column[parts.width - 2][parts.axis][parts.bit],
+  if (parts.length > 1) {
+    shift_marbles(child, &board->column[parts.length - 2][parts.axis][parts.bit],
                   parts.axis + parts.angle);
     return;
   }
@@ -82,16 +82,16 @@ MBL_NOINLINE void make_rare_move(marbles_state *child, const marbles_state *pare
   mbl_update_standing(child);
 }
 
-/* The usual move changes only the mover's own word: an in-line one takes the rear marble to the
+/* The usual move changes only the mover's own vector: an in-line one takes the rear marble to the
  * cell ahead of the column, and a side-step takes the column to its new cells. */
 MBL_INLINE void make_move(marbles_state *child, const marbles_state *parent, marbles_move move) {
   const struct abalone_board *board = board_of(parent);
   struct move_parts parts = unpack_move(move);
   size_t mover = parent->standing.turn;
   lanes change;
-  if (parts.width == 1) {
+  if (parts.length == 1) {
     const uint8_t *ray = board->ray[parts.angle][parts.bit];
-    uint64_t own = parent->word[mover][0];
+    uint64_t own = parent->vector[mover][0];
     size_t second = has_bit(own, ray[1]), third = second & has_bit(own, ray[2]);
     unsigned ahead = ray[1 + second + third];
     if (MBL_UNLIKELY(has_bit(occupied_bits(parent), ahead))) {
@@ -104,12 +104,12 @@ MBL_INLINE void make_move(marbles_state *child, const marbles_state *parent, mar
       make_rare_move(child, parent, move);
       return;
     }
-    const lanes *column = board->column[parts.width - 2][parts.axis];
+    const lanes *column = board->column[parts.length - 2][parts.axis];
     change = column[parts.bit] | column[board->ray[parts.axis + parts.angle][parts.bit][1]];
   }
-  lanes moved = parent->word[mover] ^ change;
+  lanes moved = parent->vector[mover] ^ change;
   copy_for_next_turn(child, parent);
-  child->word[mover] = moved;
+  child->vector[mover] = moved;
 }
 
 static void child(marbles_state *child, const marbles_state *parent, marbles_move move) {
@@ -117,7 +117,8 @@ static void child(marbles_state *child, const marbles_state *parent, marbles_mov
 }
 
 MBL_INLINE marbles_status check_move(const marbles_state *state, marbles_move move) {
-  return MBL_UNLIKELY(move == MBL_PASS) ? mbl_check_pass(state) : check_number(state, move).status;
+  return MBL_UNLIKELY(move == MBL_PASS) ? mbl_check_pass(state)
+                                        : check_encoded_move(state, move).status;
 }
 
 static marbles_status check(const marbles_state *state, marbles_move move) {

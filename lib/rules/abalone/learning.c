@@ -46,8 +46,8 @@ static size_t mark_moves(const marbles_state *state, const uint16_t *id_of, bool
 static void mark_marbles(const marbles_state *state, int colour, const uint16_t *index_of,
                          uint8_t *plane) {
   const uint8_t *cell_of_bit = board_of(state)->cell_of_bit;
-  for (uint64_t rest = state->word[colour][0]; rest; rest &= rest - 1)
-    plane[index_of[cell_of_bit[lowest_bit(rest)]]] = 1;
+  for (uint64_t rest = state->vector[colour][0]; rest; rest &= rest - 1)
+    plane[index_of[cell_of_bit[lowest_bit_index(rest)]]] = 1;
 }
 
 const struct mbl_learning MBL_ON_THIS_PATH(mbl_abalone_learning) = {

@@ -10,17 +10,17 @@ struct flat_sides {
 };
 
 MBL_INLINE uint64_t occupied_bits(const marbles_state *state) {
-  const lanes *word = state->word;
-  uint64_t bits = word[0][0] | word[1][0];
+  const lanes *colour = state->vector;
+  uint64_t bits = colour[0][0] | colour[1][0];
   if (MBL_UNLIKELY(state->board->colours > 2))
-    bits |= word[2][0] | word[3][0] | word[4][0] | word[5][0];
+    bits |= colour[2][0] | colour[3][0] | colour[4][0] | colour[5][0];
   return bits;
 }
 
 MBL_INLINE struct flat_sides flat_sides_of(const marbles_state *state) {
   const struct abalone_board *board = board_of(state);
-  uint64_t mine = state->word[state->standing.turn][0], occupied = occupied_bits(state);
-  uint64_t allied = mine | state->word[board->partner[state->standing.turn]][0];
+  uint64_t mine = state->vector[state->standing.turn][0], occupied = occupied_bits(state);
+  uint64_t allied = mine | state->vector[board->partner[state->standing.turn]][0];
   return (struct flat_sides){mine, board->joined ? allied : mine, occupied ^ allied, occupied};
 }
 
@@ -70,14 +70,14 @@ MBL_INLINE struct mbl_verdict check_side_step(const struct abalone_board *board,
                                               struct flat_sides sides, marbles_move move) {
   struct move_parts parts = unpack_move(move);
   const uint8_t *column = board->ray[parts.axis][parts.bit];
-  if (column[parts.width - 1] == NO_BIT) return refuse_at(board, MARBLES_NOT_A_MOVE, parts.bit);
+  if (column[parts.length - 1] == NO_BIT) return refuse_at(board, MARBLES_NOT_A_MOVE, parts.bit);
   bool has_mine = false;
-  for (unsigned i = 0; i < parts.width; i++) {
+  for (unsigned i = 0; i < parts.length; i++) {
     if (!has_bit(sides.movable, column[i])) return refuse_not_movable(board, sides, column[i]);
     has_mine |= has_bit(sides.mine, column[i]);
   }
   if (!has_mine) return refuse_at(board, MARBLES_NOT_YOUR_MARBLE, parts.bit);
-  for (unsigned i = 0; i < parts.width; i++) {
+  for (unsigned i = 0; i < parts.length; i++) {
     unsigned target = board->ray[parts.axis + parts.angle][column[i]][1];
     if (target == NO_BIT) return refuse_at(board, MARBLES_OFF_BOARD, column[i]);
     if (has_bit(sides.occupied, target)) return refuse_at(board, MARBLES_SIDE_STEP_BLOCKED, target);
@@ -86,13 +86,13 @@ MBL_INLINE struct mbl_verdict check_side_step(const struct abalone_board *board,
 }
 
 /* Takes any number but the pass. */
-MBL_INLINE struct mbl_verdict check_number(const marbles_state *state, marbles_move move) {
+MBL_INLINE struct mbl_verdict check_encoded_move(const marbles_state *state, marbles_move move) {
   const struct abalone_board *board = board_of(state);
   struct move_parts parts = unpack_move(move);
   if (parts.bit < CELLS && parts.angle < DIRECTIONS) {
-    if (parts.width == 1 && parts.axis == 0)
+    if (parts.length == 1 && parts.axis == 0)
       return check_in_line(board, flat_sides_of(state), move);
-    if ((parts.width == 2 || parts.width == 3) && parts.axis < AXES && parts.angle != EAST &&
+    if ((parts.length == 2 || parts.length == 3) && parts.axis < AXES && parts.angle != EAST &&
         parts.angle != WEST)
       return check_side_step(board, flat_sides_of(state), move);
   }

@@ -12,7 +12,7 @@ MBL_INLINE marbles_move *list_in_line(const struct abalone_board *board,
                                       marbles_move *cursor) {
   MBL_UNROLL
   for (; marbles; marbles &= marbles - 1) {
-    size_t bit = lowest_bit(marbles), ways = byte_across_lanes(sets, bit);
+    size_t bit = lowest_bit_index(marbles), ways = byte_across_lanes(sets, bit);
     /* This is &in_line_moves[ways >> ACROSS_LANES_SHIFT], without shifting down and up again. */
     const char *moves =
         (const char *)board->in_line_moves + ways * (sizeof(move_vector) >> ACROSS_LANES_SHIFT);
@@ -28,7 +28,7 @@ MBL_INLINE marbles_move *list_side_steps(const struct abalone_board *board,
   MBL_UNROLL
   for (size_t axis = 0; axis < AXES; axis++) {
     for (uint64_t rest = (*origins)[axis]; rest; rest &= rest - 1) {
-      size_t turned_bit = lowest_bit(rest), ways = byte_across_sets(sets, axis, turned_bit);
+      size_t turned_bit = lowest_bit_index(rest), ways = byte_across_sets(sets, axis, turned_bit);
       cursor = append_moves(cursor, &board->side_step_moves[ways],
                             board->origin_at[axis][turned_bit], count_bits(ways));
     }
@@ -42,8 +42,7 @@ MBL_INLINE marbles_move *list_moves(const marbles_state *state, uint32_t kinds,
   struct sides sides = sides_of(state);
   struct move_sets moves;
   find_moves(board, sides, kinds, &moves);
-  /* Three marbles side-step only where their first two can, unless both of those are a partner's.
-   */
+  /* Three marbles side-step only where their first two can, or where those are a partner's. */
   const lanes *two = moves.set + IN_LINE_SETS, *three = two + SIDE_STEP_SETS / 2;
   lanes origins = two[0] | two[1] | two[2] | two[3];
   if (MBL_UNLIKELY(board->joined)) origins |= three[0] | three[1] | three[2] | three[3];

@@ -15,8 +15,7 @@ MBL_INLINE lanes next_in_row(lanes set, int direction) {
   return direction == EAST ? set >> 1 : set << 1;
 }
 
-/* Rotates 61 bits towards bit 0. The bits above them are left for the caller's next mask to clear.
- */
+/* Rotates 61 bits towards bit 0. The caller's next mask must clear the bits above them. */
 MBL_INLINE lanes rotate_down(lanes set, int by) {
   return set >> by | set << (CELLS - by);
 }
@@ -56,9 +55,7 @@ MBL_INLINE lanes pairs_in(const struct abalone_board *board, lanes set) {
 }
 
 /* The western marbles of columns that can side-step, for each of the four directions. Two marbles
- * need a gap of two vacant cells in the next row, and three marbles are two such pairs that
- * overlap.
- */
+ * need a gap of two vacant cells in the next row, and three are two such pairs that overlap. */
 MBL_INLINE void find_side_steps(const struct abalone_board *board, struct sides sides, lanes *two,
                                 lanes *three) {
   const lanes *inside = board->has_neighbour;

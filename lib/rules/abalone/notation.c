@@ -11,7 +11,7 @@ static struct mbl_verdict resolve_in_line(const marbles_state *state, int rear, 
                                           int direction) {
   const struct abalone_board *board = board_of(state);
   unsigned bit = board->bit_of_cell[rear];
-  struct mbl_verdict verdict = check_number(state, pack_move(bit, 0, (unsigned)direction, 1));
+  struct mbl_verdict verdict = check_encoded_move(state, pack_move(bit, 0, (unsigned)direction, 1));
   const uint8_t *ray = board->ray[direction][bit];
   unsigned named = board->bit_of_cell[target];
   if (verdict.status || named == ray[1]) return verdict;
@@ -23,17 +23,17 @@ static struct mbl_verdict resolve_in_line(const marbles_state *state, int rear, 
 }
 
 /* The column runs from the cell `end` in the direction `along`, and lies on the board. */
-static marbles_move pack_side_step(const struct abalone_board *board, int end, int along, int width,
-                                   int direction) {
-  unsigned bit = board->ray[along][board->bit_of_cell[end]][along < AXES ? 0 : width - 1];
+static marbles_move pack_side_step(const struct abalone_board *board, int end, int along,
+                                   int length, int direction) {
+  unsigned bit = board->ray[along][board->bit_of_cell[end]][along < AXES ? 0 : length - 1];
   int axis = along % AXES, angle = (direction - axis + DIRECTIONS) % DIRECTIONS;
-  return pack_move(bit, (unsigned)axis, (unsigned)angle, (unsigned)width);
+  return pack_move(bit, (unsigned)axis, (unsigned)angle, (unsigned)length);
 }
 
 static struct mbl_verdict resolve_side_step(const marbles_state *state, int end, int along,
-                                            int width, int direction) {
-  if (width > LONGEST_COLUMN) return refuse_move(MARBLES_TOO_MANY_MARBLES, end);
-  return check_number(state, pack_side_step(board_of(state), end, along, width, direction));
+                                            int length, int direction) {
+  if (length > LONGEST_COLUMN) return refuse_move(MARBLES_TOO_MANY_MARBLES, end);
+  return check_encoded_move(state, pack_side_step(board_of(state), end, along, length, direction));
 }
 
 /* Two cells that are not in line name a side-step: one end of the column, and the cell where its
@@ -42,16 +42,16 @@ static struct mbl_verdict resolve_side_step(const marbles_state *state, int end,
 static struct mbl_verdict resolve_diagonal(const marbles_state *state, int end, int arrival) {
   const struct mbl_geometry *geometry = &state->board->geometry;
   const struct abalone_board *board = board_of(state);
-  int width = mbl_point_distance(point_of(state, end), point_of(state, arrival));
+  int length = mbl_point_distance(point_of(state, end), point_of(state, arrival));
   struct mbl_verdict verdict = refuse_move(MARBLES_NOT_IN_LINE, arrival);
   for (int direction = 0; direction < DIRECTIONS; direction++) {
     int other = geometry->neighbour[arrival][opposite(direction)];
     if (other == MARBLES_NONE) continue;
     int along = mbl_direction_between(point_of(state, end), point_of(state, other));
     if (along == MARBLES_NONE ||
-        mbl_point_distance(point_of(state, end), point_of(state, other)) != width - 1)
+        mbl_point_distance(point_of(state, end), point_of(state, other)) != length - 1)
       continue;
-    verdict = resolve_side_step(state, end, along, width, direction);
+    verdict = resolve_side_step(state, end, along, length, direction);
     if (has_bit(flat_sides_of(state).movable, board->bit_of_cell[other])) break;
   }
   return verdict;
@@ -78,13 +78,13 @@ struct mbl_verdict mbl_abalone_resolve(const marbles_state *state, const int32_t
 size_t mbl_abalone_cells_of(const marbles_board *base, marbles_move move, int32_t *cells) {
   const struct abalone_board *board = (const struct abalone_board *)base;
   struct move_parts parts = unpack_move(move);
-  unsigned start = parts.bit, end = board->ray[parts.axis][start][parts.width - 1];
+  unsigned start = parts.bit, end = board->ray[parts.axis][start][parts.length - 1];
   /* The text starts at the end with the lower letter, or else the lower number. That is the origin
    * on axis 0, and the other end on the other axes. */
   unsigned first = parts.axis == 0 ? start : end, other = parts.axis == 0 ? end : start;
   size_t count = 0;
   cells[count++] = board->cell_of_bit[first];
-  if (parts.width > 1) cells[count++] = board->cell_of_bit[other];
+  if (parts.length > 1) cells[count++] = board->cell_of_bit[other];
   cells[count++] = board->cell_of_bit[board->ray[parts.axis + parts.angle][first][1]];
   return count;
 }
@@ -99,8 +99,8 @@ marbles_move mbl_abalone_move_between(const marbles_board *base, int first, int 
       base->geometry.neighbour[last][direction] == MARBLES_NONE)
     return 0;
   if (along == direction) return pack_move(board->bit_of_cell[first], 0, (unsigned)direction, 1);
-  int width = mbl_point_distance(point[first], point[last]) + 1;
-  return pack_side_step(board, first, along, width, direction);
+  int length = mbl_point_distance(point[first], point[last]) + 1;
+  return pack_side_step(board, first, along, length, direction);
 }
 
 void mbl_abalone_describe(const marbles_state *state, marbles_move move,
@@ -108,13 +108,13 @@ void mbl_abalone_describe(const marbles_state *state, marbles_move move,
   const struct abalone_board *board = board_of(state);
   struct move_parts parts = unpack_move(move);
   unsigned heading = parts.axis + parts.angle;
-  const uint8_t *bits = board->ray[parts.width == 1 ? heading : parts.axis][parts.bit];
-  struct line line = {parts.width, 0};
-  if (parts.width == 1) line = line_along(flat_sides_of(state), bits);
+  const uint8_t *bits = board->ray[parts.length == 1 ? heading : parts.axis][parts.bit];
+  struct line line = {parts.length, 0};
+  if (parts.length == 1) line = line_along(flat_sides_of(state), bits);
 
-  into->kind = parts.width > 1 ? MARBLES_KIND_SIDE_STEP
-               : line.opposing ? MARBLES_KIND_PUSH
-                               : MARBLES_KIND_STEP;
+  into->kind = parts.length > 1 ? MARBLES_KIND_SIDE_STEP
+               : line.opposing  ? MARBLES_KIND_PUSH
+                                : MARBLES_KIND_STEP;
   into->count = line.column + line.opposing;
   for (unsigned i = 0; i < into->count; i++) {
     unsigned to = board->ray[heading][bits[i]][1];

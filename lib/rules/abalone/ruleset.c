@@ -56,18 +56,18 @@ static void build_board(marbles_board *base) {
                     MOVE_VECTOR_LENGTH;
 }
 
-static void place(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
+static void put_marbles(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
   const struct abalone_board *board = board_of(state);
   lanes marbles = {0};
   for (size_t i = 0; i < count; i++) marbles |= board->single[board->bit_of_cell[cells[i]]];
-  state->word[colour] = marbles;
+  state->vector[colour] = marbles;
 }
 
 static size_t find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
   const uint8_t *cell_of_bit = board_of(state)->cell_of_bit;
   size_t count = 0;
-  for (uint64_t rest = state->word[colour][0]; rest; rest &= rest - 1)
-    cells[count++] = cell_of_bit[lowest_bit(rest)];
+  for (uint64_t rest = state->vector[colour][0]; rest; rest &= rest - 1)
+    cells[count++] = cell_of_bit[lowest_bit_index(rest)];
   return count;
 }
 
@@ -85,7 +85,7 @@ static unsigned winning_players(const marbles_state *state) {
 static uint64_t hash_marbles(const marbles_state *state) {
   uint64_t hash = 0;
   for (unsigned colour = 0; colour < (unsigned)state->board->colours; colour++)
-    hash += hash_term(colour, state->word[colour][0]);
+    hash += hash_term(colour, state->vector[colour][0]);
   return hash;
 }
 
@@ -97,7 +97,7 @@ const struct mbl_ruleset mbl_abalone = {
     .board_size = sizeof(struct abalone_board),
     .build_board = build_board,
     .kernels = {MBL_ON_EACH_PATH(mbl_abalone_kernel)},
-    .place = place,
+    .put_marbles = put_marbles,
     .find_marbles = find_marbles,
     .hash_marbles = hash_marbles,
     .winning_players = winning_players,

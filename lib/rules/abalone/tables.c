@@ -16,20 +16,17 @@ static void number_bits(struct abalone_board *board) {
     unsigned bit = bit_of_point(point);
     board->bit_of_cell[cell] = (uint8_t)bit;
     board->cell_of_bit[bit] = (uint8_t)cell;
-
     for (int axis = 0; axis < AXES; axis++) {
-      unsigned turned = bit_of_point(mbl_point_turned(point, -axis));
-      place_in_lane(&board->turned, axis, bit, turned);
-      board->origin_at[axis][turned] = pack_move(bit, (unsigned)axis, 0, 0);
-
-      board->single[bit][axis] = single_bit(turned);
+      unsigned turned_bit = bit_of_point(mbl_point_turned(point, -axis));
+      set_lane_order(&board->turned, axis, bit, turned_bit);
+      board->origin_at[axis][turned_bit] = pack_move(bit, (unsigned)axis, 0, 0);
+      board->single[bit][axis] = single_bit(turned_bit);
     }
     board->all |= board->single[bit];
   }
 }
 
-/* Fills in all that depends on a direction: rays, columns, and the masks and rotations of a step.
- */
+/* Fills in all that depends on a direction: rays, columns, and a step's masks and rotations. */
 static void trace_heading(struct abalone_board *board, int heading) {
   const struct mbl_geometry *geometry = &board->base.geometry;
   int direction = heading % DIRECTIONS;
@@ -68,7 +65,7 @@ static void name_move_sets(struct abalone_board *board) {
 static void build_move_vectors(struct abalone_board *board) {
   for (unsigned byte = 0; byte < 256; byte++) {
     for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++) {
-      unsigned index = lowest_bit(rest);
+      unsigned index = lowest_bit_index(rest);
       board->side_step_moves[byte][i] = board->move_of_set[IN_LINE_SETS + index][0];
       if (byte < MBL_LENGTH(board->in_line_moves))
         board->in_line_moves[byte][i] =

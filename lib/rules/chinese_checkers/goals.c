@@ -5,7 +5,7 @@ static bool is_finished(const marbles_state *state, int colour) {
   const struct star_board *board = board_of(state);
   const marbles_board *base = &board->base;
   lanes goal = board->goal[colour];
-  if (!lanes_within(goal, state->word[OCCUPIED])) return false;
+  if (!lanes_within(goal, state->vector[OCCUPIED])) return false;
   for (int other = owner_of(base, colour); other < base->colours; other += base->settings.players)
     if (other != colour && lanes_overlap(goal, holes_of(state, other))) return false;
   int opposing = (int)lanes_count(goal & ~holes_of(state, colour));
@@ -38,14 +38,14 @@ static bool opens_from(const struct star_board *board, const lanes *open, const 
  * it meets a vacant one. */
 static bool is_blocked(const marbles_state *state, int colour) {
   const struct star_board *board = board_of(state);
-  lanes others = state->word[OCCUPIED] & ~holes_of(state, colour);
+  lanes others = state->vector[OCCUPIED] & ~holes_of(state, colour);
   lanes open = board->all & ~others & ~board->goal[colour];
   for (bool grew = true; grew;) {
     grew = false;
     lanes undecided = board->goal[colour] & ~others & ~open;
     for (unsigned hole; (hole = take_hole(&undecided)) != NO_HOLE;) {
       if (!opens_from(board, &open, &others, hole)) continue;
-      if (!has_hole(&state->word[OCCUPIED], hole)) return false;
+      if (!has_hole(&state->vector[OCCUPIED], hole)) return false;
       open |= board->single[hole];
       grew = true;
     }

@@ -5,7 +5,7 @@
 /* Rules out swaps cheaply in nearly all positions. A colour is not blocked while a vacant hole of
  * its goal lies next to a vacant hole outside it. */
 MBL_INLINE bool might_swap(const marbles_state *state, const struct zones *zones, lanes own) {
-  lanes occupied = state->word[OCCUPIED];
+  lanes occupied = state->vector[OCCUPIED];
   if (!lanes_overlap(zones->goal, occupied ^ own)) return false;
   int rule = option_of(board_of(state), SWAP);
   if (rule != SWAP_BLOCKED) return rule == SWAP_ALWAYS;
@@ -31,9 +31,9 @@ MBL_INLINE marbles_move *list_colour(const marbles_state *state, int colour, uin
   const struct star_board *board = board_of(state);
   const struct zones *zones = &board->zones[colour];
   struct origins origins;
-  find_origins(zones, state->word[OCCUPIED], &origins);
+  find_origins(zones, state->vector[OCCUPIED], &origins);
   if (kinds & MARBLES_KIND_STEP)
-    cursor = list_steps(board, &origins, list_of(state, colour), cursor);
+    cursor = list_steps(board, &origins, piece_list(state, colour), cursor);
   if (!(kinds & (MARBLES_KIND_HOP | MARBLES_KIND_SWAP))) return cursor;
   struct rounds rounds;
   rounds.count = 0;
@@ -74,7 +74,7 @@ MBL_NOINLINE size_t count_special_moves(const marbles_state *state, int colour, 
 MBL_INLINE size_t count_colour(const marbles_state *state, int colour) {
   const struct zones *zones = &board_of(state)->zones[colour];
   struct origins origins;
-  find_origins(zones, state->word[OCCUPIED], &origins);
+  find_origins(zones, state->vector[OCCUPIED], &origins);
   lanes own = holes_of(state, colour), touched = own;
   size_t total = 0;
   MBL_UNROLL
@@ -102,44 +102,44 @@ static size_t count(const marbles_state *state) {
 MBL_NOINLINE void swap_marbles(marbles_state *state, unsigned from, unsigned to) {
   int mover = colour_of_marble(state, from), blocker = colour_of_marble(state, to);
   lanes both = board_of(state)->single[from] | board_of(state)->single[to];
-  toggle(state, mover, both);
-  toggle(state, blocker, both);
-  replace_in_list(list_to_change(state, mover), list_of(state, mover), from, to);
-  replace_in_list(list_to_change(state, blocker), list_of(state, blocker), to, from);
+  toggle_marbles(state, mover, both);
+  toggle_marbles(state, blocker, both);
+  replace_in_list(mutable_piece_list(state, mover), piece_list(state, mover), from, to);
+  replace_in_list(mutable_piece_list(state, blocker), piece_list(state, blocker), to, from);
   mbl_update_standing(state);
 }
 
 MBL_NOINLINE void pass_or_swap(marbles_state *child, const marbles_state *parent,
                                marbles_move move) {
-  pass_turn(child, parent);
-  memmove(child->word, parent->word, sizeof child->word);
+  advance_turn(child, parent);
+  memmove(child->vector, parent->vector, sizeof child->vector);
   if (move != MBL_PASS) swap_marbles(child, start_of(move), end_of(move));
 }
 
 MBL_INLINE void make_move(marbles_state *child, const marbles_state *parent, marbles_move move) {
   const struct star_board *board = board_of(parent);
   unsigned from = start_of(move), to = end_of(move);
-  if (MBL_UNLIKELY(move == MBL_PASS || has_hole(&parent->word[OCCUPIED], to))) {
+  if (MBL_UNLIKELY(move == MBL_PASS || has_hole(&parent->vector[OCCUPIED], to))) {
     pass_or_swap(child, parent, move);
     return;
   }
   int colour = parent->standing.turn;
   lanes change = board->single[from] | board->single[to],
-        occupied = parent->word[OCCUPIED] ^ change;
+        occupied = parent->vector[OCCUPIED] ^ change;
   if (board->base.colours > 2) {
     colour = colour_of_marble(parent, from);
     for (int i = 1; i < COLOUR_BITS; i++) {
-      child->word[FIRST_COLOUR_BIT + i] =
-          parent->word[FIRST_COLOUR_BIT + i] ^ (change & colour_bit_mask(parent, colour, i));
-      child->word[FIRST_LIST + i] = parent->word[FIRST_LIST + i];
+      child->vector[FIRST_COLOUR_BIT + i] =
+          parent->vector[FIRST_COLOUR_BIT + i] ^ (change & colour_bit_mask(parent, colour, i));
+      child->vector[FIRST_LIST + i] = parent->vector[FIRST_LIST + i];
     }
   }
-  child->word[OCCUPIED] = occupied;
-  child->word[FIRST_COLOUR_BIT] =
-      parent->word[FIRST_COLOUR_BIT] ^ (change & colour_bit_mask(parent, colour, 0));
-  child->word[FIRST_LIST] = parent->word[FIRST_LIST];
-  replace_in_list(list_to_change(child, colour), list_of(parent, colour), from, to);
-  pass_turn(child, parent);
+  child->vector[OCCUPIED] = occupied;
+  child->vector[FIRST_COLOUR_BIT] =
+      parent->vector[FIRST_COLOUR_BIT] ^ (change & colour_bit_mask(parent, colour, 0));
+  child->vector[FIRST_LIST] = parent->vector[FIRST_LIST];
+  replace_in_list(mutable_piece_list(child, colour), piece_list(parent, colour), from, to);
+  advance_turn(child, parent);
   /* Without a swap, a colour can finish only when the last hole of its goal is filled. */
   if (MBL_UNLIKELY(lanes_within(board->goal[board->goal_at[to]], occupied)))
     mbl_update_standing(child);
@@ -152,7 +152,7 @@ static void child(marbles_state *child, const marbles_state *parent, marbles_mov
 /* True for the legal steps and hops. Swaps, and the reasons against a move, need the full rules. */
 MBL_INLINE bool is_legal_step_or_hop(const marbles_state *state, marbles_move move) {
   const struct star_board *board = board_of(state);
-  const lanes *occupied = &state->word[OCCUPIED];
+  const lanes *occupied = &state->vector[OCCUPIED];
   unsigned from = start_of(move), to = end_of(move);
   if (to >= NO_HOLE || !has_hole(occupied, from) || has_hole(occupied, to)) return false;
   int colour = colour_of_marble(state, from);
@@ -184,7 +184,7 @@ MBL_INLINE marbles_move draw_move(const marbles_state *state, struct rng *rng) {
   const struct star_board *board = board_of(state);
   int colour = state->standing.turn;
   const struct zones *zones = &board->zones[colour];
-  lanes own = holes_of(state, colour), occupied = state->word[OCCUPIED];
+  lanes own = holes_of(state, colour), occupied = state->vector[OCCUPIED];
   if (board->base.colours > board->base.settings.players || lanes_overlap(own, zones->special))
     return 0;
   struct origins origins;
@@ -196,7 +196,7 @@ MBL_INLINE marbles_move draw_move(const marbles_state *state, struct rng *rng) {
   lanes ends = after_one_hop(&origins, own | ~occupied) | single_bit(STEP_TARGET);
   MBL_KEEP_IN_MEMORY(origins);
   MBL_KEEP_IN_MEMORY(ends);
-  const uint8_t *list = list_of(state, colour);
+  const uint8_t *list = piece_list(state, colour);
   uint32_t marbles = (uint32_t)board->base.marbles_per_colour, targets = zones->target_count;
   for (int try = 0; try < TRIES; try++) {
     struct random_pair draw = random_pair_below(rng, marbles, targets);

@@ -13,7 +13,7 @@ struct lifted_marble {
 
 static struct lifted_marble lift(const marbles_state *state, int colour, unsigned start) {
   const struct star_board *board = board_of(state);
-  return (struct lifted_marble){state->word[OCCUPIED] ^ board->single[start],
+  return (struct lifted_marble){state->vector[OCCUPIED] ^ board->single[start],
                                 state,
                                 board,
                                 &board->zones[colour],

@@ -45,25 +45,25 @@ static void build_board(marbles_board *base) {
   mbl_star_build_tables((struct star_board *)base);
 }
 
-static void place(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
+static void put_marbles(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
   const struct star_board *board = board_of(state);
   lanes holes = {0};
   for (size_t i = 0; i < count; i++) holes |= board->single[board->hole_of[cells[i]]];
-  toggle(state, colour, holes);
-  uint8_t *list = list_to_change(state, colour);
+  toggle_marbles(state, colour, holes);
+  uint8_t *list = mutable_piece_list(state, colour);
   for (int i = 0; i < BIT_LIST_LENGTH; i++) list[i] = (uint8_t)take_hole(&holes);
 }
 
 static size_t find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
   const int16_t *cell_of = board_of(state)->cell_of;
-  const uint8_t *list = list_of(state, colour);
+  const uint8_t *list = piece_list(state, colour);
   size_t count = (size_t)state->board->marbles_per_colour;
   for (size_t i = 0; i < count; i++) cells[i] = (uint8_t)cell_of[list[i]];
   return count;
 }
 
 static uint64_t hash_marbles(const marbles_state *state) {
-  const uint8_t *lists = list_of(state, 0);
+  const uint8_t *lists = piece_list(state, 0);
   uint64_t hash = 0;
   for (unsigned i = 0; i < (unsigned)state->board->colours * BIT_LIST_LENGTH / 8; i++)
     hash += hash_term(i, little_endian_word(lists + (size_t)8 * i));
@@ -91,7 +91,7 @@ static void describe(const marbles_state *state, marbles_move move, struct mbl_d
   into->kind = has_byte(board->neighbour[from], to) ? MARBLES_KIND_STEP : MARBLES_KIND_HOP;
   into->motion[0] = (marbles_motion){colour_of_marble(state, from), start, end, false};
   into->count = 1;
-  if (!has_hole(&state->word[OCCUPIED], to)) return;
+  if (!has_hole(&state->vector[OCCUPIED], to)) return;
   into->kind = MARBLES_KIND_SWAP;
   into->motion[into->count++] = (marbles_motion){colour_of_marble(state, to), end, start, true};
 }
@@ -104,7 +104,7 @@ const struct mbl_ruleset mbl_chinese_checkers = {
     .board_size = sizeof(struct star_board),
     .build_board = build_board,
     .kernels = {MBL_ON_EACH_PATH(mbl_star_kernel)},
-    .place = place,
+    .put_marbles = put_marbles,
     .find_marbles = find_marbles,
     .hash_marbles = hash_marbles,
     .winning_players = mbl_star_winning_players,

@@ -74,9 +74,9 @@ MBL_INLINE lanes find_landings(const struct long_hops *hops, int farthest, lanes
 MBL_INLINE lanes follow_chains(const marbles_state *state, const struct zones *zones, lanes seeds,
                                int farthest) {
   const struct star_board *board = board_of(state);
-  lanes vacant = ~state->word[OCCUPIED];
+  lanes vacant = ~state->vector[OCCUPIED];
   struct long_hops hops;
-  find_long_hops(board, state->word[OCCUPIED], seeds, farthest, &hops);
+  find_long_hops(board, state->vector[OCCUPIED], seeds, farthest, &hops);
   if (option_of(board, LOCK) != LOCK_HOP) return find_landings(&hops, farthest, seeds, vacant);
   /* A chain that has entered the goal stays in it. */
   lanes goal = zones->goal;
@@ -122,7 +122,7 @@ MBL_NOINLINE marbles_move *list_special_moves(const marbles_state *state, int co
                                               uint32_t kinds, marbles_move *cursor) {
   const struct star_board *board = board_of(state);
   const struct zones *zones = &board->zones[colour];
-  lanes own = holes_of(state, colour), occupied = state->word[OCCUPIED], none = {0};
+  lanes own = holes_of(state, colour), occupied = state->vector[OCCUPIED], none = {0};
   lanes hoppers = kinds & MARBLES_KIND_HOP ? own & zones->special : none;
   lanes blockers = kinds & MARBLES_KIND_SWAP ? zones->goal & (occupied ^ own) : none;
   marbles_move swaps[BIT_LIST_LENGTH * BIT_LIST_LENGTH], *last_swap = swaps;

@@ -1,6 +1,6 @@
 /* Chinese Checkers' bit layout, which doc/architecture.md draws.
  *
- * A hop goes an even number of cells, so it keeps the parity of both coordinates. That splits the
+ * A hop goes an even number of holes, so it keeps the parity of both coordinates. That splits the
  * star into four *classes*, which no chain of hops leaves. A set of holes is one `lanes` with a
  * class in each lane. Within a lane, a hop along an axis is a shift by a constant.
  *
@@ -38,11 +38,11 @@ MBL_INLINE unsigned end_of(marbles_move move) {
   return move >> 8;
 }
 
-/* A state holds its marbles twice: as sets for hops, and as a list for each colour for steps.
+/* A state holds its marbles twice: as sets for hops, and as a piece list for each colour for steps.
  *
- *     word 0      the occupied holes
- *     words 1-3   the marbles whose colour has bit 0, 1 or 2 set; two colours need only word 1
- *     words 4-6   sixteen bytes for each colour: its holes in rising order, then NO_HOLE
+ *     vector 0      the occupied holes
+ *     vectors 1-3   the marbles whose colour has bit 0, 1 or 2 set; two colours need only the first
+ *     vectors 4-6   sixteen bytes for each colour: its holes in rising order, then NO_HOLE
  *
  * The lists are sorted so that nothing depends on the moves that led to a position. */
 enum {
@@ -112,18 +112,18 @@ MBL_INLINE unsigned take_hole(lanes *set) {
     uint64_t word = (*set)[lane];
     if (!word) continue;
     (*set)[lane] = word & (word - 1);
-    return lane * 64 + lowest_bit(word);
+    return lane * 64 + lowest_bit_index(word);
   }
   return NO_HOLE;
 }
 
-MBL_INLINE const uint8_t *list_of(const marbles_state *state, int colour) {
-  return (const uint8_t *)state->word + FIRST_LIST * sizeof(lanes) +
+MBL_INLINE const uint8_t *piece_list(const marbles_state *state, int colour) {
+  return (const uint8_t *)state->vector + FIRST_LIST * sizeof(lanes) +
          (size_t)colour * BIT_LIST_LENGTH;
 }
 
-MBL_INLINE uint8_t *list_to_change(marbles_state *state, int colour) {
-  return (uint8_t *)list_of(state, colour);
+MBL_INLINE uint8_t *mutable_piece_list(marbles_state *state, int colour) {
+  return (uint8_t *)piece_list(state, colour);
 }
 
 MBL_INLINE lanes colour_bit_mask(const marbles_state *state, int colour, int bit) {
@@ -132,19 +132,19 @@ MBL_INLINE lanes colour_bit_mask(const marbles_state *state, int colour, int bit
 
 /* The occupied holes whose colour differs from this one in no bit. */
 MBL_INLINE lanes holes_of(const marbles_state *state, int colour) {
-  const lanes *colour_bit = state->word + FIRST_COLOUR_BIT;
+  const lanes *colour_bit = state->vector + FIRST_COLOUR_BIT;
   lanes others = colour_bit[0] ^ colour_bit_mask(state, colour, 0);
   if (state->board->colours > 2)
     others |= (colour_bit[1] ^ colour_bit_mask(state, colour, 1)) |
               (colour_bit[2] ^ colour_bit_mask(state, colour, 2));
-  return state->word[OCCUPIED] & ~others;
+  return state->vector[OCCUPIED] & ~others;
 }
 
 /* Puts a colour's marbles on these holes if they are vacant, and takes them off if not. */
-MBL_INLINE void toggle(marbles_state *state, int colour, lanes holes) {
-  state->word[OCCUPIED] ^= holes;
+MBL_INLINE void toggle_marbles(marbles_state *state, int colour, lanes holes) {
+  state->vector[OCCUPIED] ^= holes;
   for (int i = 0; i < COLOUR_BITS; i++)
-    state->word[FIRST_COLOUR_BIT + i] ^= holes & colour_bit_mask(state, colour, i);
+    state->vector[FIRST_COLOUR_BIT + i] ^= holes & colour_bit_mask(state, colour, i);
 }
 
 /* Whether any of eight bytes has a value. Subtracting 1 from a zero byte sets its top bit. */
@@ -157,13 +157,13 @@ MBL_INLINE bool has_byte(const uint8_t *bytes, unsigned value) {
 
 /* The colour on an occupied hole. */
 MBL_INLINE int colour_of_marble(const marbles_state *state, unsigned hole) {
-  const lanes *colour_bit = state->word + FIRST_COLOUR_BIT;
+  const lanes *colour_bit = state->vector + FIRST_COLOUR_BIT;
   return has_hole(&colour_bit[0], hole) | has_hole(&colour_bit[1], hole) << 1 |
          has_hole(&colour_bit[2], hole) << 2;
 }
 
 MBL_INLINE int colour_on(const marbles_state *state, unsigned hole) {
-  return has_hole(&state->word[OCCUPIED], hole) ? colour_of_marble(state, hole) : MARBLES_NONE;
+  return has_hole(&state->vector[OCCUPIED], hole) ? colour_of_marble(state, hole) : MARBLES_NONE;
 }
 
 /* Whether a move may end where it does, however it got there. */

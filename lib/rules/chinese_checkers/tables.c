@@ -13,7 +13,7 @@ static int home_triangle(const marbles_board *board, int colour) {
   return by_players_and_sets[board->settings.players][board->settings.value[SETS]][colour] - '0';
 }
 
-/* A point's row, counted from the centre row_towards the tip of a triangle. */
+/* A point's row, counted from the centre towards the tip of a triangle. */
 static int row_towards(struct mbl_point point, int triangle) {
   return -mbl_point_turned(point, -triangle).r;
 }
@@ -108,7 +108,7 @@ static void list_targets(struct zones *zones) {
   for (unsigned lane = 0; lane < LANES; lane++) {
     unsigned count = DIRECTIONS;
     for (uint64_t rest = zones->may_rest[lane]; rest; rest &= rest - 1)
-      zones->target[count++][lane] = (uint8_t)lowest_bit(rest);
+      zones->target[count++][lane] = (uint8_t)lowest_bit_index(rest);
     if (count > zones->target_count) zones->target_count = count;
   }
 }
@@ -123,7 +123,7 @@ static void build_step_moves(struct star_board *board) {
       for (unsigned choice = 0; choice < 1 << DIRECTIONS; choice++)
         for (unsigned rest = choice, i = 0; rest; rest &= rest - 1, i++)
           board->step_moves[from / 64 << DIRECTIONS | choice][i] =
-              pack_move(0, board->neighbour[from][lowest_bit(rest)] - from);
+              pack_move(0, board->neighbour[from][lowest_bit_index(rest)] - from);
     }
   }
 }
@@ -134,7 +134,6 @@ void mbl_star_build_tables(struct star_board *board) {
   board->goal[MBL_MAX_COLOURS] = ~(lanes){0};
   for (int colour = 0; colour < board->base.colours; colour++) {
     mark_zones(board, colour);
-
     list_targets(&board->zones[colour]);
     for (int cell = 0; cell < STAR_CELLS; cell++)
       for (int direction = 0; direction < DIRECTIONS; direction++)
