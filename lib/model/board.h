@@ -29,28 +29,27 @@ struct marbles_board {
   uint8_t next_player[1 << MBL_MAX_PLAYERS][8]; /* by the skipped players, and the last to move */
   int symmetry_count;
   struct mbl_symmetry symmetry[MBL_MAX_SYMMETRIES];
+  bool has_goals;
   uint8_t steps_to_tip[MBL_MAX_COLOURS][MBL_MAX_CELLS]; /* of a colour's goal, from each cell */
   /* Those steps added up, for each player's marbles on their homes and on their goals. */
   int steps_at_start[MBL_MAX_PLAYERS], steps_at_end[MBL_MAX_PLAYERS];
-  bool has_goals;
   struct mbl_kernel kernel;
 
   /* Filled in by the game's `build_board`. */
-  size_t max_moves;       /* the room that the kernel needs for a list */
+  size_t max_moves; /* the room that the kernel needs for a list */
+  /* Makes the records of a board for two players APGN; or NULL. */
+  const struct mbl_apgn_variant *apgn_variant;
   int colours;            /* a multiple of the players */
   int marbles_per_colour; /* that every colour starts with */
   /* A score counts the opposing marbles that a player has taken off the board. This is 0 in a game
    * whose marbles all stay. It is at most 7, as the binary form and the hash give it three bits. */
   int winning_score;
+  bool reads_playstrategy_fen;   /* which is also for two players */
   bool plays_for_places;         /* whether play goes on once there is a winner */
   uint8_t team[MBL_MAX_PLAYERS]; /* its members, one bit each; at first the player alone */
   int8_t home_of[MBL_MAX_CELLS]; /* the colour that starts on each cell; at first MARBLES_NONE */
   int8_t goal_of[MBL_MAX_CELLS]; /* the colour that heads for it; at first MARBLES_NONE */
   struct mbl_geometry geometry;
-
-  /* Other programs' forms, for a board of two players that those programs describe. */
-  const struct mbl_apgn_variant *apgn_variant; /* makes its records APGN; or NULL */
-  bool reads_playstrategy_fen;
 };
 
 marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum mbl_cpu_path path,
