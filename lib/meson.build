@@ -71,6 +71,11 @@ library_includes = [public_includes, include_directories('.')]
 vector_args = cc.get_supported_arguments('-Wno-psabi')
 library_args = vector_args + ['-DMARBLES_BUILDING']
 
+# Otherwise the speed of the shortest calls varies by a few percent with the order of linking.
+if get_option('optimization') in ['2', '3']
+  library_args += cc.get_supported_arguments('-falign-functions=64')
+endif
+
 v3_args = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
 if host_machine.system() == 'windows' and cc.get_id() == 'gcc'
   # MinGW keeps 32-byte vectors on a stack that it aligns only to 16.
