@@ -71,9 +71,9 @@ library_includes = [public_includes, include_directories('.')]
 vector_args = cc.get_supported_arguments('-Wno-psabi')
 library_args = vector_args + ['-DMARBLES_BUILDING']
 
-# Otherwise the speed of the shortest calls varies by a few percent with the order of linking.
+# Otherwise the kernels' speed varies by a few percent with where unrelated changes move them.
 if get_option('optimization') in ['2', '3']
-  library_args += cc.get_supported_arguments('-falign-functions=64')
+  library_args += cc.get_supported_arguments('-falign-functions=64', '-falign-loops=64')
 endif
 
 v3_args = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
