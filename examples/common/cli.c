@@ -75,9 +75,8 @@ static void list_options(const struct cli_argument *arguments, struct option *op
                                    FIRST_ARGUMENT + i};
 }
 
-/* getopt_long() accepts abbreviations, but a script that used one would break when an option is
- * added.
- */
+/* getopt_long() accepts abbreviations. We refuse them, because a new option could make one
+ * ambiguous and so break a script. */
 static void check_option(const struct option *options, int found, const char *word) {
   int meant = found == NO_VALUE || found == REFUSED ? optopt : found;
   while (options->name && options->val != meant) options++;
