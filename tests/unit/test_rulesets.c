@@ -4,17 +4,22 @@
 
 #include <string.h>
 
-static struct mbl_settings settings_for(const struct mbl_ruleset *ruleset, const char *rules) {
+static struct mbl_settings settings_of_abalone(void) {
   struct mbl_settings settings;
-  assert_ok(mbl_parse_rules(&settings, rules, NULL));
-  settings.ruleset = ruleset;
+  assert_ok(mbl_parse_rules(&settings, ABALONE, NULL));
   return settings;
 }
 
 static struct mbl_ruleset copy_of_abalone(void) {
-  struct mbl_settings settings;
-  assert_ok(mbl_parse_rules(&settings, ABALONE, NULL));
-  return *settings.ruleset;
+  return *settings_of_abalone().ruleset;
+}
+
+/* Takes a changed copy of Abalone's ruleset. */
+static marbles_status make_board(const struct mbl_ruleset *ruleset, marbles_board **board,
+                                 marbles_error *error) {
+  struct mbl_settings settings = settings_of_abalone();
+  settings.ruleset = ruleset;
+  return mbl_board_from_settings(&settings, MBL_PORTABLE, board, error);
 }
 
 static void build_with_too_few_marbles(marbles_board *board) {
@@ -25,11 +30,9 @@ static void build_with_too_few_marbles(marbles_board *board) {
 TEST(a_start_that_breaks_the_rules_makes_no_board) {
   struct mbl_ruleset ruleset = copy_of_abalone();
   ruleset.build_board = build_with_too_few_marbles;
-  struct mbl_settings settings = settings_for(&ruleset, ABALONE);
   marbles_board *board = NULL;
   marbles_error error;
-  assert_int_equal(mbl_board_from_settings(&settings, MBL_PORTABLE, &board, &error),
-                   MARBLES_IMPOSSIBLE_POSITION);
+  assert_int_equal(make_board(&ruleset, &board, &error), MARBLES_IMPOSSIBLE_POSITION);
   assert_string_equal(error.message, "black has 14 marbles, but must have at most 13");
   assert_null(board);
 }
@@ -46,10 +49,9 @@ static struct mbl_verdict refuse_oddly(const marbles_state *state, const int32_t
 TEST(a_refusal_that_cannot_name_a_cell_gives_its_sentence) {
   struct mbl_ruleset ruleset = copy_of_abalone();
   ruleset.resolve = refuse_oddly;
-  struct mbl_settings settings = settings_for(&ruleset, ABALONE);
   marbles_board *board = NULL;
   marbles_error error;
-  assert_ok(mbl_board_from_settings(&settings, MBL_PORTABLE, &board, NULL));
+  assert_ok(make_board(&ruleset, &board, NULL));
   marbles_move_parse(&board->start, "a1b2", &(marbles_move){0}, &error);
   assert_string_equal(error.message, marbles_status_message(MARBLES_NOT_IN_PLAY));
   marbles_move_parse(&board->start, "a2b2", &(marbles_move){0}, &error);
