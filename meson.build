@@ -1,10 +1,10 @@
 project(
   'libmarbles',
   'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>=0.61',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'default_library=both'],
 )
 
 cc = meson.get_compiler('c')
@@ -37,13 +37,17 @@ maths_dep = cc.find_library('m', required: false)
 
 subdir('include')
 subdir('lib')
-subdir('pkgconfig')
+subdir('packaging')
 if get_option('python')
   subdir('bindings/python')
 endif
 
 # A project that embeds this one gets the library alone, unless it asks for more.
-build_examples = get_option('examples').disable_auto_if(meson.is_subproject()).allowed()
+examples_option = get_option('examples').disable_auto_if(meson.is_subproject())
+build_examples = examples_option.require(
+  examples_option.disabled() or (cc.has_header('poll.h') and cc.has_header('getopt.h')),
+  error_message: 'the programs need POSIX, which this target lacks',
+).allowed()
 if build_examples
   subdir('examples')
 endif

@@ -3,6 +3,7 @@ public_headers = files(
   'marbles/batch.h',
   'marbles/board.h',
   'marbles/bot.h',
+  'marbles/context.h',
   'marbles/encoder.h',
   'marbles/game.h',
   'marbles/marbles.h',

@@ -23,6 +23,7 @@ library_sources = files(
   'learn/snapshot.c',
   'model/board.c',
   'model/cells.c',
+  'model/context.c',
   'model/engine_calls.c',
   'model/geometry.c',
   'model/motion.c',
@@ -111,17 +112,10 @@ foreach id, path : cpu_paths
   endif
 endforeach
 
-version_script = files('marbles.map')
-library_link_args = cc.get_supported_link_arguments(
-  '-Wl,--version-script=' + meson.current_source_dir() / 'marbles.map',
-  '-Wl,-Bsymbolic-functions',
-)
-if host_machine.system() == 'windows'
-  # Otherwise one call to a helper such as __popcountdi2 would make the DLL need libgcc's.
-  library_link_args += cc.get_supported_link_arguments('-static-libgcc')
-endif
-
-libmarbles = both_libraries(
+# The tests need the static library even where it is not installed. Its objects also make the shared
+# one, so the sources are compiled once.
+installed_kinds = get_option('default_library')
+static_marbles = static_library(
   'marbles',
   library_sources,
   per_path_sources,
@@ -129,24 +123,56 @@ libmarbles = both_libraries(
   c_args: library_args,
   include_directories: library_includes,
   gnu_symbol_visibility: 'hidden',
-  link_args: library_link_args,
-  link_depends: version_script,
-  version: meson.project_version(),
-  install: true,
+  pic: installed_kinds != 'static' or get_option('b_staticpic'),
+  install: installed_kinds != 'shared',
 )
+libmarbles = static_marbles
 
-marbles_dep = declare_dependency(
-  include_directories: public_includes,
-  link_with: (
-    get_option('default_library') == 'static' ? libmarbles.get_static_lib()
-    : libmarbles.get_shared_lib()
-  ),
-)
+has_shared_library = installed_kinds != 'static'
+if has_shared_library
+  version_script = meson.current_source_dir() / 'marbles.map'
+  if host_machine.system() == 'windows'
+    # Not every linker there reads a version script, so a .def file lists the same names.
+    exports = []
+    foreach word : import('fs').read(version_script).split()
+      exports += word.startswith('marbles_') ? word.strip(';') : []
+    endforeach
+    export_options = {
+      'vs_module_defs': configure_file(
+        input: 'marbles.def.in',
+        output: 'marbles.def',
+        configuration: {'EXPORTS': '\n'.join(exports)},
+      ),
+      # Otherwise one call to a helper such as __popcountdi2 would make the DLL need libgcc's.
+      'link_args': cc.get_supported_link_arguments('-static-libgcc'),
+    }
+  elif host_machine.system() == 'darwin'
+    # Its linker has no versions of symbols, and exports what is visible.
+    export_options = {}
+  else
+    export_options = {
+      'link_args': cc.get_supported_link_arguments(
+        '-Wl,--version-script=' + version_script,
+        '-Wl,-Bsymbolic-functions',
+      ),
+      'link_depends': version_script,
+    }
+  endif
+  libmarbles = shared_library(
+    'marbles',
+    objects: static_marbles.extract_all_objects(recursive: true),
+    version: meson.project_version(),
+    install: true,
+    kwargs: export_options,
+  )
+endif
+
+marbles_dep = declare_dependency(include_directories: public_includes, link_with: libmarbles)
 meson.override_dependency('marbles', marbles_dep)
 
-# For tests, which choose a CPU path through a hidden function.
+# For tests, which choose a CPU path through hidden functions.
 marbles_internal_dep = declare_dependency(
   include_directories: library_includes,
   compile_args: vector_args + path_table_args,
-  link_with: libmarbles.get_static_lib(),
+  link_with: static_marbles,
 )

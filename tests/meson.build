@@ -15,6 +15,7 @@ support_dep = declare_dependency(
   dependencies: [marbles_internal_dep, reference_dep],
   link_with: static_library(
     'support',
+    'support/board_on_path.c',
     'support/library_engine.c',
     'support/random.c',
     'support/reference_engine.c',
@@ -35,5 +36,6 @@ subdir('unit')
 subdir('abi')
 subdir('compatibility')
 subdir('layers')
+subdir('packaging')
 subdir('programs')
 subdir('bench')

@@ -17,7 +17,7 @@ if meson.version().version_compare('>=1.3')
     ),
     include_directories: public_includes,
     dependencies: python.dependency(include_type: 'system'),
-    link_with: libmarbles.get_static_lib(),
+    link_with: static_marbles,
     # Otherwise a libmarbles.so in the same process could stand in for the copy inside.
     link_args: cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL'),
     limited_api: '3.11',

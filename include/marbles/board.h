@@ -40,6 +40,14 @@ MARBLES_API marbles_status marbles_board_new(const char *rules, marbles_board **
 MARBLES_API void marbles_board_free(marbles_board *board);
 
 /**
+ * Takes a reference to a board, such as a borrowed one, for marbles_board_free() to drop later.
+ *
+ * Returns the same board. It allocates nothing, and cannot fail.
+ * @since 1.1
+ */
+MARBLES_API marbles_board *marbles_board_retain(const marbles_board *board);
+
+/**
  * Writes the canonical rules string: lower case, with only the keys that differ from their default.
  * @since 1.0
  */

@@ -23,6 +23,7 @@
 #include <marbles/batch.h>
 #include <marbles/board.h>
 #include <marbles/bot.h>
+#include <marbles/context.h>
 #include <marbles/encoder.h>
 #include <marbles/game.h>
 #include <marbles/move.h>

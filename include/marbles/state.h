@@ -30,6 +30,38 @@ MARBLES_API marbles_status marbles_state_clone(const marbles_state *from, marble
 MARBLES_API void marbles_state_free(marbles_state *state);
 
 /**
+ * Returns the bytes that marbles_state_init() needs, which is a multiple of their alignment.
+ *
+ * It may differ between boards and between releases.
+ * @since 1.1
+ */
+MARBLES_API size_t marbles_board_state_size(const marbles_board *board);
+
+/**
+ * Returns the power of two that a state's address must be a multiple of. It is at most 64.
+ * @since 1.1
+ */
+MARBLES_API size_t marbles_board_state_alignment(const marbles_board *board);
+
+/**
+ * Makes a state in your own memory, with the board's starting position. It allocates nothing.
+ *
+ * Such a state borrows its board, so keep the board while you use it. Never pass it to
+ * marbles_state_free(): it ends with its memory. It may be moved or copied as bytes, to any memory
+ * that would do for this call.
+ *
+ * @param board   The board.
+ * @param memory  Where the state is to be: a multiple of marbles_board_state_alignment().
+ * @param size    The bytes that are there: at least marbles_board_state_size().
+ * @param state   Receives `memory`, as a state.
+ * @param error   Receives the cause of a failure.
+ * @return #MARBLES_INVALID_ARGUMENT if the memory is too small or not aligned.
+ * @since 1.1
+ */
+MARBLES_API marbles_status marbles_state_init(const marbles_board *board, void *memory, size_t size,
+                                              marbles_state **state, marbles_error *error);
+
+/**
  * Returns a state's board. It is borrowed, and lives at least as long as the state.
  * @since 1.0
  */

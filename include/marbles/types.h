@@ -10,7 +10,7 @@
 #include <stdint.h>
 
 /** @cond */
-/* On Windows the version script alone picks the exports: the static library is made of the same
+/* On Windows a .def file alone picks the exports: the static library is made of the same
  * objects, and a dllexport there would leak into the program. */
 #if defined(MARBLES_BUILDING) && defined(__GNUC__) && !defined(_WIN32)
 #define MARBLES_VISIBLE __attribute__((visibility("default")))

@@ -39,7 +39,7 @@ MBL_INLINE uint64_t count_bits_by_byte(uint64_t word) {
 }
 
 MBL_INLINE unsigned count_bits(uint64_t word) {
-#if defined(__x86_64__) && !defined(__POPCNT__)
+#if defined(__x86_64__) && !defined(__POPCNT__) && !defined(MBL_COMPILING_X86_64_V3)
   /* Without the POPCNT instruction, the built-in is a slow call into the compiler's library. */
   return (unsigned)(count_bits_by_byte(word) * MBL_EACH_BYTE >> 56);
 #else

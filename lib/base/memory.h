@@ -1,18 +1,29 @@
-/* All of the library's allocations. They return NULL if memory runs out, and NULL may be freed. */
+/* All of the library's allocations. They return NULL if memory runs out, and NULL may be freed.
+ *
+ * A block remembers where it came from, so freeing it takes no allocator. */
 #ifndef MBL_MEMORY_H
 #define MBL_MEMORY_H
 
-#include <stddef.h>
+#include <marbles/context.h>
 
 enum { MBL_CACHE_LINE = 64 };
 
-void *mbl_allocate(size_t size);
-void *mbl_allocate_zeroed(size_t count, size_t size);
-void *mbl_reallocate(void *memory, size_t size); /* a failure leaves `memory` as it was */
+/* A caller's functions. All zeros stand for libc's. */
+struct mbl_allocator {
+  marbles_allocate_function allocate;
+  marbles_deallocate_function deallocate;
+  void *user;
+};
+
+void *mbl_allocate(struct mbl_allocator allocator, size_t size);
+void *mbl_allocate_zeroed(struct mbl_allocator allocator, size_t size);
 void mbl_free(void *memory);
 
+/* Moves `memory` to a larger block. A failure leaves it as it was. */
+void *mbl_grow(struct mbl_allocator allocator, void *memory, size_t size);
+
 /* Zeroed memory that starts on a cache line, for anything that holds a state or a vector. */
-void *mbl_allocate_aligned(size_t size);
+void *mbl_allocate_aligned(struct mbl_allocator allocator, size_t size);
 void mbl_free_aligned(void *memory);
 
 #endif

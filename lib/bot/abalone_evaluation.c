@@ -8,15 +8,15 @@
 enum { EJECTION_VALUE = 550, NEIGHBOUR_VALUE = 5, PUSH_ORDERING_BONUS = 60 };
 
 /* A marble's value, by its distance from the centre. */
-static const int32_t ring_value[RADIUS + 1] = {510, 504, 490, 470, 438};
+static const int32_t ring_value[ABALONE_RADIUS + 1] = {510, 504, 490, 470, 438};
 
 struct abalone_tables {
-  uint64_t ring[RADIUS + 1];    /* the cells at each distance from the centre */
-  int32_t value_at[NO_BIT + 1]; /* of a marble, by its bit */
+  uint64_t ring[ABALONE_RADIUS + 1]; /* the cells at each distance from the centre */
+  int32_t value_at[NO_BIT + 1];      /* of a marble, by its bit */
 };
 _Static_assert(sizeof(struct abalone_tables) <= sizeof(struct mbl_evaluator_tables), "they fit");
 
-static void build_tables(const marbles_board *base, void *memory) {
+static void abalone_build_tables(const marbles_board *base, void *memory) {
   const struct abalone_board *board = (const struct abalone_board *)base;
   struct abalone_tables *tables = memory;
   for (int cell = 0; cell < CELLS; cell++) {
@@ -27,15 +27,15 @@ static void build_tables(const marbles_board *base, void *memory) {
   tables->value_at[NO_BIT] = -EJECTION_VALUE;
 }
 
-static void evaluate(const void *memory, const marbles_state *state, int32_t *values) {
-  const struct abalone_board *board = board_of(state);
+static void abalone_evaluate(const void *memory, const marbles_state *state, int32_t *values) {
+  const struct abalone_board *board = abalone_board_of(state);
   const struct abalone_tables *tables = memory;
   for (int player = 0; player < board->base.colours; player++) {
     lanes marbles = state->vector[player];
     int32_t value = EJECTION_VALUE * state->standing.score[player] +
                     NEIGHBOUR_VALUE * (int32_t)lanes_count(pairs_in(board, marbles));
     MBL_UNROLL
-    for (int ring = 0; ring <= RADIUS; ring++)
+    for (int ring = 0; ring <= ABALONE_RADIUS; ring++)
       value += ring_value[ring] * (int32_t)count_bits(marbles[0] & tables->ring[ring]);
     values[player] = value;
   }
@@ -64,9 +64,9 @@ MBL_INLINE int32_t score_side_step(const struct abalone_board *board, const int3
   return score;
 }
 
-static void score_moves(const void *memory, const marbles_state *state, const marbles_move *moves,
-                        size_t count, int32_t *scores) {
-  const struct abalone_board *board = board_of(state);
+static void abalone_score_moves(const void *memory, const marbles_state *state,
+                                const marbles_move *moves, size_t count, int32_t *scores) {
+  const struct abalone_board *board = abalone_board_of(state);
   const struct abalone_tables *tables = memory;
   struct flat_sides sides = flat_sides_of(state);
   for (size_t i = 0; i < count; i++) {
@@ -83,7 +83,7 @@ const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_abalone_evaluator) = {
               .horizon_beam_width = 12,
               .opponent_percent = 100,
               .history_weight = 1},
-    .build_tables = build_tables,
-    .evaluate = evaluate,
-    .score_moves = score_moves,
+    .build_tables = abalone_build_tables,
+    .evaluate = abalone_evaluate,
+    .score_moves = abalone_score_moves,
 };

@@ -4,12 +4,13 @@
 #include "base/random.h"
 #include "bot/search.h"
 #include "game/game.h"
+#include "model/context.h"
 
 #include <stdlib.h>
 
-enum { LEVEL, NODES, MILLISECONDS, MEMORY, OPTIONS };
+enum { LEVEL, NODES, MILLISECONDS, MEMORY, BOT_OPTIONS };
 
-static const struct mbl_option option_table[OPTIONS] = {
+static const struct mbl_option bot_options[BOT_OPTIONS] = {
     [LEVEL] = {"level", MBL_WORDS("3", "1", "2", "4", "5"), 0, 0},
     [NODES] = {"nodes", MBL_WORDS("auto"), 1, MBL_HUGE_NUMBER - 1},
     [MILLISECONDS] = {"milliseconds", MBL_WORDS("off"), 1, MBL_HUGE_NUMBER - 1},
@@ -61,17 +62,24 @@ _Static_assert(sizeof(marbles_bot) < 1 << 20, "the promised memory besides the t
 
 marbles_status marbles_bot_new(const char *options, uint64_t seed, marbles_bot **bot,
                                marbles_error *error) {
+  return marbles_bot_new_in(NULL, options, seed, bot, error);
+}
+
+marbles_status marbles_bot_new_in(marbles_context *context, const char *options, uint64_t seed,
+                                  marbles_bot **bot, marbles_error *error) {
   if (!bot) return mbl_fail_null(error, "bot");
   *bot = NULL;
-  int values[OPTIONS] = {0};
-  marbles_status status = mbl_parse_options(options, "a bot", option_table, OPTIONS, values, error);
+  int values[BOT_OPTIONS] = {0};
+  marbles_status status =
+      mbl_parse_options(options, "a bot", bot_options, BOT_OPTIONS, values, error);
   if (status) return status;
-  marbles_bot *made = mbl_allocate_aligned(sizeof *made);
+  struct mbl_allocator allocator = mbl_context_allocator(context);
+  marbles_bot *made = mbl_allocate_aligned(allocator, sizeof *made);
   if (!made) return mbl_fail_memory(error);
   struct mbl_search *search = &made->search;
   search->table_size =
       ((size_t)(values[MEMORY] ? values[MEMORY] : DEFAULT_MEBIBYTES) << 20) / sizeof *search->table;
-  search->table = mbl_allocate_zeroed(search->table_size, sizeof *search->table);
+  search->table = mbl_allocate_aligned(allocator, search->table_size * sizeof *search->table);
   if (!search->table) {
     marbles_bot_free(made);
     return mbl_fail_memory(error);
@@ -86,7 +94,7 @@ marbles_status marbles_bot_new(const char *options, uint64_t seed, marbles_bot *
 }
 
 void marbles_bot_free(marbles_bot *bot) {
-  if (bot) mbl_free(bot->search.table);
+  if (bot) mbl_free_aligned(bot->search.table);
   mbl_free_aligned(bot);
 }
 

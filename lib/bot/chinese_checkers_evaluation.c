@@ -28,7 +28,7 @@ static int off_centre(struct mbl_point point, int triangle) {
   return abs(2 * upright.q + upright.r);
 }
 
-static void build_tables(const marbles_board *base, void *memory) {
+static void star_build_tables(const marbles_board *base, void *memory) {
   const struct star_board *board = (const struct star_board *)base;
   struct star_tables *tables = memory;
   for (int colour = 0; colour < base->colours; colour++) {
@@ -47,7 +47,7 @@ static void build_tables(const marbles_board *base, void *memory) {
 /* Steps from the nearest marble outside the goal to a hole that it could take. Without this, a last
  * marble in front of a full row would see nothing to gain by walking along it. */
 MBL_NOINLINE int steps_to_last_holes(const marbles_state *state, int colour) {
-  const struct star_board *board = board_of(state);
+  const struct star_board *board = star_board_of(state);
   const struct mbl_point *point = board->base.geometry.point;
   lanes own = holes_of(state, colour), goal = board->goal[colour];
   lanes wanted = goal & ~state->vector[OCCUPIED];
@@ -64,7 +64,7 @@ MBL_NOINLINE int steps_to_last_holes(const marbles_state *state, int colour) {
   return nearest;
 }
 
-static void evaluate(const void *memory, const marbles_state *state, int32_t *values) {
+static void star_evaluate(const void *memory, const marbles_state *state, int32_t *values) {
   const marbles_board *board = state->board;
   const struct star_tables *tables = memory;
   int players = board->settings.players;
@@ -80,8 +80,8 @@ static void evaluate(const void *memory, const marbles_state *state, int32_t *va
   }
 }
 
-static void score_moves(const void *memory, const marbles_state *state, const marbles_move *moves,
-                        size_t count, int32_t *scores) {
+static void star_score_moves(const void *memory, const marbles_state *state,
+                             const marbles_move *moves, size_t count, int32_t *scores) {
   const struct star_tables *tables = memory;
   bool has_one_set = state->board->colours == state->board->settings.players;
   for (size_t i = 0; i < count; i++) {
@@ -98,7 +98,7 @@ const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_chinese_checkers_evaluator) = {
     .ruleset = &mbl_chinese_checkers,
     /* A swap helps the blocker more than the mover. Opponents count half, so that it still pays. */
     .style = {.beam_width = 20, .horizon_beam_width = 4, .opponent_percent = 50},
-    .build_tables = build_tables,
-    .evaluate = evaluate,
-    .score_moves = score_moves,
+    .build_tables = star_build_tables,
+    .evaluate = star_evaluate,
+    .score_moves = star_score_moves,
 };

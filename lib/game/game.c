@@ -9,10 +9,10 @@ marbles_status marbles_game_new(const marbles_board *board, marbles_game **game)
 }
 
 static marbles_game *allocate_game(const marbles_state *state) {
-  marbles_game *game = mbl_allocate_aligned(sizeof *game);
+  marbles_game *game = mbl_allocate_aligned(state->board->allocator, sizeof *game);
   if (!game) return NULL;
   game->state = *state;
-  mbl_board_retain(state->board);
+  marbles_board_retain(state->board);
   return game;
 }
 
@@ -33,7 +33,8 @@ marbles_status marbles_game_clone(const marbles_game *from, marbles_game **game)
   if (game) *game = NULL;
   if (!from || !game) return MARBLES_INVALID_ARGUMENT;
   marbles_game *made = allocate_game(&from->state);
-  if (!made || mbl_history_copy(made, from) || mbl_tags_copy(&made->tags, &from->tags)) {
+  if (!made || mbl_history_copy(made, from) ||
+      mbl_tags_copy(&made->tags, allocator_of(made), &from->tags)) {
     marbles_game_free(made);
     return MARBLES_OUT_OF_MEMORY;
   }

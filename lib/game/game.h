@@ -49,6 +49,10 @@ struct marbles_game {
   struct mbl_tags tags;
 };
 
+static inline struct mbl_allocator allocator_of(const marbles_game *game) {
+  return game->state.board->allocator;
+}
+
 static inline const marbles_state *start_of_game(const marbles_game *game) {
   return &game->history.checkpoint[0];
 }

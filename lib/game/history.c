@@ -43,12 +43,15 @@ static bool add_to_filter(const struct mbl_history *history, size_t ply) {
   return *word == before;
 }
 
-static bool allocate(struct mbl_history *history, size_t capacity, bool with_repetition) {
+static bool allocate_history(struct mbl_history *history, const marbles_game *game,
+                             size_t capacity) {
+  bool with_repetition = counts_repetition(game);
   size_t checkpoints = capacity / MBL_CHECKPOINT_PLIES, each_ply = sizeof *history->move;
   if (with_repetition)
     each_ply += sizeof *history->hash + SLOTS_PER_PLY * sizeof *history->slot +
                 sizeof *history->occurrence + FILTER_BYTES_PER_PLY;
-  marbles_state *block = mbl_allocate_aligned(checkpoints * sizeof *block + capacity * each_ply);
+  marbles_state *block =
+      mbl_allocate_aligned(allocator_of(game), checkpoints * sizeof *block + capacity * each_ply);
   if (!block) return false;
   *history = (struct mbl_history){.capacity = capacity, .checkpoint = block};
   history->move = (marbles_move *)(block + checkpoints);
@@ -80,7 +83,7 @@ marbles_status mbl_history_reserve(marbles_game *game, size_t plies) {
   size_t capacity = game->history.capacity;
   if (plies < capacity) return MARBLES_OK;
   struct mbl_history grown;
-  if (!allocate(&grown, capacity ? 2 * capacity : FIRST_CAPACITY, counts_repetition(game)))
+  if (!allocate_history(&grown, game, capacity ? 2 * capacity : FIRST_CAPACITY))
     return MARBLES_OUT_OF_MEMORY;
   if (capacity) copy_into(&grown, game);
   mbl_free_aligned(game->history.checkpoint);
@@ -89,8 +92,7 @@ marbles_status mbl_history_reserve(marbles_game *game, size_t plies) {
 }
 
 marbles_status mbl_history_copy(marbles_game *to, const marbles_game *from) {
-  if (!allocate(&to->history, from->history.capacity, counts_repetition(from)))
-    return MARBLES_OUT_OF_MEMORY;
+  if (!allocate_history(&to->history, from, from->history.capacity)) return MARBLES_OUT_OF_MEMORY;
   copy_into(&to->history, from);
   return MARBLES_OK;
 }

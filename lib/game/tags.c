@@ -46,19 +46,19 @@ static bool means_unknown(const char *name, const char *value) {
   return index < MBL_LENGTH(mbl_roster) && !strcmp(value, mbl_roster[index].unknown);
 }
 
-static char *join(const char *name, const char *value) {
+static char *join(struct mbl_allocator allocator, const char *name, const char *value) {
   size_t name_size = strlen(name) + 1, value_size = strlen(value) + 1;
-  char *pair = mbl_allocate(name_size + value_size);
+  char *pair = mbl_allocate(allocator, name_size + value_size);
   if (!pair) return NULL;
   memcpy(pair, name, name_size);
   memcpy(pair + name_size, value, value_size);
   return pair;
 }
 
-static bool make_room(struct mbl_tags *tags) {
+static bool make_room(struct mbl_tags *tags, struct mbl_allocator allocator) {
   if (tags->count < tags->capacity) return true;
   size_t capacity = 2 * tags->capacity + 8;
-  char **grown = mbl_reallocate(tags->name, capacity * sizeof *grown);
+  char **grown = mbl_grow(allocator, tags->name, capacity * sizeof *grown);
   if (!grown) return false;
   tags->name = grown;
   tags->capacity = capacity;
@@ -71,7 +71,8 @@ static void remove_at(struct mbl_tags *tags, size_t index) {
   memmove(tags->name + index, tags->name + index + 1, (tags->count - index) * sizeof *tags->name);
 }
 
-marbles_status mbl_tags_set(struct mbl_tags *tags, const char *name, const char *value) {
+marbles_status mbl_tags_set(struct mbl_tags *tags, struct mbl_allocator allocator, const char *name,
+                            const char *value) {
   size_t index = index_of(tags, name);
   bool is_new = index == tags->count;
   if (!value || means_unknown(name, value)) {
@@ -79,7 +80,7 @@ marbles_status mbl_tags_set(struct mbl_tags *tags, const char *name, const char 
     return MARBLES_OK;
   }
   if (index == MARBLES_TAG_LIMIT) return MARBLES_LIMIT_REACHED;
-  char *pair = !is_new || make_room(tags) ? join(name, value) : NULL;
+  char *pair = !is_new || make_room(tags, allocator) ? join(allocator, name, value) : NULL;
   if (!pair) return MARBLES_OUT_OF_MEMORY;
   if (is_new)
     tags->count++;
@@ -89,11 +90,12 @@ marbles_status mbl_tags_set(struct mbl_tags *tags, const char *name, const char 
   return MARBLES_OK;
 }
 
-marbles_status mbl_tags_copy(struct mbl_tags *to, const struct mbl_tags *from) {
+marbles_status mbl_tags_copy(struct mbl_tags *to, struct mbl_allocator allocator,
+                             const struct mbl_tags *from) {
   for (; to->count < from->count; to->count++) {
     const char *name = from->name[to->count];
-    if (!make_room(to)) return MARBLES_OUT_OF_MEMORY;
-    to->name[to->count] = join(name, mbl_tag_value(name));
+    if (!make_room(to, allocator)) return MARBLES_OUT_OF_MEMORY;
+    to->name[to->count] = join(allocator, name, mbl_tag_value(name));
     if (!to->name[to->count]) return MARBLES_OUT_OF_MEMORY;
   }
   return MARBLES_OK;
@@ -147,7 +149,7 @@ marbles_status marbles_game_set_tag(marbles_game *game, const char *name, const 
   marbles_status status = check_name(name, error);
   if (!status && value) status = check_value(value, error);
   if (status) return status;
-  status = mbl_tags_set(&game->tags, name, value);
+  status = mbl_tags_set(&game->tags, allocator_of(game), name, value);
   if (status == MARBLES_LIMIT_REACHED)
     return mbl_fail(error, status, 0, "a game holds at most %d tags", MARBLES_TAG_LIMIT);
   return status ? mbl_fail_memory(error) : mbl_succeed(error);

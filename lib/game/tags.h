@@ -2,7 +2,7 @@
 #ifndef MBL_TAGS_H
 #define MBL_TAGS_H
 
-#include <marbles/status.h>
+#include "base/memory.h"
 
 enum { MBL_TAG_NAME_LIMIT = 255 };
 
@@ -37,9 +37,11 @@ const char *mbl_tag_value(const char *stored_name);
 const char *mbl_tags_get(const struct mbl_tags *tags, const char *name);
 
 /* Trusts its arguments. A NULL value, or the roster's mark for unknown, removes the tag. */
-marbles_status mbl_tags_set(struct mbl_tags *tags, const char *name, const char *value);
+marbles_status mbl_tags_set(struct mbl_tags *tags, struct mbl_allocator allocator, const char *name,
+                            const char *value);
 
-marbles_status mbl_tags_copy(struct mbl_tags *to, const struct mbl_tags *from);
+marbles_status mbl_tags_copy(struct mbl_tags *to, struct mbl_allocator allocator,
+                             const struct mbl_tags *from);
 void mbl_tags_clear(struct mbl_tags *tags);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "learn/encoder.h"
 
-enum { NO_ID = UINT16_MAX, ACTIONS_PER_GROWTH = 2048 };
+enum { NO_ID = UINT16_MAX, FIRST_ACTION_CAPACITY = 2048 };
 
 static int column_length(const marbles_board *board, int first, int last) {
   return mbl_point_distance(board->geometry.point[first], board->geometry.point[last]) + 1;
@@ -25,8 +25,9 @@ struct found {
 
 static bool add_action(marbles_encoder *encoder, struct found *found, struct mbl_action action) {
   if (found->count == found->capacity) {
-    found->capacity += ACTIONS_PER_GROWTH;
-    struct mbl_action *grown = mbl_reallocate(encoder->action, found->capacity * sizeof *grown);
+    found->capacity = found->capacity ? 2 * found->capacity : FIRST_ACTION_CAPACITY;
+    struct mbl_action *grown =
+        mbl_grow(encoder->board->allocator, encoder->action, found->capacity * sizeof *grown);
     if (!grown) return false;
     encoder->action = grown;
   }
@@ -57,7 +58,7 @@ bool mbl_number_actions(marbles_encoder *encoder) {
   struct found found = {0};
   if (!find_actions(encoder, &found)) return false;
   size_t key_count = (size_t)found.largest_key + 1;
-  encoder->id_of = mbl_allocate(key_count * sizeof *encoder->id_of);
+  encoder->id_of = mbl_allocate(encoder->board->allocator, key_count * sizeof *encoder->id_of);
   if (!encoder->id_of) return false;
   for (size_t key = 0; key < key_count; key++) encoder->id_of[key] = NO_ID;
   for (size_t i = 0; i < found.count; i++) {

@@ -3,9 +3,9 @@
 
 #include "base/random.h"
 
-enum { REWARD = MBL_ENCODER_OPTIONS, OPENING_PLIES, OPTIONS };
+enum { REWARD = MBL_ENCODER_OPTIONS, OPENING_PLIES, BATCH_OPTIONS };
 
-static const struct mbl_option option_table[OPTIONS] = {
+static const struct mbl_option batch_options[BATCH_OPTIONS] = {
     MBL_ENCODER_OPTION_TABLE,
     [REWARD] = {"reward", MBL_WORDS("outcome", "progress"), 0, 0},
     [OPENING_PLIES] = {"opening-plies", MBL_WORDS("0"), 1, 10000},
@@ -14,7 +14,8 @@ static const struct mbl_option option_table[OPTIONS] = {
 struct mbl_episode *mbl_new_episodes(const marbles_batch *batch) {
   const marbles_board *board = batch->encoder->board;
   if (batch->count > SIZE_MAX / 2 / sizeof(struct mbl_episode)) return NULL;
-  struct mbl_episode *episodes = mbl_allocate_aligned(batch->count * sizeof *episodes);
+  struct mbl_episode *episodes =
+      mbl_allocate_aligned(board->allocator, batch->count * sizeof *episodes);
   for (size_t i = 0; episodes && i < batch->count; i++) {
     episodes[i].state = episodes[i].start = board->start;
     if (mbl_common_setting(&board->settings, MBL_REPETITION) &&
@@ -38,12 +39,12 @@ marbles_status marbles_batch_new(const marbles_board *board, size_t games, uint6
   if (!board) return mbl_fail_null(error, "board");
   if (!games)
     return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "a batch needs at least one game");
-  int values[OPTIONS] = {0};
+  int values[BATCH_OPTIONS] = {0};
   marbles_status status =
-      mbl_parse_options(options, "a batch", option_table, OPTIONS, values, error);
+      mbl_parse_options(options, "a batch", batch_options, BATCH_OPTIONS, values, error);
   if (status) return status;
 
-  marbles_batch *made = mbl_allocate_zeroed(1, sizeof *made);
+  marbles_batch *made = mbl_allocate_zeroed(board->allocator, sizeof *made);
   if (!made) return mbl_fail_memory(error);
   int limit = mbl_common_setting(&board->settings, MBL_MAX_PLIES);
   *made = (marbles_batch){.rewards_progress = values[REWARD] != 0,

@@ -3,9 +3,9 @@
 
 marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
                                 marbles_encoder **result) {
-  marbles_encoder *encoder = mbl_allocate_zeroed(1, sizeof *encoder);
+  marbles_encoder *encoder = mbl_allocate_zeroed(board->allocator, sizeof *encoder);
   if (!encoder) return MARBLES_OUT_OF_MEMORY;
-  encoder->board = mbl_board_retain(board);
+  encoder->board = marbles_board_retain(board);
   encoder->learning = mbl_learning_for(board);
   encoder->is_grid = options[MBL_OBSERVATION] == MBL_GRID_V1;
   if (!mbl_number_actions(encoder) || !mbl_lay_out_planes(encoder)) {
@@ -16,7 +16,7 @@ marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
   return MARBLES_OK;
 }
 
-static const struct mbl_option option_table[MBL_ENCODER_OPTIONS] = {MBL_ENCODER_OPTION_TABLE};
+static const struct mbl_option encoder_options[MBL_ENCODER_OPTIONS] = {MBL_ENCODER_OPTION_TABLE};
 
 marbles_status marbles_encoder_new(const marbles_board *board, const char *options,
                                    marbles_encoder **encoder, marbles_error *error) {
@@ -25,7 +25,7 @@ marbles_status marbles_encoder_new(const marbles_board *board, const char *optio
   if (!board) return mbl_fail_null(error, "board");
   int values[MBL_ENCODER_OPTIONS] = {0};
   marbles_status status =
-      mbl_parse_options(options, "an encoder", option_table, MBL_ENCODER_OPTIONS, values, error);
+      mbl_parse_options(options, "an encoder", encoder_options, MBL_ENCODER_OPTIONS, values, error);
   if (status) return status;
   return mbl_encoder_make(board, values, encoder) ? mbl_fail_memory(error) : mbl_succeed(error);
 }

@@ -41,7 +41,8 @@ bool mbl_lay_out_planes(marbles_encoder *encoder) {
   }
   encoder->plane_size = (size_t)(encoder->is_grid ? side * side : geometry->cell_count);
   encoder->observation_size = planes->end * encoder->plane_size;
-  encoder->blank = mbl_allocate_zeroed(players, encoder->observation_size);
+  encoder->blank =
+      mbl_allocate_zeroed(encoder->board->allocator, players * encoder->observation_size);
   for (size_t viewer = 0; encoder->blank && viewer < players; viewer++)
     draw_fixed_planes(encoder, (int)viewer, encoder->blank + viewer * encoder->observation_size);
   return encoder->blank != NULL;

@@ -3,7 +3,7 @@
 
 #include <marbles/search.h>
 
-enum { VERSION = 1 };
+enum { BATCH_VERSION = 1 };
 
 struct output {
   uint8_t *bytes;
@@ -38,7 +38,7 @@ static void put_episode(struct output *out, const marbles_encoder *encoder,
 size_t marbles_batch_pack(const marbles_batch *batch, void *bytes, size_t size) {
   if (!batch) return 0;
   struct output out = {bytes, bytes ? size : 0, 0};
-  put_number(&out, VERSION, 1);
+  put_number(&out, BATCH_VERSION, 1);
   put_number(&out, batch->count, 8);
   for (size_t i = 0; i < batch->count; i++) put_episode(&out, batch->encoder, &batch->episode[i]);
   return out.at;
@@ -50,11 +50,11 @@ struct input {
   marbles_error *error;
 };
 
-#define MALFORMED(in, ...) mbl_fail((in)->error, MARBLES_MALFORMED_POSITION, 0, __VA_ARGS__)
-#define IMPOSSIBLE(in, ...) mbl_fail((in)->error, MARBLES_IMPOSSIBLE_POSITION, 0, __VA_ARGS__)
+#define MALFORMED_BATCH(in, ...) mbl_fail((in)->error, MARBLES_MALFORMED_POSITION, 0, __VA_ARGS__)
+#define IMPOSSIBLE_BATCH(in, ...) mbl_fail((in)->error, MARBLES_IMPOSSIBLE_POSITION, 0, __VA_ARGS__)
 
 static marbles_status need(const struct input *in, size_t size) {
-  return in->left < size ? MALFORMED(in, "the batch's bytes end too soon") : MARBLES_OK;
+  return in->left < size ? MALFORMED_BATCH(in, "the batch's bytes end too soon") : MARBLES_OK;
 }
 
 static uint64_t get_number(struct input *in, unsigned width) {
@@ -70,7 +70,7 @@ static marbles_status get_state(struct input *in, marbles_state *state) {
   if (status) return status;
   in->bytes += size;
   in->left -= size;
-  return state->standing.over ? IMPOSSIBLE(in, "a game of the batch is over") : MARBLES_OK;
+  return state->standing.over ? IMPOSSIBLE_BATCH(in, "a game of the batch is over") : MARBLES_OK;
 }
 
 static marbles_status get_history(struct input *in, const marbles_encoder *encoder,
@@ -82,9 +82,9 @@ static marbles_status get_history(struct input *in, const marbles_encoder *encod
   for (uint32_t ply = 0; ply < episode->plies; ply++) {
     marbles_move move;
     if (marbles_encoder_move(encoder, &game->state, (int32_t)get_number(in, 2), &move))
-      return IMPOSSIBLE(in, "a game of the batch has an illegal move");
+      return IMPOSSIBLE_BATCH(in, "a game of the batch has an illegal move");
     if (mbl_game_add_move(game, move)) return mbl_fail_memory(in->error);
-    if (marbles_game_is_over(game)) return IMPOSSIBLE(in, "a game of the batch is over");
+    if (marbles_game_is_over(game)) return IMPOSSIBLE_BATCH(in, "a game of the batch is over");
   }
   episode->state = game->state;
   return MARBLES_OK;
@@ -97,7 +97,7 @@ static marbles_status get_episode(struct input *in, const marbles_batch *batch,
   episode->seed = get_number(in, 8);
   episode->plies = (uint32_t)get_number(in, 4);
   if (episode->plies >= batch->ply_limit)
-    return IMPOSSIBLE(in, "a game of the batch is past its move limit");
+    return IMPOSSIBLE_BATCH(in, "a game of the batch is past its move limit");
   status = get_state(in, &episode->start);
   if (!status) status = get_state(in, &episode->state);
   return status || !episode->history ? status : get_history(in, batch->encoder, episode);
@@ -112,16 +112,16 @@ marbles_status marbles_batch_unpack(marbles_batch *batch, const void *bytes, siz
   marbles_status status = need(&in, 1 + 8);
   if (status) return status;
   int version = (int)get_number(&in, 1);
-  if (version != VERSION)
-    return MALFORMED(&in, "the batch has version %d, and this release reads only %d", version,
-                     VERSION);
+  if (version != BATCH_VERSION)
+    return MALFORMED_BATCH(&in, "the batch has version %d, and this release reads only %d", version,
+                           BATCH_VERSION);
   if (get_number(&in, 8) != batch->count)
-    return MALFORMED(&in, "the bytes hold another number of games");
+    return MALFORMED_BATCH(&in, "the bytes hold another number of games");
   struct mbl_episode *episodes = mbl_new_episodes(batch);
   if (!episodes) return mbl_fail_memory(error);
   for (size_t i = 0; !status && i < batch->count; i++)
     status = get_episode(&in, batch, &episodes[i]);
-  if (!status && in.left) status = MALFORMED(&in, "bytes follow the batch's last game");
+  if (!status && in.left) status = MALFORMED_BATCH(&in, "bytes follow the batch's last game");
   mbl_free_episodes(status ? episodes : batch->episode, batch->count);
   if (status) return status;
   batch->episode = episodes;

@@ -1,4 +1,4 @@
-/* Making and freeing a board, and what it says about its players and colours. */
+/* Making a board, and what it says about its players and colours. */
 #include "model/board.h"
 
 #include "model/setup.h"
@@ -49,10 +49,13 @@ static void order_turns(marbles_board *board) {
 }
 
 marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum mbl_cpu_path path,
-                                       marbles_board **result, marbles_error *error) {
-  marbles_board *board = mbl_allocate_aligned(settings->ruleset->board_size);
+                                       struct mbl_allocator allocator, marbles_board **result,
+                                       marbles_error *error) {
+  marbles_board *board = mbl_allocate_aligned(allocator, settings->ruleset->board_size);
   if (!board) return mbl_fail_memory(error);
-  atomic_init(&board->references, 1);
+  atomic_init(&board->own_references, 1);
+  board->references = &board->own_references;
+  board->allocator = allocator;
   board->settings = *settings;
   board->cpu_path = path;
   board->kernel = kernel_for(settings->ruleset, path);
@@ -70,21 +73,6 @@ marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum
   else
     *result = board;
   return status;
-}
-
-/* The count is the one part of a board that changes, which is why these cast away const. */
-const marbles_board *mbl_board_retain(const marbles_board *board) {
-  atomic_fetch_add_explicit(&((marbles_board *)board)->references, 1, memory_order_relaxed);
-  return board;
-}
-
-void mbl_board_release(const marbles_board *board) {
-  marbles_board_free((marbles_board *)board);
-}
-
-void marbles_board_free(marbles_board *board) {
-  if (board && atomic_fetch_sub_explicit(&board->references, 1, memory_order_acq_rel) == 1)
-    mbl_free_aligned(board);
 }
 
 size_t marbles_board_max_moves(const marbles_board *board) {

@@ -19,10 +19,13 @@ struct mbl_symmetry {
 };
 
 struct marbles_board {
-  /* Filled in by board.c. The count has a cache line to itself, so that making and freeing handles
-   * does not slow the threads that read the rest. */
-  alignas(MBL_CACHE_LINE) atomic_size_t references;
-  char rest_of_line[MBL_CACHE_LINE - sizeof(atomic_size_t)];
+  /* Filled in by board.c. The count of references has a cache line to itself, so that making and
+   * freeing handles does not slow the threads that read the rest. */
+  alignas(MBL_CACHE_LINE) atomic_size_t own_references;
+  atomic_size_t *references;      /* that count, or else the one that the context keeps */
+  marbles_context *context;       /* or NULL */
+  struct mbl_allocator allocator; /* for the board, and for all that is made from it */
+  char rest_of_line[MBL_CACHE_LINE - 6 * sizeof(void *)];
   marbles_state start;
   struct mbl_settings settings;
   enum mbl_cpu_path cpu_path;
@@ -52,15 +55,18 @@ struct marbles_board {
   struct mbl_geometry geometry;
 };
 
+/* Makes a board that is in no context. */
 marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum mbl_cpu_path path,
-                                       marbles_board **result, marbles_error *error);
+                                       struct mbl_allocator allocator, marbles_board **result,
+                                       marbles_error *error);
 
 /* symmetry.c */
 void mbl_find_symmetries(marbles_board *board);
 
-/* Takes a reference, which mbl_board_release drops. */
-const marbles_board *mbl_board_retain(const marbles_board *board);
-void mbl_board_release(const marbles_board *board);
+/* For a reference that is kept as a pointer to const. */
+static inline void mbl_board_release(const marbles_board *board) {
+  marbles_board_free((marbles_board *)board);
+}
 
 static inline const struct mbl_ruleset *ruleset_of(const marbles_state *state) {
   return state->board->settings.ruleset;

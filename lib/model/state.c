@@ -11,10 +11,10 @@ marbles_status marbles_state_new(const marbles_board *board, marbles_state **sta
 marbles_status marbles_state_clone(const marbles_state *from, marbles_state **state) {
   if (state) *state = NULL;
   if (!from || !state) return MARBLES_INVALID_ARGUMENT;
-  marbles_state *clone = mbl_allocate_aligned(sizeof *clone);
+  marbles_state *clone = mbl_allocate_aligned(from->board->allocator, sizeof *clone);
   if (!clone) return MARBLES_OUT_OF_MEMORY;
   *clone = *from;
-  mbl_board_retain(from->board);
+  marbles_board_retain(from->board);
   *state = clone;
   return MARBLES_OK;
 }
@@ -23,6 +23,32 @@ void marbles_state_free(marbles_state *state) {
   if (!state) return;
   mbl_board_release(state->board);
   mbl_free_aligned(state);
+}
+
+size_t marbles_board_state_size(const marbles_board *board) {
+  return board ? sizeof(marbles_state) : 0;
+}
+
+size_t marbles_board_state_alignment(const marbles_board *board) {
+  return board ? alignof(marbles_state) : 0;
+}
+
+marbles_status marbles_state_init(const marbles_board *board, void *memory, size_t size,
+                                  marbles_state **state, marbles_error *error) {
+  if (!state) return mbl_fail_null(error, "state");
+  *state = NULL;
+  if (!board) return mbl_fail_null(error, "board");
+  if (!memory) return mbl_fail_null(error, "memory");
+  if (size < sizeof(marbles_state))
+    return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0,
+                    "a state needs %d bytes, and the memory has %d", (int)sizeof(marbles_state),
+                    (int)size);
+  if ((uintptr_t)memory % alignof(marbles_state))
+    return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0,
+                    "a state's address must be a multiple of %d", (int)alignof(marbles_state));
+  *state = memory;
+  **state = board->start;
+  return mbl_succeed(error);
 }
 
 const marbles_board *marbles_state_board(const marbles_state *state) {

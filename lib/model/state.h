@@ -23,8 +23,8 @@ enum {
   MBL_MAX_MARBLES = 15, /* of one colour */
 };
 
-/* A plain value: the library keeps states on its stack and in arrays, and only those that it hands
- * out hold a reference to their board. Equal positions have equal standings and vectors. */
+/* A plain value: the library keeps states on its stack and in arrays, and only those that it
+ * allocates hold a reference to their board. Equal positions have equal standings and vectors. */
 struct marbles_state {
   const marbles_board *board;
   struct mbl_standing standing;

@@ -5,7 +5,7 @@
 #include <marbles/search.h>
 
 /* The turn, each score and each place take FIELD_BITS. HAS_LEFT stands in a leaver's place. */
-enum { VERSION = 1, FIELD_BITS = 3, HAS_LEFT = 7, LARGEST_SIZE = 64 };
+enum { STATE_VERSION = 1, FIELD_BITS = 3, HAS_LEFT = 7, LARGEST_SIZE = 64 };
 
 /* Fields follow each other from the lowest bit of the first byte. */
 struct bits {
@@ -47,7 +47,7 @@ size_t marbles_state_pack(const marbles_state *state, void *bytes, size_t size) 
   struct mbl_setup setup;
   mbl_setup_of(state, &setup);
   struct bits bits = {{0}, 0};
-  put(&bits, VERSION, 8);
+  put(&bits, STATE_VERSION, 8);
   put(&bits, players_and_colours(board), 8);
   put(&bits, (unsigned)setup.turn, FIELD_BITS);
   for (unsigned player = 0; player < (unsigned)board->settings.players; player++) {
@@ -114,9 +114,9 @@ marbles_status marbles_state_unpack(marbles_state *state, const void *bytes, siz
   struct bits bits = {{0}, 0};
   if (size) memcpy(bits.byte, bytes, size < sizeof bits.byte ? size : sizeof bits.byte);
   int version = get(&bits, 8);
-  if (size && version != VERSION)
+  if (size && version != STATE_VERSION)
     return MALFORMED(error, "the binary form has version %d, and this release reads only %d",
-                     version, VERSION);
+                     version, STATE_VERSION);
   if (size != size_for(board) || get(&bits, 8) != (int)players_and_colours(board))
     return MALFORMED(
         error, "expected the %d bytes of a state with %d cells, %d players and %d colours",

@@ -6,7 +6,7 @@ bool mbl_is_playstrategy_fen(const char *text) {
 }
 
 /* S is black, and s is white. */
-static marbles_status scan_marble(struct mbl_position_scan *scan, int *colour) {
+static marbles_status scan_fen_marble(struct mbl_position_scan *scan, int *colour) {
   if (to_lower(*scan->scanner.at) != 's')
     return mbl_position_expected(scan, "S, s or a number of vacant cells");
   *colour = *scan->scanner.at++ == 's';
@@ -15,7 +15,7 @@ static marbles_status scan_marble(struct mbl_position_scan *scan, int *colour) {
 
 marbles_status mbl_scan_playstrategy_fen(struct mbl_position_scan *scan) {
   struct mbl_scanner *scanner = &scan->scanner;
-  marbles_status status = mbl_scan_rows(scan, scan_marble);
+  marbles_status status = mbl_scan_rows(scan, scan_fen_marble);
   if (status) return status;
   scan->setup.has_scores = true;
   for (int player = 0; player < 2; player++) {

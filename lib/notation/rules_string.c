@@ -1,6 +1,6 @@
 #include "notation/rules_string.h"
 
-#include "model/board.h"
+#include "model/context.h"
 #include "rules/catalogue.h"
 
 static marbles_status scan_game_and_options(struct mbl_scanner *scanner,
@@ -30,18 +30,18 @@ marbles_status mbl_parse_rules(struct mbl_settings *settings, const char *text,
   return status ? status : mbl_complete_settings(settings, error);
 }
 
-marbles_status mbl_board_new_on_path(const char *text, enum mbl_cpu_path path,
-                                     marbles_board **result, marbles_error *error) {
-  if (!result) return mbl_fail_null(error, "board");
-  *result = NULL;
-  if (!text) return mbl_fail_null(error, "rules");
+marbles_status marbles_board_new_in(marbles_context *context, const char *rules,
+                                    marbles_board **board, marbles_error *error) {
+  if (!board) return mbl_fail_null(error, "board");
+  *board = NULL;
+  if (!rules) return mbl_fail_null(error, "rules");
   struct mbl_settings settings;
-  marbles_status status = mbl_parse_rules(&settings, text, error);
-  return status ? status : mbl_board_from_settings(&settings, path, result, error);
+  marbles_status status = mbl_parse_rules(&settings, rules, error);
+  return status ? status : mbl_context_board(context, &settings, board, error);
 }
 
 marbles_status marbles_board_new(const char *rules, marbles_board **board, marbles_error *error) {
-  return mbl_board_new_on_path(rules, mbl_fastest_cpu_path(), board, error);
+  return marbles_board_new_in(NULL, rules, board, error);
 }
 
 void mbl_write_rules(struct mbl_writer *writer, const struct mbl_settings *settings) {

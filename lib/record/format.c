@@ -87,23 +87,23 @@ static void write_phrase(struct paragraph *paragraph, const char *phrase) {
 }
 
 /* A round starts whenever the turn has gone round, whoever was skipped. */
-struct rounds {
+struct numbering {
   int number, last_mover;
 };
 
-static void write_number(struct mbl_writer *phrase, struct rounds *rounds, int mover) {
-  if (!rounds->number)
-    mbl_write(phrase, "%d%s ", ++rounds->number, mover ? "..." : ".");
-  else if (mover <= rounds->last_mover)
-    mbl_write(phrase, "%d. ", ++rounds->number);
-  rounds->last_mover = mover;
+static void write_move_number(struct mbl_writer *phrase, struct numbering *numbering, int mover) {
+  if (!numbering->number)
+    mbl_write(phrase, "%d%s ", ++numbering->number, mover ? "..." : ".");
+  else if (mover <= numbering->last_mover)
+    mbl_write(phrase, "%d. ", ++numbering->number);
+  numbering->last_mover = mover;
 }
 
 /* The redo tail stands in comments, so that other readers see the game as it is at the cursor. */
 static void write_history(struct paragraph *paragraph, const marbles_game *game) {
   const marbles_board *board = game->state.board;
   marbles_state state = *start_of_game(game);
-  struct rounds rounds = {0, 0};
+  struct numbering numbering = {0, 0};
   bool is_undone = false;
   for (struct mbl_cursor at = {0, 0}; !same_cursor(at, game->end);
        mbl_history_step(game, &at, &state)) {
@@ -114,7 +114,7 @@ static void write_history(struct paragraph *paragraph, const marbles_game *game)
     if (is_undone || is_event)
       mbl_write_text(&phrase, is_undone ? "{[%redo " : "{[%");
     else
-      write_number(&phrase, &rounds, state.standing.turn);
+      write_move_number(&phrase, &numbering, state.standing.turn);
     if (is_event)
       mbl_write_event(&phrase, game->event[at.events].what, board->settings.players);
     else

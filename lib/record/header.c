@@ -1,5 +1,6 @@
 #include "record/header.h"
 
+#include "model/context.h"
 #include "notation/apgn.h"
 #include "notation/position.h"
 #include "notation/rules_string.h"
@@ -18,9 +19,10 @@ bool mbl_header_has(const struct mbl_header *header, const char *name) {
 }
 
 /* These values are read by the library, so they are given plain spaces and dashes. */
-static char *plain_copy(const char *text, struct mbl_location *start) {
+static char *plain_copy(struct mbl_allocator allocator, const char *text,
+                        struct mbl_location *start) {
   size_t size = strlen(text) * 3 / 2 + 1;
-  char *copy = mbl_allocate(size);
+  char *copy = mbl_allocate(allocator, size);
   if (!copy) return NULL;
   struct mbl_writer writer = mbl_writer_on(copy, size);
   size_t end = 0;
@@ -52,7 +54,7 @@ static marbles_status refuse_second_value(const struct mbl_token *tag, marbles_e
 
 static marbles_status keep_tag(struct mbl_header *header, const char *name, const char *value,
                                struct mbl_location location, marbles_error *error) {
-  marbles_status status = mbl_tags_set(&header->kept, name, value);
+  marbles_status status = mbl_tags_set(&header->kept, header->allocator, name, value);
   if (!status && !mbl_header_has(header, name)) header->unknown |= 1U << mbl_roster_index(name);
   if (status != MARBLES_LIMIT_REACHED) return status;
   return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, location, "the game has more than %d tags",
@@ -68,7 +70,7 @@ marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token 
     return keep_tag(header, tag->name, tag->text, tag->location, error);
   }
   struct mbl_location start = tag->value_location;
-  char *value = plain_copy(tag->text, &start);
+  char *value = plain_copy(header->allocator, tag->text, &start);
   if (!value) return MARBLES_OUT_OF_MEMORY;
   if (derived == MBL_TAG_RULES) join_words(value);
   bool says_nothing = !*value || !strcmp(value, "?");
@@ -90,7 +92,7 @@ marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token 
 void mbl_header_clear(struct mbl_header *header) {
   mbl_tags_clear(&header->kept);
   for (int tag = 0; tag < MBL_DERIVED_TAGS; tag++) mbl_free(header->derived[tag]);
-  *header = (struct mbl_header){0};
+  *header = (struct mbl_header){.allocator = header->allocator};
 }
 
 /* Moves the fault in a tag's own text to where that text stands in the record. */
@@ -102,8 +104,9 @@ static marbles_status blame_tag(const struct mbl_header *header, enum mbl_derive
   return mbl_fail_at(error, cause->status, location, "in the %s tag: %s", name, cause->message);
 }
 
-static marbles_status refuse_tag(const struct mbl_header *header, enum mbl_derived_tag tag,
-                                 const char *before, const char *after, marbles_error *error) {
+static marbles_status refuse_tag_value(const struct mbl_header *header, enum mbl_derived_tag tag,
+                                       const char *before, const char *after,
+                                       marbles_error *error) {
   const char *value = header->derived[tag];
   return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, header->location[tag], "%s %s %s", before,
                      mbl_quote(value, strlen(value)).text, after);
@@ -141,11 +144,11 @@ static marbles_status choose_board(const struct mbl_header *header, struct mbl_b
   *board = boards->fallback;
   if (*board && mbl_settings_equal(&settings, &(*board)->settings)) return MARBLES_OK;
   if (!boards->latest || !mbl_settings_equal(&settings, &boards->latest->settings)) {
-    marbles_board *made;
-    status = mbl_board_from_settings(&settings, mbl_fastest_cpu_path(), &made, error);
+    marbles_board *shared;
+    status = mbl_context_board(boards->context, &settings, &shared, error);
     if (status) return status;
-    mbl_board_release(boards->latest);
-    boards->latest = made;
+    marbles_board_free(boards->latest);
+    boards->latest = shared;
   }
   *board = boards->latest;
   return MARBLES_OK;
@@ -160,10 +163,10 @@ static marbles_status check_variant(struct mbl_header *header, const marbles_boa
   bool is_apgn = board->apgn_variant != NULL;
   if (is_apgn && known == board->apgn_variant) return MARBLES_OK;
   if (is_apgn && !header->derived[MBL_TAG_POSITION])
-    return refuse_tag(header, MBL_TAG_VARIANT, "the Variant",
-                      known ? "is not the layout that the Rules tag gives"
-                            : "is unknown, and no Position tag gives its start",
-                      error);
+    return refuse_tag_value(header, MBL_TAG_VARIANT, "the Variant",
+                            known ? "is not the layout that the Rules tag gives"
+                                  : "is unknown, and no Position tag gives its start",
+                            error);
   if (is_apgn && same_ignoring_case(variant, "custom")) return MARBLES_OK;
   return keep_tag(header, "Variant", variant, header->location[MBL_TAG_VARIANT], error);
 }
@@ -173,8 +176,8 @@ static marbles_status check_notation(struct mbl_header *header, const marbles_bo
   const char *notation = header->derived[MBL_TAG_NOTATION];
   if (!notation || mbl_apgn_knows_notation(notation)) return MARBLES_OK;
   if (board->apgn_variant)
-    return refuse_tag(header, MBL_TAG_NOTATION, "the Notation", "is neither Aba-Pro nor Nacre",
-                      error);
+    return refuse_tag_value(header, MBL_TAG_NOTATION, "the Notation",
+                            "is neither Aba-Pro nor Nacre", error);
   return keep_tag(header, "Notation", notation, header->location[MBL_TAG_NOTATION], error);
 }
 
@@ -188,12 +191,12 @@ static marbles_status check_result(const struct mbl_header *header, const marble
                      mbl_quote(result, strlen(result)).text, mbl_result_text(1, players).text);
 }
 
-static marbles_status set_start(const struct mbl_header *header, marbles_state *start,
-                                marbles_error *error) {
+static marbles_status read_start(const struct mbl_header *header, marbles_state *start,
+                                 marbles_error *error) {
   const char *position = header->derived[MBL_TAG_POSITION],
              *set_up = header->derived[MBL_TAG_SET_UP];
   if (set_up && strcmp(set_up, position ? "1" : "0") != 0)
-    return refuse_tag(
+    return refuse_tag_value(
         header, MBL_TAG_SET_UP, "SetUp is",
         position ? "although there is a Position tag" : "although there is no Position tag", error);
   marbles_error cause;
@@ -211,6 +214,6 @@ marbles_status mbl_header_make_game(struct mbl_header *header, struct mbl_boards
   status = check_variant(header, board, error);
   if (!status) status = check_notation(header, board, error);
   if (!status) status = check_result(header, board, error);
-  if (!status) status = set_start(header, &start, error);
+  if (!status) status = read_start(header, &start, error);
   return status ? status : marbles_game_from_state(&start, game);
 }

@@ -6,6 +6,7 @@
 #include "record/lexer.h"
 
 struct mbl_header {
+  struct mbl_allocator allocator;
   struct mbl_tags kept;            /* these go into the game */
   char *derived[MBL_DERIVED_TAGS]; /* values, without the spaces around them; or NULL */
   struct mbl_location location[MBL_DERIVED_TAGS];
@@ -16,8 +17,9 @@ struct mbl_header {
 
 /* Where a reader's games get their boards. */
 struct mbl_boards {
-  const marbles_board *fallback;
-  const marbles_board *latest; /* kept, since the next game nearly always has the same rules */
+  marbles_context *context; /* may be NULL, as may the next two */
+  marbles_board *fallback;
+  marbles_board *latest; /* kept, since the next game nearly always has the same rules */
 };
 
 bool mbl_header_has(const struct mbl_header *header, const char *name);
@@ -28,6 +30,7 @@ marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token 
 marbles_status mbl_header_make_game(struct mbl_header *header, struct mbl_boards *boards,
                                     marbles_game **game, marbles_error *error);
 
+/* Frees and forgets all but the allocator. */
 void mbl_header_clear(struct mbl_header *header);
 
 #endif

@@ -1,17 +1,17 @@
 #include "record/input.h"
 
-#include "base/memory.h"
 #include "record/characters.h"
 
 #include <string.h>
 
-marbles_status mbl_input_feed(struct mbl_input *input, const void *bytes, size_t size, bool last) {
+marbles_status mbl_input_feed(struct mbl_input *input, struct mbl_allocator allocator,
+                              const void *bytes, size_t size, bool last) {
   size_t unread = input->size - input->at;
   if (size > SIZE_MAX / 4 - unread) return MARBLES_OUT_OF_MEMORY;
   if (size > input->capacity - input->size) {
     /* Leaving as much spare room as there are bytes to copy keeps the total copying linear. */
     size_t capacity = 2 * unread + size;
-    uint8_t *fresh = mbl_allocate(capacity);
+    uint8_t *fresh = mbl_allocate(allocator, capacity);
     if (!fresh) return MARBLES_OUT_OF_MEMORY;
     if (unread) memcpy(fresh, input->bytes + input->at, unread);
     mbl_free(input->owned);

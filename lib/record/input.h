@@ -3,6 +3,7 @@
 #define MBL_INPUT_H
 
 #include "base/error.h"
+#include "base/memory.h"
 
 /* Not characters: the bytes so far have run out, or all of them have. */
 enum { MBL_NEEDS_BYTES = 0x110000, MBL_END_OF_INPUT };
@@ -22,7 +23,8 @@ struct mbl_input {
   struct mbl_location location; /* of the next character */
 };
 
-marbles_status mbl_input_feed(struct mbl_input *input, const void *bytes, size_t size, bool last);
+marbles_status mbl_input_feed(struct mbl_input *input, struct mbl_allocator allocator,
+                              const void *bytes, size_t size, bool last);
 
 uint32_t mbl_input_peek_any(struct mbl_input *input);
 void mbl_input_take_line_end(struct mbl_input *input);

@@ -1,15 +1,16 @@
 /* Finds where each game of an archive starts and ends, and recovers from a faulty one. */
 #include "base/scanner.h"
+#include "model/context.h"
 #include "notation/move_text.h"
 #include "record/builder.h"
 
 #include <marbles/record.h>
 
-enum part { BETWEEN_GAMES, IN_TAGS, IN_MOVES };
+enum record_part { BETWEEN_GAMES, IN_TAGS, IN_MOVES };
 
-/* What is known of the game being read. It starts as all zeros. */
+/* What is known of the game being read. It starts as all zeros, but for its allocator. */
 struct current_game {
-  enum part part;
+  enum record_part part;
   bool is_faulty; /* already reported, so the rest is only scanned for its end */
   bool has_tags, has_words;
   bool has_stray_text; /* among the tags, such as the rest of a value with a line break */
@@ -39,7 +40,7 @@ struct marbles_reader {
 static void reset_current_game(struct current_game *current) {
   marbles_game_free(current->builder.game);
   mbl_header_clear(&current->header);
-  *current = (struct current_game){0};
+  *current = (struct current_game){.header = current->header};
 }
 
 static bool looks_like_result(const char *word) {
@@ -295,20 +296,50 @@ marbles_status marbles_reader_next(marbles_reader *reader, marbles_game **game,
   return mbl_succeed(error);
 }
 
-marbles_status marbles_reader_new(const marbles_board *fallback, marbles_reader **reader) {
-  if (!reader) return MARBLES_INVALID_ARGUMENT;
-  *reader = mbl_allocate_zeroed(1, sizeof **reader);
-  if (!*reader) return MARBLES_OUT_OF_MEMORY;
-  if (fallback) (*reader)->boards.fallback = mbl_board_retain(fallback);
-  mbl_lexer_start(&(*reader)->lexer);
+/* Without a context of its own, a reader is in its fallback's, if that has one. */
+static marbles_status make_reader(marbles_context *context, const marbles_board *fallback,
+                                  marbles_reader **result) {
+  if (!context && fallback) context = fallback->context;
+  struct mbl_allocator allocator = mbl_context_allocator(context);
+  marbles_reader *reader = mbl_allocate_zeroed(allocator, sizeof *reader);
+  if (!reader) return MARBLES_OUT_OF_MEMORY;
+  reader->boards.context = mbl_context_retain(context);
+  reader->current.header.allocator = allocator;
+  mbl_lexer_start(&reader->lexer);
+  if (!fallback || fallback->context == context) {
+    reader->boards.fallback = marbles_board_retain(fallback);
+  } else if (mbl_context_board(context, &fallback->settings, &reader->boards.fallback, NULL)) {
+    marbles_reader_free(reader);
+    return MARBLES_OUT_OF_MEMORY;
+  }
+  *result = reader;
   return MARBLES_OK;
+}
+
+marbles_status marbles_reader_new(const marbles_board *fallback, marbles_reader **reader) {
+  return marbles_reader_new_in(NULL, fallback, reader);
+}
+
+marbles_status marbles_reader_new_in(marbles_context *context, const marbles_board *fallback,
+                                     marbles_reader **reader) {
+  if (!reader) return MARBLES_INVALID_ARGUMENT;
+  *reader = NULL;
+  marbles_status status = make_reader(context, fallback, reader);
+  if (status || (*reader)->boards.context) return status;
+  /* Its games share their boards all the same. */
+  status = marbles_context_new(NULL, NULL, NULL, &(*reader)->boards.context);
+  if (!status) return MARBLES_OK;
+  marbles_reader_free(*reader);
+  *reader = NULL;
+  return status;
 }
 
 void marbles_reader_free(marbles_reader *reader) {
   if (!reader) return;
   reset_current_game(&reader->current);
-  mbl_board_release(reader->boards.fallback);
-  mbl_board_release(reader->boards.latest);
+  marbles_board_free(reader->boards.fallback);
+  marbles_board_free(reader->boards.latest);
+  marbles_context_free(reader->boards.context);
   mbl_free(reader->lexer.input.owned);
   mbl_free(reader);
 }
@@ -316,7 +347,8 @@ void marbles_reader_free(marbles_reader *reader) {
 marbles_status marbles_reader_feed(marbles_reader *reader, const void *bytes, size_t size,
                                    bool last) {
   if (!reader || (!bytes && size) || reader->lexer.input.last) return MARBLES_INVALID_ARGUMENT;
-  return mbl_input_feed(&reader->lexer.input, bytes, size, last);
+  return mbl_input_feed(&reader->lexer.input, mbl_context_allocator(reader->boards.context), bytes,
+                        size, last);
 }
 
 static marbles_status read_only_game(marbles_reader *reader, marbles_game **game,
@@ -337,11 +369,17 @@ static marbles_status read_only_game(marbles_reader *reader, marbles_game **game
 
 marbles_status marbles_game_parse(const marbles_board *fallback, const void *bytes, size_t size,
                                   marbles_game **game, marbles_error *error) {
+  return marbles_game_parse_in(NULL, fallback, bytes, size, game, error);
+}
+
+marbles_status marbles_game_parse_in(marbles_context *context, const marbles_board *fallback,
+                                     const void *bytes, size_t size, marbles_game **game,
+                                     marbles_error *error) {
   if (!game) return mbl_fail_null(error, "game");
   *game = NULL;
   if (!bytes && size) return mbl_fail_null(error, "bytes");
   marbles_reader *reader;
-  if (marbles_reader_new(fallback, &reader)) return mbl_fail_memory(error);
+  if (make_reader(context, fallback, &reader)) return mbl_fail_memory(error);
   struct mbl_input *input = &reader->lexer.input;
   input->bytes = bytes;
   input->size = size;

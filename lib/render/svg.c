@@ -56,7 +56,7 @@ static void draw_arrow(struct mbl_writer *svg, const struct mbl_point *points, s
   }
 }
 
-static void draw_move(struct mbl_writer *svg, const marbles_state *before, marbles_move move) {
+static void draw_last_move(struct mbl_writer *svg, const marbles_state *before, marbles_move move) {
   const struct mbl_point *point = before->board->geometry.point;
   marbles_motion motions[MBL_MAX_MOTIONS];
   int32_t path[MBL_MAX_CELLS];
@@ -113,7 +113,7 @@ static void draw(struct mbl_writer *svg, const marbles_state *state, const marbl
   for (int cell = 0; cell < geometry->cell_count; cell++)
     if (colours[cell] != MARBLES_NONE)
       draw_marble(svg, pixel_of(geometry->point[cell]), colours[cell], art->marble_radius);
-  if (before) draw_move(svg, before, move);
+  if (before) draw_last_move(svg, before, move);
   if (caption) draw_caption(svg, caption, half.x, half.y);
   mbl_write_text(svg, "</svg>\n");
 }

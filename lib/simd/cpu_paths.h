@@ -7,9 +7,7 @@
 #define MBL_PORTABLE_ROW(ROW, context) ROW(context, portable, "portable", true)
 
 #ifdef MBL_HAVE_X86_64_V3
-#define MBL_X86_64_V3_ROW(ROW, context)                                                            \
-  ROW(context, x86_64_v3, "x86-64-v3",                                                             \
-      MBL_X86_HAS("avx2") && MBL_X86_HAS("bmi") && MBL_X86_HAS("bmi2") && MBL_X86_HAS("popcnt"))
+#define MBL_X86_64_V3_ROW(ROW, context) ROW(context, x86_64_v3, "x86-64-v3", cpu_has_x86_64_v3())
 #else
 #define MBL_X86_64_V3_ROW(ROW, context)
 #endif
@@ -17,9 +15,6 @@
 /* The rows, slowest first. A CPU that runs one path must run all those before it. */
 #define MBL_EACH_CPU_PATH(ROW, context)                                                            \
   MBL_PORTABLE_ROW(ROW, context) MBL_X86_64_V3_ROW(ROW, context)
-
-/* A caller's static constructor may run before the one in which the compiler examines the CPU. */
-#define MBL_X86_HAS(feature) (__builtin_cpu_init(), __builtin_cpu_supports(feature))
 
 #define MBL_PATH_INDEX(context, id, name, runs) mbl_path_##id,
 enum mbl_cpu_path { MBL_EACH_CPU_PATH(MBL_PATH_INDEX, ) MBL_CPU_PATHS, MBL_PORTABLE = 0 };

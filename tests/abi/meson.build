@@ -12,11 +12,11 @@ test(
 
 # Instrumented builds export and import their run-time support.
 is_instrumented = get_option('b_sanitize') != 'none' or get_option('b_coverage')
-if host_machine.system() == 'linux' and not is_instrumented
+if host_machine.system() == 'linux' and has_shared_library and not is_instrumented
   test(
     'symbols',
     bash,
-    args: [files('symbols.sh'), libmarbles.get_shared_lib(), libmarbles.get_static_lib()],
+    args: [files('symbols.sh'), libmarbles, static_marbles],
     protocol: 'tap',
     suite: 'abi',
   )

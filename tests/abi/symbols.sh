@@ -39,7 +39,7 @@ needed_libraries() {
 # The allowed calls are listed, so that no way to print, abort or read the locale slips through.
 # Hardened builds add the checked twins of these, and the stack protector.
 imports_only_allowed_calls() {
-  local allowed='(aligned_|c|m|re)alloc|free|bcmp|mem(chr|cmp|cpy|move|set)'
+  local allowed='[cm]alloc|free|bcmp|mem(chr|cmp|cpy|move|set)'
   allowed+='|timespec_get|str(chr|cmp|cspn|len|ncmp|nlen|pbrk|str|spn)'
   local imports
   imports=$(nm -D --undefined-only "$shared" | awk '$1 == "U" { sub(/@.*/, "", $2); print $2 }') &&

@@ -91,7 +91,7 @@ static uint64_t play(void *context) {
 static uint64_t make_board(void *context) {
   const struct sample *sample = context;
   marbles_board *board;
-  must(mbl_board_new_on_path(sample->rules, sample->path, &board, NULL));
+  must(board_on_path(sample->rules, sample->path, &board, NULL));
   marbles_board_free(board);
   return 1;
 }

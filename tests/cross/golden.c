@@ -1,5 +1,4 @@
 /* Prints seeded games, in which everything must be the same on every platform. */
-#include "base/utf8.h"
 #include "reference/reference.h"
 
 #include <inttypes.h>
@@ -92,12 +91,20 @@ static uint8_t *put_unit(uint8_t *byte, uint32_t unit, bool big_endian) {
   return byte + 2;
 }
 
+/* The text is valid UTF-8: a first byte has a leading 1 for each byte, and the others start 10. */
+static uint32_t take_character(const char **text) {
+  uint32_t first = (uint8_t) * (*text)++;
+  int length = first < 0x80 ? 0 : first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
+  uint32_t character = first & 0x7fU >> length;
+  for (; length > 1; length--) character = character << 6 | ((uint8_t) * (*text)++ & 0x3fU);
+  return character;
+}
+
 static marbles_game *read_as_utf16(const char *text, bool big_endian) {
   static uint8_t bytes[2 * TEXT_SIZE];
   uint8_t *end = put_unit(bytes, 0xfeff, big_endian);
   while (*text) {
-    uint32_t c;
-    text += mbl_utf8_decode(text, MBL_LONGEST_CHARACTER, &c);
+    uint32_t c = take_character(&text);
     if (c > 0xffff) end = put_unit(end, 0xd800 + ((c - 0x10000) >> 10), big_endian);
     end = put_unit(end, c > 0xffff ? 0xdc00 + (c & 0x3ff) : c, big_endian);
   }

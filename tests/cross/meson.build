@@ -1,9 +1,24 @@
-foreach name : ['cpu_path', 'golden', 'vectors']
+# These make only public calls. On Windows they test the DLL. Elsewhere a cross build links them
+# statically, so that qemu needs none of the target's libraries.
+is_static = get_option('harness') == 'cross' and host_machine.system() == 'linux'
+
+foreach name, helpers : {
+  'cpu_path': [],
+  'golden': [],
+  'vectors': files(
+    '../support/library_engine.c',
+    '../support/tsv.c',
+    '../support/vectors.c',
+    '../support/view.c',
+  ),
+}
   executable(
     name,
     name + '.c',
-    dependencies: support_dep,
-    # So that qemu needs none of the target's libraries.
-    link_args: get_option('harness') == 'cross' ? '-static' : [],
+    helpers,
+    include_directories: library_includes,
+    dependencies: reference_dep,
+    link_with: is_static ? static_marbles : libmarbles,
+    link_args: is_static ? '-static' : [],
   )
 endforeach

@@ -60,7 +60,7 @@ marbles_state *take_rules(struct input *input) {
   char *line = take_line(input);
   marbles_board *board = NULL;
   marbles_state *state = NULL;
-  if (mbl_board_new_on_path(line, path, &board, NULL) == MARBLES_OK)
+  if (board_on_path(line, path, &board, NULL) == MARBLES_OK)
     marbles_state_new(board, &state);
   else
     state = random_state(input_seed((struct input){(uint8_t *)line, strlen(line)}), path);

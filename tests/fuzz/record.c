@@ -70,6 +70,17 @@ static bool compare_with_parse(const struct item *first, const marbles_board *fa
   return is_game;
 }
 
+static void *allocate_dirty(void *user, size_t size) {
+  (void)user;
+  return memset(allocate(size), 0xa5, size);
+}
+
+/* The sanitizer checks the size, as the block is overwritten. */
+static void free_block(void *user, void *block, size_t size) {
+  (void)user;
+  free(memset(block, 0x5a, size));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   struct input input = {data, size};
   char *rules = take_line(&input);
@@ -82,7 +93,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   /* Mostly single bytes, since only they are sure to split every character and token. */
   feeder.largest_chunk = random_below(&feeder.seed, 4) ? 1 : 100;
   REQUIRE(marbles_reader_new(fallback, &whole) == MARBLES_OK);
-  REQUIRE(marbles_reader_new(fallback, &feeder.reader) == MARBLES_OK);
+  marbles_context *context = NULL;
+  REQUIRE(marbles_context_new(allocate_dirty, free_block, NULL, &context) == MARBLES_OK);
+  REQUIRE(marbles_reader_new_in(context, fallback, &feeder.reader) == MARBLES_OK);
+  marbles_context_free(context);
   REQUIRE(marbles_reader_feed(whole, input.bytes, input.size, true) == MARBLES_OK);
   REQUIRE(marbles_reader_feed(whole, "*", 1, true) == MARBLES_INVALID_ARGUMENT);
 

@@ -42,22 +42,9 @@ if not is_instrumented
   test(
     'tutorial',
     bash,
-    args: [files('tutorial.sh'), libmarbles.get_static_lib()],
+    args: [files('tutorial.sh'), static_marbles],
     protocol: 'tap',
     suite: 'programs',
     timeout: 120,
   )
 endif
-
-# These make builds of their own, so one run covers every configuration of this one.
-foreach script : ['install', 'subproject']
-  test(
-    script,
-    bash,
-    args: [files(script + '.sh'), meson.project_version()],
-    protocol: 'tap',
-    suite: 'packaging',
-    priority: 1,
-    timeout: 600,
-  )
-endforeach

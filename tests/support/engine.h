@@ -2,7 +2,7 @@
 #ifndef SUPPORT_ENGINE_H
 #define SUPPORT_ENGINE_H
 
-#include "notation/rules_string.h"
+#include "simd/cpu_paths.h"
 #include "view.h"
 
 /* Where to begin: a position, or the start if it is NULL. */
@@ -23,6 +23,10 @@ struct engine library_engine(enum mbl_cpu_path path);
 
 /* It reads canonical move text only. */
 struct engine reference_engine(void);
+
+/* marbles_board_new on a chosen path, so that the paths can be compared in one process. */
+marbles_status board_on_path(const char *rules, enum mbl_cpu_path path, marbles_board **board,
+                             marbles_error *error);
 
 /* A state on a board of its own, or NULL after saying on standard error what was refused. */
 marbles_state *library_state(struct setting setting, enum mbl_cpu_path path);

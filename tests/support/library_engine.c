@@ -10,7 +10,7 @@ static void report(const char *text, const marbles_error *error) {
 marbles_state *library_state(struct setting setting, enum mbl_cpu_path path) {
   marbles_error error;
   marbles_board *board = NULL;
-  if (mbl_board_new_on_path(setting.rules, path, &board, &error) != MARBLES_OK) {
+  if (board_on_path(setting.rules, path, &board, &error) != MARBLES_OK) {
     report(setting.rules, &error);
     return NULL;
   }

@@ -24,7 +24,7 @@ int run_on_each_path(const struct CMUnitTest *tests, size_t count) {
 marbles_board *new_board(const char *rules) {
   marbles_board *board = NULL;
   marbles_error error = stale_error();
-  if (mbl_board_new_on_path(rules, path_under_test, &board, &error) != MARBLES_OK)
+  if (board_on_path(rules, path_under_test, &board, &error) != MARBLES_OK)
     fail_msg("\"%s\" was refused: %s", rules, error.message);
   assert_cleared(&error);
   return board;

@@ -12,16 +12,18 @@ fixture = static_library(
 # These suites stand in for functions that the library calls, which not every linker can arrange.
 wrapping = {
   'allocation': ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free'],
+  'allocator': ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=free'],
   'interruption': ['-Wl,--wrap=timespec_get'],
   'repetition': ['-Wl,--wrap=marbles_state_hash'],
 }
 
 extra_sources = {'toy_game': files('../toy/catalogue.c', '../toy/skirmish.c')}
-suites = {'interruption': ['unit', 'threads'], 'threads': 'threads'}
+suites = {'context': ['unit', 'threads'], 'interruption': ['unit', 'threads'], 'threads': 'threads'}
 
 foreach name : [
   'against_reference',
   'allocation',
+  'allocator',
   'archives',
   'batch',
   'binary',
@@ -29,6 +31,7 @@ foreach name : [
   'bot',
   'buffers',
   'checking',
+  'context',
   'determinism',
   'diagram',
   'encoder',
@@ -42,6 +45,7 @@ foreach name : [
   'motions',
   'move_text',
   'outcomes',
+  'own_memory',
   'places',
   'positions',
   'record_faults',

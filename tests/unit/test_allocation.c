@@ -69,6 +69,7 @@ MAKER(copy_game, game, marbles_game_clone(game, &made))
 MAKER(read_game, game, marbles_game_parse(BOARD, RECORD, strlen(RECORD), &made, error))
 MAKER(make_bot, bot, marbles_bot_new("memory=1", 1, &made, error))
 MAKER(make_reader, reader, marbles_reader_new(BOARD, &made))
+MAKER(make_context, context, marbles_context_new(NULL, NULL, NULL, &made))
 MAKER(make_encoder, encoder, marbles_encoder_new(BOARD, NULL, &made, error))
 MAKER(make_batch, batch, marbles_batch_new(BOARD, 3, 0, NULL, &made, error))
 
@@ -125,10 +126,11 @@ TEST(every_call_that_allocates_fails_cleanly) {
   static const struct {
     call *attempt;
     bool has_error;
-  } CALLS[] = {{make_board, true},   {make_state, false}, {copy_state, false}, {make_game, false},
-               {start_game, false},  {copy_game, false},  {read_game, true},   {make_reader, false},
-               {add_tag, true},      {replace_tag, true}, {play_on, false},    {make_bot, true},
-               {make_encoder, true}, {make_batch, true}};
+  } CALLS[] = {{make_board, true},   {make_state, false},  {copy_state, false},
+               {make_game, false},   {start_game, false},  {copy_game, false},
+               {read_game, true},    {make_reader, false}, {add_tag, true},
+               {replace_tag, true},  {play_on, false},     {make_bot, true},
+               {make_encoder, true}, {make_batch, true},   {make_context, false}};
   for (size_t i = 0; i < COUNT(CALLS); i++) {
     long allocation = 0;
     while (fails_cleanly(CALLS[i].attempt, CALLS[i].has_error, allocation)) allocation++;

@@ -1,6 +1,7 @@
 /* What a game's author can get wrong ends in an error, and not in a crash or a wrong board. */
 #include "fixture.h"
 #include "model/board.h"
+#include "notation/rules_string.h"
 
 #include <string.h>
 
@@ -19,7 +20,7 @@ static marbles_status make_board(const struct mbl_ruleset *ruleset, marbles_boar
                                  marbles_error *error) {
   struct mbl_settings settings = settings_of_abalone();
   settings.ruleset = ruleset;
-  return mbl_board_from_settings(&settings, MBL_PORTABLE, board, error);
+  return mbl_board_from_settings(&settings, MBL_PORTABLE, (struct mbl_allocator){0}, board, error);
 }
 
 static void build_with_too_few_marbles(marbles_board *board) {

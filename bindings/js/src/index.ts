@@ -9,5 +9,5 @@ export { Move, type Motion, type MoveDescription, type MoveKind } from './move.j
 export type { Position } from './position.js';
 export { State } from './state.js';
 
-/** The library's version, such as `1.0.0`. */
+/** The library's version, such as `1.1.0`. */
 export const version: string = textAt(c.marbles_version_string());

@@ -14,7 +14,13 @@
 #include "model/kernel.h"
 #include "model/learning.h"
 
-enum { RADIUS = 4, CELLS = 61, ROW_STRIDE = 14, LONGEST_COLUMN = 3, WINNING_SCORE = 6 };
+enum {
+  ABALONE_RADIUS = 4,
+  CELLS = 61,
+  ABALONE_ROW_STRIDE = 14,
+  LONGEST_COLUMN = 3,
+  WINNING_SCORE = 6
+};
 
 /* Stands for a cell beyond the edge. No bitboard has this bit. */
 enum { NO_BIT = 63 };
@@ -37,7 +43,8 @@ struct move_parts {
   unsigned bit, axis, angle, length;
 };
 
-MBL_INLINE marbles_move pack_move(unsigned bit, unsigned axis, unsigned angle, unsigned length) {
+MBL_INLINE marbles_move pack_abalone_move(unsigned bit, unsigned axis, unsigned angle,
+                                          unsigned length) {
   return bit | angle << ANGLE_SHIFT | axis << AXIS_SHIFT | length << LENGTH_SHIFT;
 }
 
@@ -77,7 +84,7 @@ struct abalone_board {
   struct lane_orders turned; /* where each bit lies in each lane */
 };
 
-MBL_INLINE const struct abalone_board *board_of(const marbles_state *state) {
+MBL_INLINE const struct abalone_board *abalone_board_of(const marbles_state *state) {
   return (const struct abalone_board *)state->board;
 }
 
@@ -91,7 +98,7 @@ struct sides {
 };
 
 MBL_INLINE struct sides sides_of(const marbles_state *state) {
-  const struct abalone_board *board = board_of(state);
+  const struct abalone_board *board = abalone_board_of(state);
   unsigned turn = state->standing.turn;
   lanes mine = state->vector[turn], occupied = state->vector[0] | state->vector[1];
   if (!MBL_UNLIKELY(board->base.colours > 2))

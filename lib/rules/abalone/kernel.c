@@ -3,12 +3,12 @@
 #include "rules/abalone/legality.h"
 #include "rules/abalone/listing.h"
 
-static size_t list(const marbles_state *state, marbles_move *moves) {
-  return end_list(moves, list_moves(state, MBL_ALL_KINDS, moves));
+static size_t abalone_list(const marbles_state *state, marbles_move *moves) {
+  return end_list(moves, list_abalone_moves(state, MBL_ALL_KINDS, moves));
 }
 
-static size_t list_kinds(const marbles_state *state, uint32_t kinds, marbles_move *moves) {
-  return (size_t)(list_moves(state, kinds, moves) - moves);
+static size_t abalone_list_kinds(const marbles_state *state, uint32_t kinds, marbles_move *moves) {
+  return (size_t)(list_abalone_moves(state, kinds, moves) - moves);
 }
 
 /* With no move, there is the pass. */
@@ -22,15 +22,15 @@ MBL_INLINE size_t count_moves_in(const lanes *set, int sets) {
 
 MBL_NOINLINE size_t count_joined(const marbles_state *state) {
   struct move_sets moves;
-  find_moves(board_of(state), sides_of(state), MBL_ALL_KINDS, &moves);
+  find_moves(abalone_board_of(state), sides_of(state), MBL_ALL_KINDS, &moves);
   MBL_KEEP_IN_MEMORY(moves);
   return count_moves_in(moves.set, MOVE_SETS);
 }
 
-static size_t count(const marbles_state *state) {
-  if (MBL_UNLIKELY(board_of(state)->joined)) return count_joined(state);
+static size_t abalone_count(const marbles_state *state) {
+  if (MBL_UNLIKELY(abalone_board_of(state)->joined)) return count_joined(state);
   lanes sets[COUNTING_SETS];
-  find_moves_to_count(board_of(state), sides_of(state), sets);
+  find_moves_to_count(abalone_board_of(state), sides_of(state), sets);
   MBL_KEEP_IN_MEMORY(sets);
   return count_moves_in(sets, COUNTING_SETS);
 }
@@ -48,7 +48,7 @@ MBL_INLINE void copy_for_next_turn(marbles_state *child, const marbles_state *pa
 
 /* Moves marbles of any colours one step. One that stands on the edge drops off. */
 static void shift_marbles(marbles_state *state, const lanes *moving, unsigned heading) {
-  const struct abalone_board *board = board_of(state);
+  const struct abalone_board *board = abalone_board_of(state);
   lanes rotation = board->step[heading].rotation;
   lanes surviving = *moving & board->step[heading].stays_on_board;
   for (int colour = 0; colour < board->base.colours; colour++) {
@@ -61,7 +61,7 @@ static void shift_marbles(marbles_state *state, const lanes *moving, unsigned he
 /* The pass, a push, or a column that may hold a partner's marbles. */
 MBL_NOINLINE void make_rare_move(marbles_state *child, const marbles_state *parent,
                                  marbles_move move) {
-  const struct abalone_board *board = board_of(parent);
+  const struct abalone_board *board = abalone_board_of(parent);
   struct move_parts parts = unpack_move(move);
   unsigned mover = parent->standing.turn;
   uint64_t occupied = occupied_bits(parent);
@@ -84,8 +84,9 @@ MBL_NOINLINE void make_rare_move(marbles_state *child, const marbles_state *pare
 
 /* The usual move changes only the mover's own vector: an in-line one takes the rear marble to the
  * cell ahead of the column, and a side-step takes the column to its new cells. */
-MBL_INLINE void make_move(marbles_state *child, const marbles_state *parent, marbles_move move) {
-  const struct abalone_board *board = board_of(parent);
+MBL_INLINE void make_abalone_move(marbles_state *child, const marbles_state *parent,
+                                  marbles_move move) {
+  const struct abalone_board *board = abalone_board_of(parent);
   struct move_parts parts = unpack_move(move);
   size_t mover = parent->standing.turn;
   lanes change;
@@ -112,8 +113,8 @@ MBL_INLINE void make_move(marbles_state *child, const marbles_state *parent, mar
   child->vector[mover] = moved;
 }
 
-static void child(marbles_state *child, const marbles_state *parent, marbles_move move) {
-  make_move(child, parent, move);
+static void abalone_child(marbles_state *child, const marbles_state *parent, marbles_move move) {
+  make_abalone_move(child, parent, move);
 }
 
 MBL_INLINE marbles_status check_move(const marbles_state *state, marbles_move move) {
@@ -121,20 +122,20 @@ MBL_INLINE marbles_status check_move(const marbles_state *state, marbles_move mo
                                         : check_encoded_move(state, move).status;
 }
 
-static marbles_status check(const marbles_state *state, marbles_move move) {
+static marbles_status abalone_check(const marbles_state *state, marbles_move move) {
   return check_move(state, move);
 }
 
-static marbles_status play(marbles_state *state, marbles_move move) {
+static marbles_status abalone_play(marbles_state *state, marbles_move move) {
   marbles_status status = check_move(state, move);
-  if (!status) make_move(state, state, move);
+  if (!status) make_abalone_move(state, state, move);
   return status;
 }
 
 /* Needs no list. It numbers the moves through the sets and their lanes, draws a number, and finds
  * that move's set, then its lane, and then its bit. */
 MBL_INLINE marbles_move random_move(const marbles_state *state, struct rng rng) {
-  const struct abalone_board *board = board_of(state);
+  const struct abalone_board *board = abalone_board_of(state);
   struct move_sets moves;
   find_moves(board, sides_of(state), MBL_ALL_KINDS, &moves);
   MBL_KEEP_IN_MEMORY(moves);
@@ -156,21 +157,21 @@ MBL_INLINE marbles_move random_move(const marbles_state *state, struct rng rng) 
   return board->move_of_set[set][axis] + unpack_move(board->origin_at[axis][turned_bit]).bit;
 }
 
-static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
+static uint32_t abalone_playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
   uint64_t stream = *seed;
   uint32_t plies = 0;
   for (; plies < max_plies && !state->standing.over; plies++)
-    make_move(state, state, random_move(state, next_rng(&stream)));
+    make_abalone_move(state, state, random_move(state, next_rng(&stream)));
   *seed = stream;
   return plies;
 }
 
 const struct mbl_kernel MBL_ON_THIS_PATH(mbl_abalone_kernel) = {
-    .list = list,
-    .list_kinds = list_kinds,
-    .count = count,
-    .child = child,
-    .check = check,
-    .play = play,
-    .playout = playout,
+    .list = abalone_list,
+    .list_kinds = abalone_list_kinds,
+    .count = abalone_count,
+    .child = abalone_child,
+    .check = abalone_check,
+    .play = abalone_play,
+    .playout = abalone_playout,
 };

@@ -6,46 +6,46 @@
  * front of the rear one. */
 enum { KEYS_PER_MOVE = 4 };
 
-static size_t key_of(marbles_move move, size_t in_front) {
+static size_t action_key(marbles_move move, size_t in_front) {
   return KEYS_PER_MOVE * (size_t)move + in_front;
 }
 
 static bool is_in_line(marbles_move move) {
-  return move < pack_move(0, 0, 0, 2);
+  return move < pack_abalone_move(0, 0, 0, 2);
 }
 
 static size_t in_line_key(const struct abalone_board *board, uint64_t movable, marbles_move move) {
   /* This is ray[angle][bit]: those two fields together already are the index. */
   const uint8_t *ray =
-      (const uint8_t *)board->ray + ((size_t)move - pack_move(0, 0, 0, 1)) * RAY_LENGTH;
+      (const uint8_t *)board->ray + ((size_t)move - pack_abalone_move(0, 0, 0, 1)) * RAY_LENGTH;
   size_t second = has_bit(movable, ray[1]);
-  return key_of(move, second + (size_t)(second & movable >> ray[2]));
+  return action_key(move, second + (size_t)(second & movable >> ray[2]));
 }
 
 static uint32_t key_of_action(marbles_move move, int length) {
-  return (uint32_t)key_of(move, is_in_line(move) ? (size_t)length - 1 : 0);
+  return (uint32_t)action_key(move, is_in_line(move) ? (size_t)length - 1 : 0);
 }
 
 static uint32_t key_of_move(const marbles_state *state, marbles_move move) {
-  if (!is_in_line(move)) return (uint32_t)key_of(move, 0);
-  return (uint32_t)in_line_key(board_of(state), flat_sides_of(state).movable, move);
+  if (!is_in_line(move)) return (uint32_t)action_key(move, 0);
+  return (uint32_t)in_line_key(abalone_board_of(state), flat_sides_of(state).movable, move);
 }
 
 static size_t mark_moves(const marbles_state *state, const uint16_t *id_of, bool *mask) {
-  const struct abalone_board *board = board_of(state);
+  const struct abalone_board *board = abalone_board_of(state);
   uint64_t movable = flat_sides_of(state).movable;
-  marbles_move moves[MBL_MAX_MOVES], *end = list_moves(state, MBL_ALL_KINDS, moves);
+  marbles_move moves[MBL_MAX_MOVES], *end = list_abalone_moves(state, MBL_ALL_KINDS, moves);
   /* In-line moves come first, so two loops need no test inside. The pass stops the first. */
   const marbles_move *move = moves;
   *end = MBL_PASS;
   for (; is_in_line(*move); move++) mask[id_of[in_line_key(board, movable, *move)]] = true;
-  for (; move < end; move++) mask[id_of[key_of(*move, 0)]] = true;
+  for (; move < end; move++) mask[id_of[action_key(*move, 0)]] = true;
   return (size_t)(end - moves);
 }
 
-static void mark_marbles(const marbles_state *state, int colour, const uint16_t *index_of,
-                         uint8_t *plane) {
-  const uint8_t *cell_of_bit = board_of(state)->cell_of_bit;
+static void abalone_mark_marbles(const marbles_state *state, int colour, const uint16_t *index_of,
+                                 uint8_t *plane) {
+  const uint8_t *cell_of_bit = abalone_board_of(state)->cell_of_bit;
   for (uint64_t rest = state->vector[colour][0]; rest; rest &= rest - 1)
     plane[index_of[cell_of_bit[lowest_bit_index(rest)]]] = 1;
 }
@@ -55,5 +55,5 @@ const struct mbl_learning MBL_ON_THIS_PATH(mbl_abalone_learning) = {
     .key_of_action = key_of_action,
     .key_of_move = key_of_move,
     .mark_moves = mark_moves,
-    .mark_marbles = mark_marbles,
+    .mark_marbles = abalone_mark_marbles,
 };

@@ -18,7 +18,7 @@ MBL_INLINE uint64_t occupied_bits(const marbles_state *state) {
 }
 
 MBL_INLINE struct flat_sides flat_sides_of(const marbles_state *state) {
-  const struct abalone_board *board = board_of(state);
+  const struct abalone_board *board = abalone_board_of(state);
   uint64_t mine = state->vector[state->standing.turn][0], occupied = occupied_bits(state);
   uint64_t allied = mine | state->vector[board->partner[state->standing.turn]][0];
   return (struct flat_sides){mine, board->joined ? allied : mine, occupied ^ allied, occupied};
@@ -87,7 +87,7 @@ MBL_INLINE struct mbl_verdict check_side_step(const struct abalone_board *board,
 
 /* Takes any number but the pass. */
 MBL_INLINE struct mbl_verdict check_encoded_move(const marbles_state *state, marbles_move move) {
-  const struct abalone_board *board = board_of(state);
+  const struct abalone_board *board = abalone_board_of(state);
   struct move_parts parts = unpack_move(move);
   if (parts.bit < CELLS && parts.angle < DIRECTIONS) {
     if (parts.length == 1 && parts.axis == 0)

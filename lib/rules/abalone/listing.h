@@ -36,9 +36,9 @@ MBL_INLINE marbles_move *list_side_steps(const struct abalone_board *board,
   return cursor;
 }
 
-MBL_INLINE marbles_move *list_moves(const marbles_state *state, uint32_t kinds,
-                                    marbles_move *cursor) {
-  const struct abalone_board *board = board_of(state);
+MBL_INLINE marbles_move *list_abalone_moves(const marbles_state *state, uint32_t kinds,
+                                            marbles_move *cursor) {
+  const struct abalone_board *board = abalone_board_of(state);
   struct sides sides = sides_of(state);
   struct move_sets moves;
   find_moves(board, sides, kinds, &moves);

@@ -60,7 +60,8 @@ MBL_INLINE void find_side_steps(const struct abalone_board *board, struct sides 
                                 lanes *three) {
   const lanes *inside = board->has_neighbour;
   lanes pair = pairs_in(board, sides.movable), gap = pairs_in(board, sides.vacant);
-  lanes gap_below = rotate_down(gap, ROW_STRIDE), gap_above = rotate_down(gap, CELLS - ROW_STRIDE);
+  lanes gap_below = rotate_down(gap, ABALONE_ROW_STRIDE),
+        gap_above = rotate_down(gap, CELLS - ABALONE_ROW_STRIDE);
   two[0] = pair & inside[SOUTH_EAST] & gap_below;
   two[1] = pair & inside[SOUTH_WEST] & gap_below << 1;
   two[2] = pair & inside[NORTH_WEST] & gap_above;
@@ -95,7 +96,8 @@ MBL_INLINE void find_moves_to_count(const struct abalone_board *board, struct si
   set[0] = find_in_line(board, sides, MBL_ALL_KINDS, EAST);
   set[1] = find_in_line(board, sides, MBL_ALL_KINDS, WEST);
   lanes pair = pairs_in(board, sides.movable), gap = pairs_in(board, sides.vacant);
-  lanes pair_below = rotate_down(pair, ROW_STRIDE), gap_below = rotate_down(gap, ROW_STRIDE);
+  lanes pair_below = rotate_down(pair, ABALONE_ROW_STRIDE),
+        gap_below = rotate_down(gap, ABALONE_ROW_STRIDE);
   set[2] = inside[SOUTH_EAST] & ((pair & gap_below) | (gap & pair_below));
   set[3] = inside[SOUTH_WEST] & ((pair & gap_below << 1) | (gap & pair_below << 1));
   set[4] = set[2] & set[2] >> 1;

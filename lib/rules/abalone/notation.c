@@ -9,9 +9,10 @@ static struct mbl_point point_of(const marbles_state *state, int cell) {
  * ahead of the column, or the last that a pushed marble reaches. */
 static struct mbl_verdict resolve_in_line(const marbles_state *state, int rear, int target,
                                           int direction) {
-  const struct abalone_board *board = board_of(state);
+  const struct abalone_board *board = abalone_board_of(state);
   unsigned bit = board->bit_of_cell[rear];
-  struct mbl_verdict verdict = check_encoded_move(state, pack_move(bit, 0, (unsigned)direction, 1));
+  struct mbl_verdict verdict =
+      check_encoded_move(state, pack_abalone_move(bit, 0, (unsigned)direction, 1));
   const uint8_t *ray = board->ray[direction][bit];
   unsigned named = board->bit_of_cell[target];
   if (verdict.status || named == ray[1]) return verdict;
@@ -27,13 +28,14 @@ static marbles_move pack_side_step(const struct abalone_board *board, int end, i
                                    int length, int direction) {
   unsigned bit = board->ray[along][board->bit_of_cell[end]][along < AXES ? 0 : length - 1];
   int axis = along % AXES, angle = (direction - axis + DIRECTIONS) % DIRECTIONS;
-  return pack_move(bit, (unsigned)axis, (unsigned)angle, (unsigned)length);
+  return pack_abalone_move(bit, (unsigned)axis, (unsigned)angle, (unsigned)length);
 }
 
 static struct mbl_verdict resolve_side_step(const marbles_state *state, int end, int along,
                                             int length, int direction) {
   if (length > LONGEST_COLUMN) return refuse_move(MARBLES_TOO_MANY_MARBLES, end);
-  return check_encoded_move(state, pack_side_step(board_of(state), end, along, length, direction));
+  return check_encoded_move(state,
+                            pack_side_step(abalone_board_of(state), end, along, length, direction));
 }
 
 /* Two cells that are not in line name a side-step: one end of the column, and the cell where its
@@ -41,7 +43,7 @@ static struct mbl_verdict resolve_side_step(const marbles_state *state, int end,
  * would step onto the other's second marble. */
 static struct mbl_verdict resolve_diagonal(const marbles_state *state, int end, int arrival) {
   const struct mbl_geometry *geometry = &state->board->geometry;
-  const struct abalone_board *board = board_of(state);
+  const struct abalone_board *board = abalone_board_of(state);
   int length = mbl_point_distance(point_of(state, end), point_of(state, arrival));
   struct mbl_verdict verdict = refuse_move(MARBLES_NOT_IN_LINE, arrival);
   for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -98,14 +100,15 @@ marbles_move mbl_abalone_move_between(const marbles_board *base, int first, int 
   if (along == MARBLES_NONE || along == opposite(direction) ||
       base->geometry.neighbour[last][direction] == MARBLES_NONE)
     return 0;
-  if (along == direction) return pack_move(board->bit_of_cell[first], 0, (unsigned)direction, 1);
+  if (along == direction)
+    return pack_abalone_move(board->bit_of_cell[first], 0, (unsigned)direction, 1);
   int length = mbl_point_distance(point[first], point[last]) + 1;
   return pack_side_step(board, first, along, length, direction);
 }
 
 void mbl_abalone_describe(const marbles_state *state, marbles_move move,
                           struct mbl_description *into) {
-  const struct abalone_board *board = board_of(state);
+  const struct abalone_board *board = abalone_board_of(state);
   struct move_parts parts = unpack_move(move);
   unsigned heading = parts.axis + parts.angle;
   const uint8_t *bits = board->ray[parts.length == 1 ? heading : parts.axis][parts.bit];

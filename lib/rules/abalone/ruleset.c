@@ -2,11 +2,11 @@
 #include "base/random.h"
 #include "rules/abalone/abalone.h"
 
-enum { PLAYERS, LAYOUT, PARTNERS, OPTIONS };
+enum { ABALONE_PLAYERS, LAYOUT, PARTNERS, ABALONE_OPTIONS };
 enum { BLOCK, JOIN };
 
-static const struct mbl_option options[OPTIONS] = {
-    [PLAYERS] = {"players", MBL_WORDS("2", "3", "4", "6"), 0, 0},
+static const struct mbl_option abalone_options[ABALONE_OPTIONS] = {
+    [ABALONE_PLAYERS] = {"players", MBL_WORDS("2", "3", "4", "6"), 0, 0},
     [LAYOUT] = {"layout", mbl_abalone_layout_names, 0, 0},
     [PARTNERS] = {"partners", MBL_WORDS("block", "join"), 0, 0},
 };
@@ -15,8 +15,9 @@ static bool has_teams(const struct mbl_settings *settings) {
   return settings->players >= 4;
 }
 
-static marbles_status complete_settings(struct mbl_settings *settings, marbles_error *error) {
-  settings->players = mbl_setting_number(settings, PLAYERS);
+static marbles_status abalone_complete_settings(struct mbl_settings *settings,
+                                                marbles_error *error) {
+  settings->players = mbl_setting_number(settings, ABALONE_PLAYERS);
   if (settings->players == 4) settings->default_value[PARTNERS] = JOIN;
   if (!settings->column[PARTNERS]) settings->value[PARTNERS] = settings->default_value[PARTNERS];
   if (settings->value[LAYOUT] && settings->players != 2)
@@ -28,10 +29,10 @@ static marbles_status complete_settings(struct mbl_settings *settings, marbles_e
 }
 
 static bool in_hexagon(struct mbl_point point) {
-  return mbl_point_distance(point, (struct mbl_point){0, 0}) <= RADIUS;
+  return mbl_point_distance(point, (struct mbl_point){0, 0}) <= ABALONE_RADIUS;
 }
 
-static void build_board(marbles_board *base) {
+static void abalone_build_board(marbles_board *base) {
   struct abalone_board *board = (struct abalone_board *)base;
   int players = base->settings.players;
 
@@ -43,7 +44,7 @@ static void build_board(marbles_board *base) {
     board->partner[player] = (uint8_t)partner;
     base->team[player] = (uint8_t)(1 << player | 1 << partner);
   }
-  mbl_geometry_build(&base->geometry, RADIUS, in_hexagon,
+  mbl_geometry_build(&base->geometry, ABALONE_RADIUS, in_hexagon,
                      base->settings.ruleset->notation.cell_naming);
   mbl_abalone_set_up(base, base->settings.value[LAYOUT]);
   mbl_abalone_build_tables(board);
@@ -56,15 +57,16 @@ static void build_board(marbles_board *base) {
                     MOVE_VECTOR_LENGTH;
 }
 
-static void put_marbles(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
-  const struct abalone_board *board = board_of(state);
+static void abalone_put_marbles(marbles_state *state, int colour, const uint8_t *cells,
+                                size_t count) {
+  const struct abalone_board *board = abalone_board_of(state);
   lanes marbles = {0};
   for (size_t i = 0; i < count; i++) marbles |= board->single[board->bit_of_cell[cells[i]]];
   state->vector[colour] = marbles;
 }
 
-static size_t find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
-  const uint8_t *cell_of_bit = board_of(state)->cell_of_bit;
+static size_t abalone_find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
+  const uint8_t *cell_of_bit = abalone_board_of(state)->cell_of_bit;
   size_t count = 0;
   for (uint64_t rest = state->vector[colour][0]; rest; rest &= rest - 1)
     cells[count++] = cell_of_bit[lowest_bit_index(rest)];
@@ -75,14 +77,14 @@ static unsigned winning_players(const marbles_state *state) {
   const uint8_t *score = state->standing.score;
   unsigned players = 0;
   for (int player = 0; player < state->board->settings.players; player++) {
-    int partner = board_of(state)->partner[player];
+    int partner = abalone_board_of(state)->partner[player];
     if (score[player] + (partner == player ? 0 : score[partner]) >= WINNING_SCORE)
       players |= 1U << player;
   }
   return players;
 }
 
-static uint64_t hash_marbles(const marbles_state *state) {
+static uint64_t abalone_hash_marbles(const marbles_state *state) {
   uint64_t hash = 0;
   for (unsigned colour = 0; colour < (unsigned)state->board->colours; colour++)
     hash += hash_term(colour, state->vector[colour][0]);
@@ -91,15 +93,15 @@ static uint64_t hash_marbles(const marbles_state *state) {
 
 const struct mbl_ruleset mbl_abalone = {
     .name = "abalone",
-    .options = options,
-    .option_count = OPTIONS,
-    .complete_settings = complete_settings,
+    .options = abalone_options,
+    .option_count = ABALONE_OPTIONS,
+    .complete_settings = abalone_complete_settings,
     .board_size = sizeof(struct abalone_board),
-    .build_board = build_board,
+    .build_board = abalone_build_board,
     .kernels = {MBL_ON_EACH_PATH(mbl_abalone_kernel)},
-    .put_marbles = put_marbles,
-    .find_marbles = find_marbles,
-    .hash_marbles = hash_marbles,
+    .put_marbles = abalone_put_marbles,
+    .find_marbles = abalone_find_marbles,
+    .hash_marbles = abalone_hash_marbles,
     .winning_players = winning_players,
     .win_reason = MARBLES_REASON_EJECTIONS,
     .resolve = mbl_abalone_resolve,

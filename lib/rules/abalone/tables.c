@@ -7,7 +7,7 @@ static unsigned modulo_cells(int index) {
 
 /* The offset puts the middle row's first cell on bit 0, so that no row wraps round the word. */
 static unsigned bit_of_point(struct mbl_point point) {
-  return modulo_cells(point.q + ROW_STRIDE * point.r + RADIUS);
+  return modulo_cells(point.q + ABALONE_ROW_STRIDE * point.r + ABALONE_RADIUS);
 }
 
 static void number_bits(struct abalone_board *board) {
@@ -19,7 +19,7 @@ static void number_bits(struct abalone_board *board) {
     for (int axis = 0; axis < AXES; axis++) {
       unsigned turned_bit = bit_of_point(mbl_point_turned(point, -axis));
       set_lane_order(&board->turned, axis, bit, turned_bit);
-      board->origin_at[axis][turned_bit] = pack_move(bit, (unsigned)axis, 0, 0);
+      board->origin_at[axis][turned_bit] = pack_abalone_move(bit, (unsigned)axis, 0, 0);
       board->single[bit][axis] = single_bit(turned_bit);
     }
     board->all |= board->single[bit];
@@ -47,17 +47,18 @@ static void trace_heading(struct abalone_board *board, int heading) {
   }
   for (int axis = 0; axis < AXES; axis++) {
     struct mbl_point step = mbl_point_turned((struct mbl_point){1, 0}, direction - axis);
-    board->step[heading].rotation[axis] = modulo_cells(step.q + ROW_STRIDE * step.r);
+    board->step[heading].rotation[axis] = modulo_cells(step.q + ABALONE_ROW_STRIDE * step.r);
   }
 }
 
 static void name_move_sets(struct abalone_board *board) {
   static const unsigned sideways[] = {SOUTH_EAST, SOUTH_WEST, NORTH_WEST, NORTH_EAST};
   for (unsigned axis = 0; axis < AXES; axis++) {
-    board->move_of_set[0][axis] = pack_move(0, 0, axis + EAST, 1);
-    board->move_of_set[1][axis] = pack_move(0, 0, axis + WEST, 1);
+    board->move_of_set[0][axis] = pack_abalone_move(0, 0, axis + EAST, 1);
+    board->move_of_set[1][axis] = pack_abalone_move(0, 0, axis + WEST, 1);
     for (unsigned i = 0; i < SIDE_STEP_SETS; i++)
-      board->move_of_set[IN_LINE_SETS + i][axis] = pack_move(0, axis, sideways[i % 4], 2 + i / 4);
+      board->move_of_set[IN_LINE_SETS + i][axis] =
+          pack_abalone_move(0, axis, sideways[i % 4], 2 + i / 4);
   }
 }
 

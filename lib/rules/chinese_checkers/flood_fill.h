@@ -11,7 +11,7 @@
  * its opposite to a lower one. */
 MBL_INLINE int hop_shift(int direction) {
   int axis = direction % AXES;
-  return axis == EAST ? 1 : axis == SOUTH_EAST ? ROW_STRIDE + 1 : ROW_STRIDE;
+  return axis == EAST ? 1 : axis == SOUTH_EAST ? STAR_ROW_STRIDE + 1 : STAR_ROW_STRIDE;
 }
 
 /* Where a set's holes land after a hop. Mask it first, to the holes that have room for one. */
@@ -23,7 +23,7 @@ MBL_INLINE lanes hopped(lanes set, int direction) {
  * neighbour. A neighbour is in another class, so the lanes change places. It has the same bit,
  * unless the step takes a coordinate from odd to even and so carries into the halved one. */
 MBL_INLINE lanes has_neighbour_in(lanes set, int direction) {
-  const lanes carries_q = {0, 1, 0, 1}, carries_r = {0, 0, ROW_STRIDE, ROW_STRIDE};
+  const lanes carries_q = {0, 1, 0, 1}, carries_r = {0, 0, STAR_ROW_STRIDE, STAR_ROW_STRIDE};
   int axis = direction % AXES;
   lanes other = axis == EAST         ? LANES_SHUFFLE(set, 1, 0, 3, 2)
                 : axis == SOUTH_EAST ? LANES_SHUFFLE(set, 3, 2, 1, 0)

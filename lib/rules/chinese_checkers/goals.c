@@ -2,7 +2,7 @@
 #include "rules/chinese_checkers/star.h"
 
 static bool is_finished(const marbles_state *state, int colour) {
-  const struct star_board *board = board_of(state);
+  const struct star_board *board = star_board_of(state);
   const marbles_board *base = &board->base;
   lanes goal = board->goal[colour];
   if (!lanes_within(goal, state->vector[OCCUPIED])) return false;
@@ -37,7 +37,7 @@ static bool opens_from(const struct star_board *board, const lanes *open, const 
 /* doc/chinese-checkers.md defines open holes. This grows them inwards from outside the goal, until
  * it meets a vacant one. */
 static bool is_blocked(const marbles_state *state, int colour) {
-  const struct star_board *board = board_of(state);
+  const struct star_board *board = star_board_of(state);
   lanes others = state->vector[OCCUPIED] & ~holes_of(state, colour);
   lanes open = board->all & ~others & ~board->goal[colour];
   for (bool grew = true; grew;) {
@@ -54,6 +54,6 @@ static bool is_blocked(const marbles_state *state, int colour) {
 }
 
 bool mbl_star_may_swap(const marbles_state *state, int colour) {
-  int rule = option_of(board_of(state), SWAP);
+  int rule = option_of(star_board_of(state), SWAP);
   return rule == SWAP_ALWAYS || (rule == SWAP_BLOCKED && is_blocked(state, colour));
 }

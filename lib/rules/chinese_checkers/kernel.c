@@ -7,7 +7,7 @@
 MBL_INLINE bool might_swap(const marbles_state *state, const struct zones *zones, lanes own) {
   lanes occupied = state->vector[OCCUPIED];
   if (!lanes_overlap(zones->goal, occupied ^ own)) return false;
-  int rule = option_of(board_of(state), SWAP);
+  int rule = option_of(star_board_of(state), SWAP);
   if (rule != SWAP_BLOCKED) return rule == SWAP_ALWAYS;
   lanes faces_vacancy = {0};
   MBL_UNROLL
@@ -28,7 +28,7 @@ MBL_INLINE uint32_t special_kinds(const marbles_state *state, const struct zones
 
 MBL_INLINE marbles_move *list_colour(const marbles_state *state, int colour, uint32_t kinds,
                                      marbles_move *cursor) {
-  const struct star_board *board = board_of(state);
+  const struct star_board *board = star_board_of(state);
   const struct zones *zones = &board->zones[colour];
   struct origins origins;
   find_origins(zones, state->vector[OCCUPIED], &origins);
@@ -49,8 +49,8 @@ MBL_INLINE marbles_move *list_colour(const marbles_state *state, int colour, uin
   return MBL_UNLIKELY(kinds) ? list_special_moves(state, colour, kinds, cursor) : cursor;
 }
 
-MBL_INLINE marbles_move *list_moves(const marbles_state *state, uint32_t kinds,
-                                    marbles_move *cursor) {
+MBL_INLINE marbles_move *list_star_moves(const marbles_state *state, uint32_t kinds,
+                                         marbles_move *cursor) {
   const marbles_board *board = state->board;
   for (int colour = state->standing.turn; colour < board->colours;
        colour += board->settings.players)
@@ -58,12 +58,12 @@ MBL_INLINE marbles_move *list_moves(const marbles_state *state, uint32_t kinds,
   return cursor;
 }
 
-static size_t list(const marbles_state *state, marbles_move *moves) {
-  return end_list(moves, list_moves(state, MBL_ALL_KINDS, moves));
+static size_t star_list(const marbles_state *state, marbles_move *moves) {
+  return end_list(moves, list_star_moves(state, MBL_ALL_KINDS, moves));
 }
 
-static size_t list_kinds(const marbles_state *state, uint32_t kinds, marbles_move *moves) {
-  return (size_t)(list_moves(state, kinds, moves) - moves);
+static size_t star_list_kinds(const marbles_state *state, uint32_t kinds, marbles_move *moves) {
+  return (size_t)(list_star_moves(state, kinds, moves) - moves);
 }
 
 MBL_NOINLINE size_t count_special_moves(const marbles_state *state, int colour, uint32_t kinds) {
@@ -72,7 +72,7 @@ MBL_NOINLINE size_t count_special_moves(const marbles_state *state, int colour, 
 }
 
 MBL_INLINE size_t count_colour(const marbles_state *state, int colour) {
-  const struct zones *zones = &board_of(state)->zones[colour];
+  const struct zones *zones = &star_board_of(state)->zones[colour];
   struct origins origins;
   find_origins(zones, state->vector[OCCUPIED], &origins);
   lanes own = holes_of(state, colour), touched = own;
@@ -90,7 +90,7 @@ MBL_INLINE size_t count_colour(const marbles_state *state, int colour) {
   return MBL_UNLIKELY(kinds) ? total + count_special_moves(state, colour, kinds) : total;
 }
 
-static size_t count(const marbles_state *state) {
+static size_t star_count(const marbles_state *state) {
   const marbles_board *board = state->board;
   size_t total = 0;
   for (int colour = state->standing.turn; colour < board->colours;
@@ -101,7 +101,7 @@ static size_t count(const marbles_state *state) {
 
 MBL_NOINLINE void swap_marbles(marbles_state *state, unsigned from, unsigned to) {
   int mover = colour_of_marble(state, from), blocker = colour_of_marble(state, to);
-  lanes both = board_of(state)->single[from] | board_of(state)->single[to];
+  lanes both = star_board_of(state)->single[from] | star_board_of(state)->single[to];
   toggle_marbles(state, mover, both);
   toggle_marbles(state, blocker, both);
   replace_in_list(mutable_piece_list(state, mover), piece_list(state, mover), from, to);
@@ -116,8 +116,9 @@ MBL_NOINLINE void pass_or_swap(marbles_state *child, const marbles_state *parent
   if (move != MBL_PASS) swap_marbles(child, start_of(move), end_of(move));
 }
 
-MBL_INLINE void make_move(marbles_state *child, const marbles_state *parent, marbles_move move) {
-  const struct star_board *board = board_of(parent);
+MBL_INLINE void make_star_move(marbles_state *child, const marbles_state *parent,
+                               marbles_move move) {
+  const struct star_board *board = star_board_of(parent);
   unsigned from = start_of(move), to = end_of(move);
   if (MBL_UNLIKELY(move == MBL_PASS || has_hole(&parent->vector[OCCUPIED], to))) {
     pass_or_swap(child, parent, move);
@@ -145,13 +146,13 @@ MBL_INLINE void make_move(marbles_state *child, const marbles_state *parent, mar
     mbl_update_standing(child);
 }
 
-static void child(marbles_state *child, const marbles_state *parent, marbles_move move) {
-  make_move(child, parent, move);
+static void star_child(marbles_state *child, const marbles_state *parent, marbles_move move) {
+  make_star_move(child, parent, move);
 }
 
 /* True for the legal steps and hops. Swaps, and the reasons against a move, need the full rules. */
 MBL_INLINE bool is_legal_step_or_hop(const marbles_state *state, marbles_move move) {
-  const struct star_board *board = board_of(state);
+  const struct star_board *board = star_board_of(state);
   const lanes *occupied = &state->vector[OCCUPIED];
   unsigned from = start_of(move), to = end_of(move);
   if (to >= NO_HOLE || !has_hole(occupied, from) || has_hole(occupied, to)) return false;
@@ -165,13 +166,13 @@ MBL_INLINE bool is_legal_step_or_hop(const marbles_state *state, marbles_move mo
   return option_of(board, HOPS) == HOPS_LONG && long_hops_reach(state, zones, from, to);
 }
 
-static marbles_status check(const marbles_state *state, marbles_move move) {
+static marbles_status star_check(const marbles_state *state, marbles_move move) {
   return is_legal_step_or_hop(state, move) ? MARBLES_OK : mbl_star_check(state, move);
 }
 
-static marbles_status play(marbles_state *state, marbles_move move) {
-  marbles_status status = check(state, move);
-  if (!status) make_move(state, state, move);
+static marbles_status star_play(marbles_state *state, marbles_move move) {
+  marbles_status status = star_check(state, move);
+  if (!status) make_star_move(state, state, move);
   return status;
 }
 
@@ -181,7 +182,7 @@ static marbles_status play(marbles_state *state, marbles_move move) {
  * then draws from a list, which is just as uniform. */
 MBL_INLINE marbles_move draw_move(const marbles_state *state, struct rng *rng) {
   enum { TRIES = 100 };
-  const struct star_board *board = board_of(state);
+  const struct star_board *board = star_board_of(state);
   int colour = state->standing.turn;
   const struct zones *zones = &board->zones[colour];
   lanes own = holes_of(state, colour), occupied = state->vector[OCCUPIED];
@@ -207,30 +208,31 @@ MBL_INLINE marbles_move draw_move(const marbles_state *state, struct rng *rng) {
     unsigned to = end == STEP_TARGET ? board->neighbour[from][index] : (unsigned)(lane * 64 + end);
     if (end == STEP_TARGET ||
         (short_hops_reach(&origins, from, to) && !check_end(board, zones, from, to)))
-      return pack_move(from, to);
+      return pack_star_move(from, to);
   }
   return 0;
 }
 
-static uint32_t playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
+static uint32_t star_playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
   uint64_t stream = *seed;
   uint32_t plies = 0;
   for (; plies < max_plies && !state->standing.over; plies++) {
     struct rng rng = next_rng(&stream);
     marbles_move moves[MBL_MAX_MOVES], move = draw_move(state, &rng);
-    if (MBL_UNLIKELY(!move)) move = moves[random_number_below(&rng, (uint32_t)list(state, moves))];
-    make_move(state, state, move);
+    if (MBL_UNLIKELY(!move))
+      move = moves[random_number_below(&rng, (uint32_t)star_list(state, moves))];
+    make_star_move(state, state, move);
   }
   *seed = stream;
   return plies;
 }
 
 const struct mbl_kernel MBL_ON_THIS_PATH(mbl_star_kernel) = {
-    .list = list,
-    .list_kinds = list_kinds,
-    .count = count,
-    .child = child,
-    .check = check,
-    .play = play,
-    .playout = playout,
+    .list = star_list,
+    .list_kinds = star_list_kinds,
+    .count = star_count,
+    .child = star_child,
+    .check = star_check,
+    .play = star_play,
+    .playout = star_playout,
 };

@@ -12,7 +12,7 @@ struct lifted_marble {
 };
 
 static struct lifted_marble lift(const marbles_state *state, int colour, unsigned start) {
-  const struct star_board *board = board_of(state);
+  const struct star_board *board = star_board_of(state);
   return (struct lifted_marble){state->vector[OCCUPIED] ^ board->single[start],
                                 state,
                                 board,
@@ -77,16 +77,16 @@ static bool holds_blocker(const struct lifted_marble *mover, unsigned hole) {
          colour_of_marble(mover->state, hole) != mover->colour;
 }
 
-static struct mbl_verdict refuse_at(const struct star_board *board, marbles_status status,
-                                    unsigned hole) {
+static struct mbl_verdict refuse_at_hole(const struct star_board *board, marbles_status status,
+                                         unsigned hole) {
   return refuse_move(status, board->cell_of[hole]);
 }
 
 /* Any chain will do when a move names only its two ends. */
 static struct mbl_verdict check_any_path(const struct lifted_marble *mover, unsigned end) {
   if (is_step(mover, end) || can_chain_to(mover, true, end)) return accept_move(0);
-  return refuse_at(mover->board,
-                   can_chain_to(mover, false, end) ? MARBLES_LEAVES_GOAL : MARBLES_NO_PATH, end);
+  return refuse_at_hole(
+      mover->board, can_chain_to(mover, false, end) ? MARBLES_LEAVES_GOAL : MARBLES_NO_PATH, end);
 }
 
 static struct mbl_verdict check_given_path(const struct lifted_marble *mover, const int32_t *cells,
@@ -97,43 +97,44 @@ static struct mbl_verdict check_given_path(const struct lifted_marble *mover, co
     unsigned from = board->hole_of[cells[i - 1]], to = board->hole_of[cells[i]];
     int direction = mbl_direction_between(point[cells[i - 1]], point[cells[i]]);
     if (i + 1 < count && has_hole(&mover->occupied, to))
-      return refuse_at(board, MARBLES_HOLE_OCCUPIED, to);
+      return refuse_at_hole(board, MARBLES_HOLE_OCCUPIED, to);
     if (direction == MARBLES_NONE || landing_of(mover, from, direction) != to)
-      return refuse_at(board, MARBLES_NO_PATH, to);
+      return refuse_at_hole(board, MARBLES_NO_PATH, to);
     if (crosses_lock(board, mover->zones, from, to))
-      return refuse_at(board, MARBLES_LEAVES_GOAL, to);
+      return refuse_at_hole(board, MARBLES_LEAVES_GOAL, to);
   }
   return accept_move(0);
 }
 
 static struct mbl_verdict check_cells(const marbles_state *state, const int32_t *cells,
                                       size_t count) {
-  const struct star_board *board = board_of(state);
+  const struct star_board *board = star_board_of(state);
   unsigned start = board->hole_of[cells[0]], end = board->hole_of[cells[count - 1]];
-  int colour = colour_on(state, start);
-  if (colour == MARBLES_NONE) return refuse_at(board, MARBLES_NO_MARBLE, start);
+  int colour = colour_in_hole(state, start);
+  if (colour == MARBLES_NONE) return refuse_at_hole(board, MARBLES_NO_MARBLE, start);
   if (owner_of(&board->base, colour) != state->standing.turn)
-    return refuse_at(board, MARBLES_NOT_YOUR_MARBLE, start);
-  if (start == end) return refuse_at(board, MARBLES_NO_PATH, end);
+    return refuse_at_hole(board, MARBLES_NOT_YOUR_MARBLE, start);
+  if (start == end) return refuse_at_hole(board, MARBLES_NO_PATH, end);
 
   struct lifted_marble mover = lift(state, colour, start);
   bool swaps = has_hole(&mover.occupied, end);
-  if (swaps && !holds_blocker(&mover, end)) return refuse_at(board, MARBLES_HOLE_OCCUPIED, end);
+  if (swaps && !holds_blocker(&mover, end))
+    return refuse_at_hole(board, MARBLES_HOLE_OCCUPIED, end);
   struct mbl_verdict way =
       count == 2 ? check_any_path(&mover, end) : check_given_path(&mover, cells, count);
   if (way.status) return way;
   marbles_status status = check_end(board, mover.zones, start, end);
-  if (status) return refuse_at(board, status, end);
+  if (status) return refuse_at_hole(board, status, end);
   if (swaps && (sends_blocker_deeper(mover.zones, start, end) || !mbl_star_may_swap(state, colour)))
-    return refuse_at(board, MARBLES_SWAP_NOT_ALLOWED, end);
-  return accept_move(pack_move(start, end));
+    return refuse_at_hole(board, MARBLES_SWAP_NOT_ALLOWED, end);
+  return accept_move(pack_star_move(start, end));
 }
 
 /* The kernel accepts a legal move much sooner, but cannot name the hole at fault. */
 struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *cells,
                                     size_t count) {
-  const uint8_t *hole_of = board_of(state)->hole_of;
-  marbles_move move = pack_move(hole_of[cells[0]], hole_of[cells[1]]);
+  const uint8_t *hole_of = star_board_of(state)->hole_of;
+  marbles_move move = pack_star_move(hole_of[cells[0]], hole_of[cells[1]]);
   if (count == 2 && state->board->kernel.check(state, move) == MARBLES_OK) return accept_move(move);
   return check_cells(state, cells, count);
 }
@@ -141,7 +142,7 @@ struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *c
 marbles_status mbl_star_check(const marbles_state *state, marbles_move move) {
   if (move == MBL_PASS) return mbl_check_pass(state);
   if (end_of(move) >= HOLES || start_of(move) == end_of(move)) return MARBLES_NOT_A_MOVE;
-  const int16_t *cell_of = board_of(state)->cell_of;
+  const int16_t *cell_of = star_board_of(state)->cell_of;
   int32_t cells[] = {cell_of[start_of(move)], cell_of[end_of(move)]};
   if (cells[0] == MARBLES_NONE || cells[1] == MARBLES_NONE) return MARBLES_NOT_A_MOVE;
   return check_cells(state, cells, 2).status;

@@ -2,8 +2,8 @@
 #include "base/random.h"
 #include "rules/chinese_checkers/star.h"
 
-static const struct mbl_option options[OPTIONS] = {
-    [PLAYERS] = {"players", MBL_WORDS("2", "3", "4", "5", "6"), 0, 0},
+static const struct mbl_option star_options[STAR_OPTIONS] = {
+    [STAR_PLAYERS] = {"players", MBL_WORDS("2", "3", "4", "5", "6"), 0, 0},
     [SETS] = {"sets", MBL_WORDS("1", "2", "3"), 0, 0},
     [MARBLES] = {"marbles", MBL_WORDS("10", "15"), 0, 0},
     [HOPS] = {"hops", MBL_WORDS("short", "long"), 0, 0},
@@ -14,9 +14,9 @@ static const struct mbl_option options[OPTIONS] = {
     [UNTIL] = {"until", MBL_WORDS("first", "last"), 0, 0},
 };
 
-static marbles_status complete_settings(struct mbl_settings *settings, marbles_error *error) {
+static marbles_status star_complete_settings(struct mbl_settings *settings, marbles_error *error) {
   int sets = mbl_setting_number(settings, SETS);
-  settings->players = mbl_setting_number(settings, PLAYERS);
+  settings->players = mbl_setting_number(settings, STAR_PLAYERS);
   if (settings->players * sets > MBL_MAX_COLOURS)
     return mbl_refuse_setting(settings, SETS, sets == 2 ? "players=2 or players=3" : "players=2",
                               error);
@@ -31,7 +31,7 @@ static bool in_star(struct mbl_point point) {
   return (q <= edge && r <= edge && s <= edge) || (q >= -edge && r >= -edge && s >= -edge);
 }
 
-static void build_board(marbles_board *base) {
+static void star_build_board(marbles_board *base) {
   int sets = mbl_setting_number(&base->settings, SETS);
 
   base->colours = base->settings.players * sets;
@@ -40,13 +40,13 @@ static void build_board(marbles_board *base) {
   /* A marble ends on a neighbour, or on another hole of its own class. */
   base->max_moves = (size_t)(sets * base->marbles_per_colour) * (DIRECTIONS + LARGEST_CLASS - 1) +
                     MOVE_VECTOR_LENGTH;
-  mbl_geometry_build(&base->geometry, RADIUS, in_star,
+  mbl_geometry_build(&base->geometry, STAR_RADIUS, in_star,
                      base->settings.ruleset->notation.cell_naming);
   mbl_star_build_tables((struct star_board *)base);
 }
 
-static void put_marbles(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
-  const struct star_board *board = board_of(state);
+static void star_put_marbles(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
+  const struct star_board *board = star_board_of(state);
   lanes holes = {0};
   for (size_t i = 0; i < count; i++) holes |= board->single[board->hole_of[cells[i]]];
   toggle_marbles(state, colour, holes);
@@ -54,15 +54,15 @@ static void put_marbles(marbles_state *state, int colour, const uint8_t *cells, 
   for (int i = 0; i < BIT_LIST_LENGTH; i++) list[i] = (uint8_t)take_hole(&holes);
 }
 
-static size_t find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
-  const int16_t *cell_of = board_of(state)->cell_of;
+static size_t star_find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
+  const int16_t *cell_of = star_board_of(state)->cell_of;
   const uint8_t *list = piece_list(state, colour);
   size_t count = (size_t)state->board->marbles_per_colour;
   for (size_t i = 0; i < count; i++) cells[i] = (uint8_t)cell_of[list[i]];
   return count;
 }
 
-static uint64_t hash_marbles(const marbles_state *state) {
+static uint64_t star_hash_marbles(const marbles_state *state) {
   const uint8_t *lists = piece_list(state, 0);
   uint64_t hash = 0;
   for (unsigned i = 0; i < (unsigned)state->board->colours * BIT_LIST_LENGTH / 8; i++)
@@ -77,15 +77,16 @@ static size_t cells_of(const marbles_board *base, marbles_move move, int32_t *ce
   return 2;
 }
 
-static marbles_move move_between(const marbles_board *base, int first, int last, int target) {
+static marbles_move star_move_between(const marbles_board *base, int first, int last, int target) {
   const struct star_board *board = (const struct star_board *)base;
   unsigned from = board->hole_of[first], to = board->hole_of[target];
   bool is_in_reach = from / 64 == to / 64 || has_byte(board->neighbour[from], to);
-  return first == last && from != to && is_in_reach ? pack_move(from, to) : 0;
+  return first == last && from != to && is_in_reach ? pack_star_move(from, to) : 0;
 }
 
-static void describe(const marbles_state *state, marbles_move move, struct mbl_description *into) {
-  const struct star_board *board = board_of(state);
+static void star_describe(const marbles_state *state, marbles_move move,
+                          struct mbl_description *into) {
+  const struct star_board *board = star_board_of(state);
   unsigned from = start_of(move), to = end_of(move);
   int start = board->cell_of[from], end = board->cell_of[to];
   into->kind = has_byte(board->neighbour[from], to) ? MARBLES_KIND_STEP : MARBLES_KIND_HOP;
@@ -98,21 +99,21 @@ static void describe(const marbles_state *state, marbles_move move, struct mbl_d
 
 const struct mbl_ruleset mbl_chinese_checkers = {
     .name = "chinese-checkers",
-    .options = options,
-    .option_count = OPTIONS,
-    .complete_settings = complete_settings,
+    .options = star_options,
+    .option_count = STAR_OPTIONS,
+    .complete_settings = star_complete_settings,
     .board_size = sizeof(struct star_board),
-    .build_board = build_board,
+    .build_board = star_build_board,
     .kernels = {MBL_ON_EACH_PATH(mbl_star_kernel)},
-    .put_marbles = put_marbles,
-    .find_marbles = find_marbles,
-    .hash_marbles = hash_marbles,
+    .put_marbles = star_put_marbles,
+    .find_marbles = star_find_marbles,
+    .hash_marbles = star_hash_marbles,
     .winning_players = mbl_star_winning_players,
     .win_reason = MARBLES_REASON_GOAL,
     .resolve = mbl_star_resolve,
-    .move_between = move_between,
+    .move_between = star_move_between,
     .cells_of = cells_of,
-    .describe = describe,
+    .describe = star_describe,
     .path = mbl_star_path,
     .notation = {.cell_naming = MBL_BY_NUMBER,
                  .most_digits = 3,

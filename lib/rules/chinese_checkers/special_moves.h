@@ -73,7 +73,7 @@ MBL_INLINE lanes find_landings(const struct long_hops *hops, int farthest, lanes
 
 MBL_INLINE lanes follow_chains(const marbles_state *state, const struct zones *zones, lanes seeds,
                                int farthest) {
-  const struct star_board *board = board_of(state);
+  const struct star_board *board = star_board_of(state);
   lanes vacant = ~state->vector[OCCUPIED];
   struct long_hops hops;
   find_long_hops(board, state->vector[OCCUPIED], seeds, farthest, &hops);
@@ -87,7 +87,7 @@ MBL_INLINE lanes follow_chains(const marbles_state *state, const struct zones *z
 
 MBL_NOINLINE bool long_hops_reach(const marbles_state *state, const struct zones *zones,
                                   unsigned from, unsigned to) {
-  const lanes *single = board_of(state)->single;
+  const lanes *single = star_board_of(state)->single;
   return lanes_overlap(follow_chains(state, zones, single[from], FARTHEST_PIVOT), single[to]);
 }
 
@@ -111,7 +111,7 @@ MBL_INLINE marbles_move *list_swaps(const struct star_board *board, const struct
       ends |= board->single[board->neighbour[from][direction]];
     ends &= blockers;
     for (unsigned to; (to = take_hole(&ends)) != NO_HOLE;)
-      if (!sends_blocker_deeper(zones, from, to)) *cursor++ = pack_move(from, to);
+      if (!sends_blocker_deeper(zones, from, to)) *cursor++ = pack_star_move(from, to);
   }
   return cursor;
 }
@@ -120,7 +120,7 @@ MBL_INLINE marbles_move *list_swaps(const struct star_board *board, const struct
  * asks. */
 MBL_NOINLINE marbles_move *list_special_moves(const marbles_state *state, int colour,
                                               uint32_t kinds, marbles_move *cursor) {
-  const struct star_board *board = board_of(state);
+  const struct star_board *board = star_board_of(state);
   const struct zones *zones = &board->zones[colour];
   lanes own = holes_of(state, colour), occupied = state->vector[OCCUPIED], none = {0};
   lanes hoppers = kinds & MARBLES_KIND_HOP ? own & zones->special : none;

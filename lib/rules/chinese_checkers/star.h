@@ -10,14 +10,14 @@
 
 #include "model/kernel.h"
 
-enum { RADIUS = 8, HEXAGON_RADIUS = 4, STAR_CELLS = 121, LARGEST_CLASS = 37, TRIANGLES = 6 };
-enum { ROW_STRIDE = 7, HOLES = LANES * 64 };
+enum { STAR_RADIUS = 8, HEXAGON_RADIUS = 4, STAR_CELLS = 121, LARGEST_CLASS = 37, TRIANGLES = 6 };
+enum { STAR_ROW_STRIDE = 7, HOLES = LANES * 64 };
 
 /* Beyond the edge, and the padding of a colour's list. No set has this hole. */
 enum { NO_HOLE = HOLES - 1 };
 
 /* The options, and then the values of each, in the order of the table in ruleset.c. */
-enum { PLAYERS, SETS, MARBLES, HOPS, FOREIGN, LOCK, SWAP, FINISH, UNTIL, OPTIONS };
+enum { STAR_PLAYERS, SETS, MARBLES, HOPS, FOREIGN, LOCK, SWAP, FINISH, UNTIL, STAR_OPTIONS };
 enum { HOPS_SHORT, HOPS_LONG };
 enum { FOREIGN_PASS, FOREIGN_REST };
 enum { LOCK_END, LOCK_HOP, LOCK_OFF };
@@ -26,7 +26,7 @@ enum { FINISH_ALL_BUT_ONE, FINISH_ALL, FINISH_FULL };
 enum { UNTIL_FIRST, UNTIL_LAST };
 
 /* A move is its start hole, with its end hole in the next byte. */
-MBL_INLINE marbles_move pack_move(unsigned from, unsigned to) {
+MBL_INLINE marbles_move pack_star_move(unsigned from, unsigned to) {
   return from | to << 8;
 }
 
@@ -94,7 +94,7 @@ struct star_board {
   struct pair_tables hop_moves;
 };
 
-MBL_INLINE const struct star_board *board_of(const marbles_state *state) {
+MBL_INLINE const struct star_board *star_board_of(const marbles_state *state) {
   return (const struct star_board *)state->board;
 }
 
@@ -127,7 +127,7 @@ MBL_INLINE uint8_t *mutable_piece_list(marbles_state *state, int colour) {
 }
 
 MBL_INLINE lanes colour_bit_mask(const marbles_state *state, int colour, int bit) {
-  return board_of(state)->zones[colour].colour_bit[bit];
+  return star_board_of(state)->zones[colour].colour_bit[bit];
 }
 
 /* The occupied holes whose colour differs from this one in no bit. */
@@ -162,7 +162,7 @@ MBL_INLINE int colour_of_marble(const marbles_state *state, unsigned hole) {
          has_hole(&colour_bit[2], hole) << 2;
 }
 
-MBL_INLINE int colour_on(const marbles_state *state, unsigned hole) {
+MBL_INLINE int colour_in_hole(const marbles_state *state, unsigned hole) {
   return has_hole(&state->vector[OCCUPIED], hole) ? colour_of_marble(state, hole) : MARBLES_NONE;
 }
 

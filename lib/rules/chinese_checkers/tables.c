@@ -28,8 +28,9 @@ static bool in_home_or_goal(const marbles_board *board, struct mbl_point point, 
 
 /* The offsets keep both coordinates positive, and put the top tip on bit 0. */
 static unsigned hole_of_point(struct mbl_point point) {
-  unsigned across = (unsigned)(point.q + point.r + RADIUS), down = (unsigned)(point.r + RADIUS);
-  return (across % 2 + 2 * (down % 2)) * 64 + across / 2 + ROW_STRIDE * (down / 2) - 2;
+  unsigned across = (unsigned)(point.q + point.r + STAR_RADIUS),
+           down = (unsigned)(point.r + STAR_RADIUS);
+  return (across % 2 + 2 * (down % 2)) * 64 + across / 2 + STAR_ROW_STRIDE * (down / 2) - 2;
 }
 
 static void number_holes(struct star_board *board) {
@@ -123,7 +124,7 @@ static void build_step_moves(struct star_board *board) {
       for (unsigned choice = 0; choice < 1 << DIRECTIONS; choice++)
         for (unsigned rest = choice, i = 0; rest; rest &= rest - 1, i++)
           board->step_moves[from / 64 << DIRECTIONS | choice][i] =
-              pack_move(0, board->neighbour[from][lowest_bit_index(rest)] - from);
+              pack_star_move(0, board->neighbour[from][lowest_bit_index(rest)] - from);
     }
   }
 }

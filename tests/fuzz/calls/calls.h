@@ -22,6 +22,7 @@ marbles_status play_out(struct world *world);
 marbles_status edit_state(struct world *world);
 marbles_status parse_state(struct world *world);
 marbles_status copy_state(struct world *world);
+marbles_status place_state(struct world *world);
 
 /* these of one that may change the game, */
 marbles_status play_in_game(struct world *world);

@@ -41,6 +41,7 @@ static const struct step {
     {edit_state, 'e', STATE},
     {parse_state, 'f', STATE},
     {copy_state, 'y', STATE},
+    {place_state, 'i', STATE},
     {play_in_game, 'p', GAME},
     {play_many, 'P', GAME},
     {resign, 'R', GAME},

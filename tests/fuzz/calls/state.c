@@ -75,6 +75,26 @@ marbles_status parse_state(struct world *world) {
   return status;
 }
 
+/* The state goes through memory of any size and address, and must come back the same. */
+marbles_status place_state(struct world *world) {
+  marbles_board *board = marbles_board_retain(marbles_state_board(world->state));
+  size_t offset = take_number(&world->input, 1), size = 4 * (size_t)take_number(&world->input, 1);
+  _Alignas(64) unsigned char block[5 * 256];
+  unsigned char *memory = block + offset;
+  bool fits = board && size >= marbles_board_state_size(board) &&
+              (uintptr_t)memory % marbles_board_state_alignment(board) == 0;
+  marbles_state *placed = NULL;
+  marbles_error error = stale_error();
+  marbles_status status = marbles_state_init(board, memory, size, &placed, &error);
+  REQUIRE(succeeded(status, &error) == fits);
+  if (fits) {
+    REQUIRE(marbles_state_copy(placed, world->state) == MARBLES_OK);
+    require_same_state(placed, world->state);
+  }
+  marbles_board_free(board);
+  return status;
+}
+
 marbles_status copy_state(struct world *world) {
   const marbles_state *sources[] = {world->spare_state, marbles_game_state(world->game),
                                     world->state};

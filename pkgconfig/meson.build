@@ -1,6 +1,0 @@
-import('pkgconfig').generate(
-  libmarbles,
-  name: 'libmarbles',
-  filebase: 'marbles',
-  description: 'The rules of Abalone and Chinese Checkers',
-)
