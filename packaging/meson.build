@@ -4,7 +4,7 @@ declarations_dir = get_option('datadir') / 'marbles'
 custom_target(
   'declarations',
   output: 'declarations.h',
-  command: [find_program('../scripts/declarations')],
+  command: [find_program('python3'), files('../scripts/declarations')],
   capture: true,
   depend_files: [public_headers, '../scripts/inliner.py'],
   install: true,

@@ -13,7 +13,7 @@ const filesIn = (folder) =>
 const textOf = (paths) => paths.map((path) => readFileSync(path, 'utf8')).join('');
 
 const headers = filesIn('../../include').filter((path) => path.endsWith('.h'));
-const library = filesIn('../../lib').filter((path) => /\.(c|h|def)$/.test(path));
+const library = ['../../lib', 'host'].flatMap(filesIn).filter((path) => /\.(c|h|def)$/.test(path));
 const sources = library.filter((path) => path.endsWith('.c') && !path.includes('/learn/'));
 
 // Only the calls that the binding makes are exported, so that the linker drops the rest.
@@ -36,7 +36,7 @@ function signatures() {
 function compile() {
   const args = [
     '--target=wasm32-wasi', '-std=c11', '-Os', '-flto', '-mbulk-memory', '-Wno-psabi',
-    '-I../../include', '-I../../lib', '-nostartfiles', ...sources, 'clock.c',
+    '-I../../include', '-I../../lib', '-nostartfiles', ...sources,
     '-Wl,--no-entry,--strip-all,--allow-undefined',
     // A stack at the bottom traps when it overflows, where it would otherwise overwrite data.
     `-Wl,--stack-first,-z,stack-size=${256 * 1024}`,
@@ -44,7 +44,7 @@ function compile() {
     `-Wl,--max-memory=${2 ** 31 - 2 ** 16}`,
     ...['malloc', 'free', ...[...calls].sort()].map((name) => `-Wl,--export=${name}`),
   ];
-  const inputs = args.join() + textOf([...headers, ...library, 'clock.c']);
+  const inputs = args.join() + textOf([...headers, ...library]);
   const output = `build/${createHash('sha256').update(inputs).digest('hex')}.wasm`;
   if (!existsSync(output)) {
     rmSync('build', { recursive: true, force: true });

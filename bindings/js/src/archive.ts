@@ -1,5 +1,6 @@
 import { recordBytes } from './arguments.js';
 import type { Board } from './board.js';
+import { context } from './context.js';
 import { attempt, IllegalMoveError, ParseError } from './errors.js';
 import { fallbackPointer, Game, ownedGame } from './game.js';
 import { Handle, Owned } from './handle.js';
@@ -10,23 +11,36 @@ export type ArchiveEntry = Game | ParseError | IllegalMoveError;
 
 /** Reads an archive in chunks. Iterating gives the entries that are complete so far. */
 export class ArchiveReader extends Handle {
+  /** The first half of a character, with which the last string ended; or nothing. */
+  #halfCharacter = '';
+
   /** `fallback` serves games whose tags give no rules. */
   constructor(fallback?: Board) {
-    const reader = attempt((out) => c.marbles_reader_new(fallbackPointer(fallback), out));
+    const reader = attempt((out) => c.marbles_reader_new_in(context, fallbackPointer(fallback), out));
     super(new Owned(reader, c.marbles_reader_free));
   }
 
-  /** Takes the next chunk. Bytes may be split anywhere. */
+  /** Takes the next chunk. Bytes and strings may be split anywhere. */
   feed(chunk: string | Uint8Array | ArrayBuffer): this {
-    const bytes = recordBytes(chunk);
-    attempt((_out, _error, scratch) =>
-      c.marbles_reader_feed(this.pointer, scratch.bytes(bytes), bytes.length, 0));
-    return this;
+    if (typeof chunk !== 'string') {
+      const bytes = recordBytes(chunk);
+      if (bytes.length && this.#halfCharacter) this.#give(recordBytes(this.#halfCharacter), '');
+      return this.#give(bytes, this.#halfCharacter);
+    }
+    const text = this.#halfCharacter + chunk;
+    const whole = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.length - 1 : text.length;
+    return this.#give(recordBytes(text.slice(0, whole)), text.slice(whole));
   }
 
   /** Marks the archive's end, which completes its last game. */
   end(): this {
-    attempt(() => c.marbles_reader_feed(this.pointer, 0, 0, 1));
+    return this.#give(recordBytes(this.#halfCharacter), '', true);
+  }
+
+  #give(bytes: Uint8Array, halfCharacter: string, isLast = false): this {
+    attempt((_out, _error, scratch) =>
+      c.marbles_reader_feed(this.pointer, scratch.bytes(bytes), bytes.length, Number(isLast)));
+    this.#halfCharacter = halfCharacter;
     return this;
   }
 

@@ -1,72 +1,33 @@
 import { optionsText } from './arguments.js';
-import { attempt, check } from './errors.js';
-import { Handle, Owned } from './handle.js';
-import {
-  c, int32At, orNull, readInt32s, readText, textAt, view, withScratch,
-} from './wasm.js';
-
-export interface Cell {
-  /** Its name in move text, such as `e5` or `60`. */
-  readonly name: string;
-  /** Axial coordinates from the centre: `q` rises to the east, and `r` downwards. */
-  readonly q: number;
-  readonly r: number;
-  /** For drawing: rightwards and downwards from the centre, with neighbours 1 apart. */
-  readonly x: number;
-  readonly y: number;
-  /** Clockwise from the east, with null where the board ends. */
-  readonly neighbours: readonly (number | null)[];
-}
-
-export interface Colour {
-  readonly name: string;
-  /** The player who moves it. */
-  readonly owner: number;
-  /** The cells that it starts on. */
-  readonly home: readonly number[];
-  /** The cells that it must reach, if the game has any. */
-  readonly goal: readonly number[];
-}
-
-export interface Player {
-  /** The name of the colour with the same number. */
-  readonly name: string;
-  /** The lowest number among the player and any partners. */
-  readonly team: number;
-}
-
-const { freeze } = Object;
-const frozenList = <T>(length: number, item: (index: number) => T) =>
-  freeze(Array.from({ length }, (_, index) => freeze(item(index))));
-
-function readCell(board: number, cell: number): Cell {
-  const neighbours = readInt32s((...out) => c.marbles_board_cell_neighbours(board, cell, ...out));
-  return withScratch((scratch) => {
-    const point = scratch.allocate(16);
-    check(c.marbles_board_cell_coordinates(board, cell, point));
-    return {
-      name: textAt(c.marbles_board_cell_name(board, cell)),
-      q: int32At(point),
-      r: int32At(point + 4),
-      x: view().getFloat32(point + 8, true),
-      y: view().getFloat32(point + 12, true),
-      neighbours: freeze(neighbours.map(orNull)),
-    };
-  });
-}
-
-function readColour(board: number, colour: number): Colour {
-  return {
-    name: textAt(c.marbles_board_colour_name(board, colour)),
-    owner: c.marbles_board_colour_owner(board, colour),
-    home: freeze(readInt32s((...out) => c.marbles_board_colour_home(board, colour, ...out))),
-    goal: freeze(readInt32s((...out) => c.marbles_board_colour_goal(board, colour, ...out))),
-  };
-}
+import { context } from './context.js';
+import { attempt } from './errors.js';
+import { readGeometry, type Cell, type Colour, type Player } from './geometry.js';
+import { Handle } from './handle.js';
+import { c, orNull, readText, withScratch } from './wasm.js';
 
 /** @internal */
 export const rulesOf = (board: number) =>
   readText((...out) => c.marbles_board_format(board, ...out));
+
+// A Board owns no memory in the library, where it would wait for a finaliser that never runs within
+// a loop. The boards of the latest rules are kept here instead, with the oldest first.
+const KEPT_BOARDS = 64;
+const kept = new Map<string, { pointer: number; geometry?: ReturnType<typeof readGeometry> }>();
+
+function keptBoard(rules: string) {
+  const board = kept.get(rules) ?? {
+    pointer: attempt((out, error, scratch) =>
+      c.marbles_board_new_in(context, scratch.text(rules, 'rules'), out, error)),
+  };
+  kept.delete(rules);
+  kept.set(rules, board);
+  if (kept.size > KEPT_BOARDS) {
+    const [[oldest, { pointer }]] = kept;
+    kept.delete(oldest);
+    c.marbles_board_free(pointer);
+  }
+  return board;
+}
 
 /** A game's rules, players and geometry. Cells, colours and players go by their index here. */
 export class Board extends Handle {
@@ -77,23 +38,28 @@ export class Board extends Handle {
   readonly players: readonly Player[];
   /** The score that wins for a team, or 0 if the game keeps none. */
   readonly winningScore: number;
+  readonly #text: string;
 
   /** Takes `'abalone:players=3'`, or `'abalone', { players: 3 }`. */
   constructor(rules: string, options: Record<string, string | number | undefined> = {}) {
     if (typeof rules !== 'string') throw new TypeError('rules must be a string');
     const extra = optionsText(options);
     const text = extra ? rules + (rules.includes(':') ? ',' : ':') + extra : rules;
-    const board = attempt((out, error, scratch) =>
-      c.marbles_board_new(scratch.text(text, 'rules'), out, error));
-    super(new Owned(board, c.marbles_board_free));
-    this.rules = rulesOf(board);
-    this.cells = frozenList(c.marbles_board_cell_count(board), (i) => readCell(board, i));
-    this.colours = frozenList(c.marbles_board_colour_count(board), (i) => readColour(board, i));
-    this.players = frozenList(c.marbles_board_player_count(board), (player) => ({
-      name: this.colours[player].name,
-      team: c.marbles_board_player_team(board, player),
-    }));
-    this.winningScore = c.marbles_board_winning_score(board);
+    super();
+    const board = keptBoard(text);
+    const geometry = (board.geometry ??= readGeometry(board.pointer));
+    this.rules = rulesOf(board.pointer);
+    this.cells = geometry.cells;
+    this.colours = geometry.colours;
+    this.players = geometry.players;
+    this.winningScore = c.marbles_board_winning_score(board.pointer);
+    this.#text = text;
+  }
+
+  /** @internal It is borrowed, for a call that follows at once. */
+  override get pointer(): number {
+    this.requireAlive();
+    return keptBoard(this.#text).pointer;
   }
 
   /** The cell with a name, in either letter case. */

@@ -1,5 +1,6 @@
 import { recordBytes, uint32 } from './arguments.js';
 import { Board } from './board.js';
+import { context } from './context.js';
 import { attempt, check } from './errors.js';
 import { Owned, pointerOf } from './handle.js';
 import { Move } from './move.js';
@@ -63,7 +64,7 @@ export class Game extends Position {
     const bytes = recordBytes(record);
     const board = fallbackPointer(fallback);
     return new Game(ownedGame(attempt((out, error, scratch) =>
-      c.marbles_game_parse(board, scratch.bytes(bytes), bytes.length, out, error))));
+      c.marbles_game_parse_in(context, board, scratch.bytes(bytes), bytes.length, out, error))));
   }
 
   clone(): Game {

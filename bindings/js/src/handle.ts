@@ -10,27 +10,34 @@ export class Owned {
 
 const registry = new FinalizationRegistry<Owned>(({ pointer, free }) => free(pointer));
 
-/** An object with memory in the library, which is freed when the object is collected. */
+/** An object that can be disposed of. Any memory that it has in the library goes with it. */
 export abstract class Handle {
-  #owned: Owned | null;
+  readonly #owned: Owned | undefined;
+  #isDisposed = false;
 
   /** @internal */
-  constructor(owned: Owned) {
+  constructor(owned?: Owned) {
     this.#owned = owned;
-    registry.register(this, owned, this);
+    if (owned) registry.register(this, owned, this);
+  }
+
+  /** @internal */
+  protected requireAlive(): void {
+    if (this.#isDisposed) throw new TypeError(`this ${this.constructor.name} has been disposed of`);
   }
 
   /** @internal */
   get pointer(): number {
-    if (!this.#owned) throw new TypeError(`this ${this.constructor.name} has been disposed of`);
-    return this.#owned.pointer;
+    this.requireAlive();
+    return this.#owned?.pointer ?? 0;
   }
 
   /** Frees the memory now. Other objects are unaffected, and a second call does nothing. */
   dispose(): void {
+    if (this.#isDisposed) return;
+    this.#isDisposed = true;
     registry.unregister(this);
     this.#owned?.free(this.#owned.pointer);
-    this.#owned = null;
   }
 
   [Symbol.dispose](): void {

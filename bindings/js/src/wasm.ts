@@ -8,8 +8,9 @@ interface Exports extends Calls {
   free(pointer: number): void;
 }
 
-const { instance } = await WebAssembly.instantiate(
-  Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)),
+// Not WebAssembly.instantiate(): that needs a top-level await, which many bundlers refuse.
+const instance = new WebAssembly.Instance(
+  new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))),
   { env: { host_milliseconds: () => performance.now() } },
 );
 

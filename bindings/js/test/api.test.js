@@ -169,3 +169,20 @@ test('a time limit follows the clock of JavaScript', (t) => {
   assert.ok(search().nodes < unhurried.nodes / 2);
   assert.ok(unhurried.line.length > 1);
 });
+
+test('an archive in strings may be split anywhere, even within a character', () => {
+  const name = 'Zoë 🎲🎲 玉';
+  const archive = `[Black "${name}"]\n[Rules "abalone"]\n*\n`;
+  const black = (...chunks) => {
+    const reader = new ArchiveReader();
+    for (const chunk of chunks) reader.feed(chunk);
+    return [...reader.end()].map((game) => game.tag('Black'));
+  };
+  assert.deepEqual(black(...archive.split('')), [name]);
+  for (let at = 0; at < archive.length; at++)
+    assert.deepEqual(black(archive.slice(0, at), '', new Uint8Array(), archive.slice(at)), [name]);
+  // Half a character that nothing completes is replaced, as it is in one string.
+  const rest = new TextEncoder().encode('"]\n[Rules "abalone"]\n*\n');
+  assert.deepEqual(black('[Black "a\ud83c', rest), ['a\ufffd']);
+  assert.ok([...new ArchiveReader().feed('\ud83c').end()][0] instanceof ParseError);
+});

@@ -9,8 +9,60 @@ const collect = runInNewContext('gc');
 
 // A memory of 64 MiB holds only a few of these bots.
 setFlagsFromString('--wasm-max-mem-pages=1024');
-const { Board, Bot, Game, State } = await import('libmarbles');
+
+let memory;
+WebAssembly.Instance = class extends WebAssembly.Instance {
+  constructor(...args) {
+    super(...args);
+    memory = this.exports.memory;
+  }
+};
+const { Board, Bot, Game, readArchive, State } = await import('libmarbles');
 const hugeBot = () => new Bot({ memory: 16 });
+
+const recordUnder = (limit) => `[Rules "abalone:max-plies=${limit}"]\n*\n\n`;
+const listOf = (length, item) => Array.from({ length }, (_, i) => item(i));
+
+// First, while the memory is still small.
+test('the memory grows in few steps', () => {
+  const board = new Board('abalone');
+  const sizes = new Set();
+  const games = listOf(10000, () => (sizes.add(memory.buffer.byteLength), new Game(board)));
+  assert.ok(sizes.size > 2 && sizes.size < 15, `${sizes.size} sizes`);
+  for (const game of games) game.dispose();
+});
+
+// With a board each, 1,700 games would fill the memory.
+test('restored games share their boards, under any number of rules', () => {
+  const records = listOf(2000, (i) => recordUnder(1 + (i % 100)));
+  const games = [
+    ...records.map((record) => Game.parse(record)),
+    ...records.flatMap((record) => [...readArchive(record)]),
+    ...readArchive(records.join('')),
+  ];
+  assert.equal(games.length, 6000);
+  assert.equal(new Set(games.slice(0, 200).map((game) => game.board.cells)).size, 1);
+  for (const game of games) game.dispose();
+});
+
+test("a game's board needs no disposal, even where every game has other rules", () => {
+  let players = 0;
+  for (const game of readArchive(listOf(2000, (i) => recordUnder(1 + i)).join(''))) {
+    players += game.board.players.length;
+    game.dispose();
+  }
+  assert.equal(players, 4000);
+});
+
+test("a game's board outlives the game, and its disposal spares the other games", () => {
+  const [first, second] = readArchive(recordUnder(5).repeat(2));
+  const { board } = second;
+  first.board.dispose();
+  first.dispose();
+  second.dispose();
+  for (let limit = 100; limit < 200; limit++) new Board('abalone', { 'max-plies': limit });
+  assert.equal(new Game(board).rules, 'abalone:max-plies=5');
+});
 
 test('handles work after the memory has grown', () => {
   const game = new Game(new Board('abalone'));

@@ -1,11 +1,11 @@
 // The example page in Chromium, started as a user would. SCREENSHOTS names a folder for pictures.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { after, before, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
+import { launchBrowser } from './browser.js';
 
 let server, address, browser;
 
@@ -14,10 +14,7 @@ before(async () => {
   server = spawn(run, ['0'], { stdio: ['ignore', 'pipe', 'inherit'] });
   const [output] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
   [address] = `${output}`.match(/http:\S+/) ?? assert.fail('the server did not start');
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? `${execFileSync('which', ['chromium'])}`.trim(),
-    args: ['--disable-gpu', '--disable-quic'],
-  });
+  browser = await launchBrowser();
 });
 
 after(async () => {

@@ -2,6 +2,7 @@
 
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
+from weakref import WeakValueDictionary
 
 from . import _native
 from ._errors import Status, error_for
@@ -159,8 +160,13 @@ def rules_choices(game: str | None = None, key: str | None = None) -> tuple[str,
     return tuple(filter(None, _native.rules_choices(game, key).split(",")))
 
 
-# A board's tables take far longer to make than a state or a game does.
-_shared_board = lru_cache(maxsize=64)(Board)
+_boards_in_use: WeakValueDictionary[str, Board] = WeakValueDictionary()
+
+
+# A board's tables take far longer to make than a state or a game does, so the latest are kept.
+@lru_cache(maxsize=64)
+def _shared_board(rules: str) -> Board:
+    return _boards_in_use.get(rules) or _boards_in_use.setdefault(rules, Board(rules))
 
 
 def as_board(rules: Board | str) -> Board:

@@ -13,7 +13,7 @@ FUNCTION(board_new) {
   PARSE("O&", to_text, &rules);
   marbles_board *board;
   marbles_error error;
-  marbles_status status = marbles_board_new(rules.chars, &board, &error);
+  marbles_status status = marbles_board_new_in(shared_context, rules.chars, &board, &error);
   return handle_or_raise(status, &error, &board_kind, board);
 }
 

@@ -1,6 +1,8 @@
 /* The module, and the calls that take no handle. */
 #include "native.h"
 
+marbles_context *shared_context;
+
 FUNCTION(status_message) {
   marbles_status status;
   PARSE("O&", to_int32, &status);
@@ -26,6 +28,8 @@ PyMODINIT_FUNC PyInit__native(void);
 PyMODINIT_FUNC PyInit__native(void) {
   PyMethodDef *tables[] = {batch_functions, board_functions,  bot_functions,   encoder_functions,
                            game_functions,  record_functions, state_functions, NULL};
+  if (!shared_context && marbles_context_new(NULL, NULL, NULL, &shared_context))
+    return PyErr_NoMemory();
   PyObject *module = PyModule_Create(&definition);
   bool failed = !module || add_handle_type(module) ||
                 PyModule_AddStringConstant(module, "VERSION", marbles_version_string());

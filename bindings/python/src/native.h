@@ -13,6 +13,11 @@
 
 #include <marbles/marbles.h>
 
+/* module.c */
+
+/* Every board is made in this context, so that games with the same rules share one. */
+extern marbles_context *shared_context;
+
 /* handle.c */
 
 struct kind {

@@ -12,7 +12,7 @@ FUNCTION(game_parse) {
   marbles_game *game;
   marbles_error error;
   marbles_status status;
-  WITHOUT_GIL(status = marbles_game_parse(fallback, bytes, size, &game, &error));
+  WITHOUT_GIL(status = marbles_game_parse_in(shared_context, fallback, bytes, size, &game, &error));
   return handle_or_raise(status, &error, &game_kind, game);
 }
 
@@ -20,7 +20,7 @@ FUNCTION(reader_new) {
   marbles_board *fallback;
   PARSE("O&", to_optional_board, &fallback);
   marbles_reader *reader;
-  marbles_status status = marbles_reader_new(fallback, &reader);
+  marbles_status status = marbles_reader_new_in(shared_context, fallback, &reader);
   return handle_or_raise(status, NULL, &reader_kind, reader);
 }
 
