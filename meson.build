@@ -4,7 +4,10 @@ project(
   version: '1.1.0',
   license: 'MIT',
   meson_version: '>=0.61',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'default_library=both'],
+  # A subproject with a default_library of its own would no longer follow its parent's.
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'] + (
+    meson.is_subproject() ? [] : ['default_library=both']
+  ),
 )
 
 cc = meson.get_compiler('c')

@@ -25,4 +25,7 @@ check 'is found by its name' meson setup --wrap-mode forcefallback build
 check 'builds' ninja -C build
 check 'the client runs' prints ' legal moves$' build/client
 check 'brings no program or test along' equals 1 programs_built
+check 'it links the shared library' prints 'libmarbles\.so' readelf -d build/client
+check 'a static parent' meson setup --wrap-mode forcefallback -Ddefault_library=static static
+check 'links the static library' prints 'libmarbles\.a' ninja -C static -t query client
 finish

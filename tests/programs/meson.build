@@ -37,14 +37,14 @@ test(
   suite: 'programs',
 )
 
-# It links with plain cc, which an instrumented library would need more flags for.
-if not is_instrumented
+# These link with plain cc, which an instrumented library would need more flags for.
+foreach page : is_instrumented ? [] : ['memory', 'tutorial']
   test(
-    'tutorial',
+    page,
     bash,
-    args: [files('tutorial.sh'), static_marbles],
+    args: [files(page + '.sh'), static_marbles],
     protocol: 'tap',
     suite: 'programs',
     timeout: 120,
   )
-endif
+endforeach

@@ -1,5 +1,6 @@
 // Usage: node bindings/js/bench/memory.js [GAMES...]
-// The memory of restored games under mixed rules, and the time to make them. Build the package first.
+// The memory of restored games under mixed rules, and the time to make them.
+// Build the package first.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { ArchiveReader, Board, Game, readArchive } from 'libmarbles';

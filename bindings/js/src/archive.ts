@@ -16,7 +16,8 @@ export class ArchiveReader extends Handle {
 
   /** `fallback` serves games whose tags give no rules. */
   constructor(fallback?: Board) {
-    const reader = attempt((out) => c.marbles_reader_new_in(context, fallbackPointer(fallback), out));
+    const board = fallbackPointer(fallback);
+    const reader = attempt((out) => c.marbles_reader_new_in(context, board, out));
     super(new Owned(reader, c.marbles_reader_free));
   }
 

@@ -20,7 +20,8 @@ after(() => browser?.close());
 const BUNDLERS = {
   esbuild(cwd) {
     // Its default output is a plain script, which has no import.meta.
-    writeFileSync(`${cwd}/main.js`, snippet('main.js').replace(/new Worker\(.*/, "new Worker('worker.js');"));
+    const main = snippet('main.js').replace(/new Worker\(.*/, "new Worker('worker.js');");
+    writeFileSync(`${cwd}/main.js`, main);
     const args = ['main.js', 'worker.js', '--bundle', '--outdir=dist', '--log-level=warning'];
     execFileSync(`${tools}/.bin/esbuild`, args, { cwd });
     copyFileSync(`${cwd}/index.html`, `${cwd}/dist/index.html`);
