@@ -65,7 +65,7 @@ const char *mbl_command_argument(const char *command, const char *word) {
 }
 
 const char *mbl_event_named(const char *command, enum marbles_reason *reason) {
-  for (*reason = 0; *reason < MBL_LENGTH(event_words); ++*reason) {
+  for (*reason = 0; (size_t)*reason < MBL_LENGTH(event_words); ++*reason) {
     const char *argument =
         event_words[*reason] ? mbl_command_argument(command, event_words[*reason]) : NULL;
     if (argument) return argument;

@@ -8,26 +8,44 @@ sources=$scratch/sources
 windows=x86_64-w64-mingw32
 use_wine "${BUILD_DIR:-$scratch}/wine"
 
-# build NAME SUFFIX COMPILER...: the library, the README's example and the programs of tests/cross/.
-build() {
-  local folder=$scratch/$1 suffix=$2 file name
-  shift 2
-  mkdir "$folder" && cd "$folder" && cp "$root/examples/minimal.c" . || return
-  for file in "$sources"/*.c; do "$@" -O2 -Wall -Wextra -Werror -c "$file" || return; done
-  "$@" -I"$sources" minimal.c ./*.o -o "client$suffix" || return
+# compile NAME COMMAND...: the library, in a new folder.
+compile() {
+  local file
+  mkdir "$scratch/$1" || return
+  for file in "$sources"/*.c; do (cd "$scratch/$1" && "${@:2}" "$file") || return; done
+}
+
+# link_programs NAME SUFFIX COMPILER...: the README's example and those of tests/cross/, to it.
+link_programs() (
+  local suffix=$2 cc=("${@:3}" -I"$sources") tests=$root/tests name
+  cd "$scratch/$1" && cp "$root/examples/minimal.c" . || return
+  "${cc[@]}" minimal.c ./*.o* -o "client$suffix" || return
   for name in cpu_path golden; do
-    "$@" -I"$sources" -I"$root/tests" "$root/tests/cross/$name.c" ./*.o -o "$name$suffix" || return
+    "${cc[@]}" -I"$tests" "$tests/cross/$name.c" ./*.o* -o "$name$suffix" || return
   done
-  "$@" -I"$sources" -I"$root/tests" -I"$root/lib" "$root"/tests/{cross/vectors.c,reference/*.c} \
-    "$root"/tests/support/{library_engine,tsv,vectors,view}.c ./*.o -o "vectors$suffix"
+  "${cc[@]}" -I"$tests" -I"$root/lib" "$tests"/{cross/vectors.c,reference/*.c} \
+    "$tests"/support/{library_engine,tsv,vectors,view}.c ./*.o* -o "vectors$suffix"
+)
+
+# build NAME SUFFIX COMPILER...
+build() {
+  compile "$1" "${@:3}" -O2 -Wall -Wextra -Werror -c && link_programs "$@"
+}
+
+# Microsoft's C library cannot be had here. These few declarations stand in for its headers, and
+# MinGW links the result.
+build_with_clang_cl() {
+  mkdir "$scratch/crt" && touch "$scratch/crt"/{malloc,stdlib,string,time}.h &&
+    compile clang-cl clang --driver-mode=cl /O2 /W4 /WX /GS- /c /imsvc "$scratch/crt" \
+      "/FI$root/tests/packaging/msvc_crt.h" -- &&
+    link_programs clang-cl .exe $windows-gcc \
+      -Wl,--defsym=__chkstk=___chkstk_ms,--defsym=_fltused=0,-u,___chkstk_ms
 }
 
 # These functions count on stopping at an error, which a shell never does under `check`.
 strictly() {
   bash -euo pipefail -c 'source tests/cross/common.sh; "$@"' - "$@"
 }
-
-in_subshell() ("$@")
 
 files_written() {
   (cd "$sources" && find . -type f | sort | xargs)
@@ -36,15 +54,18 @@ files_written() {
 check 'is written' scripts/amalgamate "$sources"
 check 'its files' equals './marbles.c ./marbles/marbles.h ./marbles_x86_64_v3.c' files_written
 for compiler in gcc clang; do
-  check "$compiler builds it" in_subshell build $compiler '' $compiler
+  check "$compiler builds it" build $compiler '' $compiler
   check 'the client runs' check_client "$scratch/$compiler/client"
   check 'each CPU gets its path, and the right results' strictly check_x86_64_paths "$scratch/$compiler"
 done
-check 'gcc builds it for Arm' in_subshell build arm '' aarch64-linux-gnu-gcc -static
+check 'gcc builds it for Arm' build arm '' aarch64-linux-gnu-gcc -static
 check 'the right results' strictly check_results "$scratch/arm" '' qemu-aarch64
-check 'MinGW builds it' in_subshell build mingw .exe $windows-gcc
-check 'it chooses the same path as on Linux' \
-  prints "^$("$scratch/gcc/cpu_path")" wine "$scratch/mingw/cpu_path.exe"
-check 'the right results' strictly check_results "$scratch/mingw" .exe wine
+check 'MinGW builds it' build mingw .exe $windows-gcc
+check 'clang-cl builds it' build_with_clang_cl
+for compiler in mingw clang-cl; do
+  check "under Wine, $compiler's build chooses the path that Linux does" \
+    prints "^$("$scratch/gcc/cpu_path")" wine "$scratch/$compiler/cpu_path.exe"
+  check 'the right results' strictly check_results "$scratch/$compiler" .exe wine
+done
 wineserver --wait
 finish

@@ -132,10 +132,13 @@ static void free_everything(const struct handles *made) {
   marbles_state_free(made->state_clone);
   marbles_encoder_free(made->encoder);
   marbles_batch_free(made->batch);
-  marbles_game *games[] = {made->game,           made->game_clone,        made->from_state,
-                           made->parsed,         made->parsed_with_board, made->read,
-                           made->read_with_board};
-  for (size_t i = 0; i < COUNT(games); i++) marbles_game_free(games[i]);
+  marbles_game_free(made->game);
+  marbles_game_free(made->game_clone);
+  marbles_game_free(made->from_state);
+  marbles_game_free(made->parsed);
+  marbles_game_free(made->parsed_with_board);
+  marbles_game_free(made->read);
+  marbles_game_free(made->read_with_board);
   marbles_bot_free(made->bot);
 }
 

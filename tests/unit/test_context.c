@@ -50,7 +50,7 @@ TEST(the_games_of_any_reader_share_their_boards) {
   for (int with_fallback = 0; with_fallback < 2; with_fallback++) {
     marbles_game *games[2 * RULES_COUNT];
     marbles_reader *reader = reader_of(with_fallback ? ABALONE : NULL, &archive);
-    for (size_t n = 0; n < COUNT(games); n++) games[n] = next_game(reader);
+    for (int n = 0; n < 2 * RULES_COUNT; n++) games[n] = next_game(reader);
     finish_reading(reader);
     assert_rounds_share(games);
   }
@@ -88,7 +88,7 @@ TEST(every_way_to_the_same_rules_gives_the_same_board) {
   finish_reading(reader);
   assert_ok(marbles_game_parse_in(context, NULL, TAGGED, strlen(TAGGED), &games[1], NULL));
   assert_ok(marbles_game_parse_in(context, outsider, BARE, strlen(BARE), &games[2], NULL));
-  for (size_t i = 0; i < COUNT(games); i++) {
+  for (size_t i = 0; i < 3; i++) {
     assert_ptr_equal(board_of(games[i]), board);
     marbles_game_free(games[i]);
   }

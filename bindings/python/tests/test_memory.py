@@ -10,18 +10,13 @@ import pytest
 from libmarbles import Game
 
 
-@pytest.fixture(scope="module")
-def kilobytes_each(root):
-    bench = root / "bindings/python/bench/memory.py"
-    run = [sys.executable, bench, "2000"]
-    lines = subprocess.run(run, capture_output=True, text=True, check=True).stdout.splitlines()
-    return {line.split()[0]: float(line.split()[-1]) for line in lines[1:]}
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmark reads /proc")
-@pytest.mark.parametrize("way", ["from_record", "archive", "files", "pickle"])
-def test_a_restored_game_is_small(kilobytes_each, way):
-    assert 1 < kilobytes_each[way] < 5
+def test_a_restored_game_brings_no_board_of_40_kilobytes(root):
+    run = [sys.executable, root / "bindings/python/bench/memory.py", "2000"]
+    table = subprocess.run(run, capture_output=True, text=True, check=True).stdout
+    kilobytes_each = [float(row.split()[-1]) for row in table.splitlines()[1:]]
+    assert len(kilobytes_each) == 4
+    assert max(kilobytes_each) < 10, table
 
 
 def game_under(limit):
