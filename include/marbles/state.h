@@ -47,8 +47,8 @@ MARBLES_API size_t marbles_board_state_alignment(const marbles_board *board);
  * Makes a state in your own memory, with the board's starting position. It allocates nothing.
  *
  * Such a state borrows its board, so keep the board while you use it. Never pass it to
- * marbles_state_free(): it ends with its memory. It may be moved or copied as bytes, to any memory
- * that would do for this call.
+ * marbles_state_free(): it ends with its memory. Any state may be copied as bytes to memory
+ * that would do for this call, and the copy is then such a state.
  *
  * @param board   The board.
  * @param memory  Where the state is to be: a multiple of marbles_board_state_alignment().

@@ -1,8 +1,18 @@
 /* Stands in for what Meson would tell the compiler. */
+#define MARBLES_BUILDING
 #include "marbles/marbles.h"
 
 #if !defined(__GNUC__) && !defined(__clang__)
 #error "libmarbles needs gcc or clang. With Visual Studio, use clang-cl, or link the DLL."
+#endif
+
+/* A shared library that is made of these files exports only the public calls. libc's are declared
+ * first, or they would be taken for hidden ones too. */
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#if !defined(_WIN32) && !defined(__CYGWIN__)
+#pragma GCC visibility push(hidden)
 #endif
 
 #if defined(__x86_64__)

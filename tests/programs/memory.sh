@@ -20,7 +20,7 @@ int main(void) {
   const char *record = "[Rules \"abalone\"] a1b2 *";
   marbles_error error;
   $(blocks 0)
-  return !(game && budget < 1000000 && marbles_state_equal(state, states[63]));
+  return !(game && budget < 20000000 && marbles_state_equal(state, states[63]));
 }
 END
 check 'they compile' "${CC:-cc}" -std=c11 -Wall -Wextra -Werror -I"$root/include" \

@@ -1,10 +1,12 @@
 import { recordBytes } from './arguments.js';
 import type { Board } from './board.js';
 import { context } from './context.js';
-import { attempt, IllegalMoveError, ParseError } from './errors.js';
+import { attempt, IllegalMoveError, MarblesError, ParseError } from './errors.js';
 import { fallbackPointer, Game, ownedGame } from './game.js';
 import { Handle, Owned } from './handle.js';
 import { c } from './wasm.js';
+
+const INVALID_ARGUMENT = 1;
 
 /** A game of an archive, or the fault that spoilt one. */
 export type ArchiveEntry = Game | ParseError | IllegalMoveError;
@@ -13,6 +15,7 @@ export type ArchiveEntry = Game | ParseError | IllegalMoveError;
 export class ArchiveReader extends Handle {
   /** The first half of a character, with which the last string ended; or nothing. */
   #halfCharacter = '';
+  #hasEnded = false;
 
   /** `fallback` serves games whose tags give no rules. */
   constructor(fallback?: Board) {
@@ -39,9 +42,12 @@ export class ArchiveReader extends Handle {
   }
 
   #give(bytes: Uint8Array, halfCharacter: string, isLast = false): this {
+    this.requireAlive();
+    if (this.#hasEnded) throw new MarblesError(INVALID_ARGUMENT, 'the archive has already ended');
     attempt((_out, _error, scratch) =>
       c.marbles_reader_feed(this.pointer, scratch.bytes(bytes), bytes.length, Number(isLast)));
     this.#halfCharacter = halfCharacter;
+    this.#hasEnded = isLast;
     return this;
   }
 

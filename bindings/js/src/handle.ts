@@ -22,6 +22,11 @@ export abstract class Handle {
   }
 
   /** @internal */
+  get isDisposed(): boolean {
+    return this.#isDisposed;
+  }
+
+  /** @internal */
   protected requireAlive(): void {
     if (this.#isDisposed) throw new TypeError(`this ${this.constructor.name} has been disposed of`);
   }

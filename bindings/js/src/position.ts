@@ -39,7 +39,8 @@ export abstract class Position extends Handle {
   }
 
   get board(): Board {
-    return (this.#board ??= new Board(this.rules));
+    if (!this.#board || this.#board.isDisposed) this.#board = new Board(this.rules);
+    return this.#board;
   }
 
   /** The player to move. */

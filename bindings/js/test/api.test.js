@@ -186,3 +186,10 @@ test('an archive in strings may be split anywhere, even within a character', () 
   assert.deepEqual(black('[Black "a\ud83c', rest), ['a\ufffd']);
   assert.ok([...new ArchiveReader().feed('\ud83c').end()][0] instanceof ParseError);
 });
+
+test('an archive takes nothing after its end', () => {
+  const reader = new ArchiveReader().end();
+  const refusal = { code: 'invalid_argument', message: /already ended/ };
+  assert.throws(() => reader.feed('*'), refusal);
+  assert.throws(() => reader.end(), refusal);
+});

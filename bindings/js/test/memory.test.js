@@ -58,6 +58,7 @@ test("a game's board outlives the game, and its disposal spares the other games"
   const [first, second] = readArchive(recordUnder(5).repeat(2));
   const { board } = second;
   first.board.dispose();
+  assert.equal(first.board.findCell('e5'), 30);
   first.dispose();
   second.dispose();
   for (let limit = 100; limit < 200; limit++) new Board('abalone', { 'max-plies': limit });
