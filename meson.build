@@ -47,8 +47,12 @@ endif
 
 # A project that embeds this one gets the library alone, unless it asks for more.
 examples_option = get_option('examples').disable_auto_if(meson.is_subproject())
+has_posix = threads_dep.found()
+foreach name : examples_option.disabled() ? [] : ['getopt_long', 'poll', 'sigaction']
+  has_posix = has_posix and cc.has_function(name)
+endforeach
 build_examples = examples_option.require(
-  examples_option.disabled() or (cc.has_header('poll.h') and cc.has_header('getopt.h')),
+  has_posix,
   error_message: 'the programs need POSIX, which this target lacks',
 ).allowed()
 if build_examples
