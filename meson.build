@@ -48,7 +48,7 @@ endif
 # A project that embeds this one gets the library alone, unless it asks for more.
 examples_option = get_option('examples').disable_auto_if(meson.is_subproject())
 has_posix = threads_dep.found()
-foreach name : examples_option.disabled() ? [] : ['getopt_long', 'poll', 'sigaction']
+foreach name : examples_option.disabled() ? [] : ['getopt_long', 'poll']
   has_posix = has_posix and cc.has_function(name)
 endforeach
 build_examples = examples_option.require(

@@ -26,6 +26,9 @@ MARBLES_API size_t marbles_game_format_result(const marbles_game *game, char *te
 /**
  * Makes a game from a record that holds exactly one.
  *
+ * Unless it has the fallback's rules, the game may get a board of its own. To keep many games, use
+ * marbles_game_parse_in().
+ *
  * @param fallback  The board for a record whose tags give no rules, or NULL.
  * @param bytes     The record. It needs no terminator.
  * @param size      Its length in bytes.
@@ -39,8 +42,8 @@ MARBLES_API marbles_status marbles_game_parse(const marbles_board *fallback, con
                                               marbles_error *error);
 
 /**
- * Reads an archive one game at a time, in memory that does not grow with the number of games. It
- * takes one writer at a time.
+ * Reads an archive one game at a time, in memory that does not grow with the number of games. Games
+ * with the same rules share one board. It takes one writer at a time.
  *
  *     marbles_reader_feed(reader, bytes, size, true);
  *     while ((status = marbles_reader_next(reader, &game, &error)) || game) {

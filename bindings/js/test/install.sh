@@ -16,7 +16,8 @@ install_and_run() {
   # shellcheck disable=SC2016 # The backticks are Markdown's.
   sed -n '/^```js$/,/^```$/{/^```/!p}' "$root/bindings/js/README.md" >"$project/readme.js"
   (
-    cd "$project" && npm install --no-audit --no-fund "$1" && test -s node_modules/libmarbles/README.md &&
+    cd "$project" && npm install --no-audit --no-fund "$1" &&
+      test -s node_modules/libmarbles/README.md &&
       prints ' legal moves$' node readme.js &&
       equals "$version" node -p 'require("libmarbles/package.json").version'
   )
@@ -24,8 +25,9 @@ install_and_run() {
 
 # The root's package.json must describe the same package as that of bindings/js.
 manifest() {
-  node -p 'const { name, version, description, license, type, exports, types, files, engines } = require(process.argv[1]);
-    JSON.stringify([name, version, description, license, type, exports, types, files, engines], null, 1)
+  node -p 'const { name, version, description, license, type, exports, types, files, engines } =
+      require(process.argv[1]);
+    JSON.stringify([name, version, description, license, type, exports, types, files, engines])
       .replaceAll("bindings/js/", "")' "$1/package.json"
 }
 
