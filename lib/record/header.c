@@ -52,25 +52,26 @@ static marbles_status refuse_second_value(const struct mbl_token *tag, marbles_e
                      mbl_quote(tag->name, strlen(tag->name)).text);
 }
 
-static marbles_status keep_tag(struct mbl_header *header, const char *name, const char *value,
-                               struct mbl_location location, marbles_error *error) {
-  marbles_status status = mbl_tags_set(&header->kept, header->allocator, name, value);
+static marbles_status keep_tag(struct mbl_header *header, struct mbl_allocator allocator,
+                               const char *name, const char *value, struct mbl_location location,
+                               marbles_error *error) {
+  marbles_status status = mbl_tags_set(&header->kept, allocator, name, value);
   if (!status && !mbl_header_has(header, name)) header->unknown |= 1U << mbl_roster_index(name);
   if (status != MARBLES_LIMIT_REACHED) return status;
   return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, location, "the game has more than %d tags",
                      MARBLES_TAG_LIMIT);
 }
 
-marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token *tag,
-                              marbles_error *error) {
+marbles_status mbl_header_add(struct mbl_header *header, struct mbl_allocator allocator,
+                              const struct mbl_token *tag, marbles_error *error) {
   const char *earlier = value_of(header, tag->name);
   enum mbl_derived_tag derived = mbl_derived_tag(tag->name);
   if (derived == MBL_DERIVED_TAGS) {
     if (earlier) return strcmp(earlier, tag->text) ? refuse_second_value(tag, error) : MARBLES_OK;
-    return keep_tag(header, tag->name, tag->text, tag->location, error);
+    return keep_tag(header, allocator, tag->name, tag->text, tag->location, error);
   }
   struct mbl_location start = tag->value_location;
-  char *value = plain_copy(header->allocator, tag->text, &start);
+  char *value = plain_copy(allocator, tag->text, &start);
   if (!value) return MARBLES_OUT_OF_MEMORY;
   if (derived == MBL_TAG_RULES) join_words(value);
   bool says_nothing = !*value || !strcmp(value, "?");
@@ -92,7 +93,7 @@ marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token 
 void mbl_header_clear(struct mbl_header *header) {
   mbl_tags_clear(&header->kept);
   for (int tag = 0; tag < MBL_DERIVED_TAGS; tag++) mbl_free(header->derived[tag]);
-  *header = (struct mbl_header){.allocator = header->allocator};
+  *header = (struct mbl_header){0};
 }
 
 /* Moves the fault in a tag's own text to where that text stands in the record. */
@@ -168,7 +169,8 @@ static marbles_status check_variant(struct mbl_header *header, const marbles_boa
                                   : "is unknown, and no Position tag gives its start",
                             error);
   if (is_apgn && same_ignoring_case(variant, "custom")) return MARBLES_OK;
-  return keep_tag(header, "Variant", variant, header->location[MBL_TAG_VARIANT], error);
+  return keep_tag(header, board->allocator, "Variant", variant, header->location[MBL_TAG_VARIANT],
+                  error);
 }
 
 static marbles_status check_notation(struct mbl_header *header, const marbles_board *board,
@@ -178,7 +180,8 @@ static marbles_status check_notation(struct mbl_header *header, const marbles_bo
   if (board->apgn_variant)
     return refuse_tag_value(header, MBL_TAG_NOTATION, "the Notation",
                             "is neither Aba-Pro nor Nacre", error);
-  return keep_tag(header, "Notation", notation, header->location[MBL_TAG_NOTATION], error);
+  return keep_tag(header, board->allocator, "Notation", notation,
+                  header->location[MBL_TAG_NOTATION], error);
 }
 
 static marbles_status check_result(const struct mbl_header *header, const marbles_board *board,

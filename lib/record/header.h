@@ -6,7 +6,6 @@
 #include "record/lexer.h"
 
 struct mbl_header {
-  struct mbl_allocator allocator;
   struct mbl_tags kept;            /* these go into the game */
   char *derived[MBL_DERIVED_TAGS]; /* values, without the spaces around them; or NULL */
   struct mbl_location location[MBL_DERIVED_TAGS];
@@ -23,14 +22,13 @@ struct mbl_boards {
 };
 
 bool mbl_header_has(const struct mbl_header *header, const char *name);
-marbles_status mbl_header_add(struct mbl_header *header, const struct mbl_token *tag,
-                              marbles_error *error);
+marbles_status mbl_header_add(struct mbl_header *header, struct mbl_allocator allocator,
+                              const struct mbl_token *tag, marbles_error *error);
 
 /* Makes the game, without its tags. If memory runs out, it can be called again. */
 marbles_status mbl_header_make_game(struct mbl_header *header, struct mbl_boards *boards,
                                     marbles_game **game, marbles_error *error);
 
-/* Frees and forgets all but the allocator. */
 void mbl_header_clear(struct mbl_header *header);
 
 #endif

@@ -8,7 +8,7 @@
 
 enum record_part { BETWEEN_GAMES, IN_TAGS, IN_MOVES };
 
-/* What is known of the game being read. It starts as all zeros, but for its allocator. */
+/* What is known of the game being read. It starts as all zeros. */
 struct current_game {
   enum record_part part;
   bool is_faulty; /* already reported, so the rest is only scanned for its end */
@@ -37,10 +37,14 @@ struct marbles_reader {
   struct mbl_lexer lexer;
 };
 
+static struct mbl_allocator reader_allocator(const marbles_reader *reader) {
+  return mbl_context_allocator(reader->boards.context);
+}
+
 static void reset_current_game(struct current_game *current) {
   marbles_game_free(current->builder.game);
   mbl_header_clear(&current->header);
-  *current = (struct current_game){.header = current->header};
+  *current = (struct current_game){0};
 }
 
 static bool looks_like_result(const char *word) {
@@ -141,7 +145,8 @@ static marbles_status refuse_prose(const struct mbl_token *token, marbles_error 
 static marbles_status add_to_game(marbles_reader *reader, const struct mbl_token *token,
                                   marbles_error *error) {
   struct current_game *current = &reader->current;
-  if (token->kind == MBL_TOKEN_TAG) return mbl_header_add(&current->header, token, error);
+  if (token->kind == MBL_TOKEN_TAG)
+    return mbl_header_add(&current->header, reader_allocator(reader), token, error);
   if (token->kind == MBL_TOKEN_BAD_TAG || token->kind == MBL_TOKEN_BAD_TEXT)
     return report(&token->fault, error);
   if (is_stray_text(current, token)) return refuse_prose(token, error);
@@ -300,11 +305,9 @@ marbles_status marbles_reader_next(marbles_reader *reader, marbles_game **game,
 static marbles_status make_reader(marbles_context *context, const marbles_board *fallback,
                                   marbles_reader **result) {
   if (!context && fallback) context = fallback->context;
-  struct mbl_allocator allocator = mbl_context_allocator(context);
-  marbles_reader *reader = mbl_allocate_zeroed(allocator, sizeof *reader);
+  marbles_reader *reader = mbl_allocate_zeroed(mbl_context_allocator(context), sizeof *reader);
   if (!reader) return MARBLES_OUT_OF_MEMORY;
   reader->boards.context = mbl_context_retain(context);
-  reader->current.header.allocator = allocator;
   mbl_lexer_start(&reader->lexer);
   if (!fallback || fallback->context == context) {
     reader->boards.fallback = marbles_board_retain(fallback);
@@ -347,8 +350,7 @@ void marbles_reader_free(marbles_reader *reader) {
 marbles_status marbles_reader_feed(marbles_reader *reader, const void *bytes, size_t size,
                                    bool last) {
   if (!reader || (!bytes && size) || reader->lexer.input.last) return MARBLES_INVALID_ARGUMENT;
-  return mbl_input_feed(&reader->lexer.input, mbl_context_allocator(reader->boards.context), bytes,
-                        size, last);
+  return mbl_input_feed(&reader->lexer.input, reader_allocator(reader), bytes, size, last);
 }
 
 static marbles_status read_only_game(marbles_reader *reader, marbles_game **game,
