@@ -2,7 +2,6 @@
  * Matches between the bot's levels, and how surely it finishes. WORD picks the rows that hold it.
  */
 #include "bench/measure.h"
-#include "support/random.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,11 +14,6 @@ struct tally {
   size_t plies, moves_timed;
   clock_t spent;
 };
-
-static marbles_move random_move(const marbles_state *state, uint64_t *seed) {
-  marbles_move moves[REF_MAX_MOVES];
-  return moves[random_below(seed, (int)marbles_state_moves(state, moves, COUNT(moves)))];
-}
 
 /* Adds the game to the tally of the player in `seat`, who has `level`. The others have `rival`. */
 static void play_game(const char *rules, uint64_t seed, int32_t seat, int level, int rival,

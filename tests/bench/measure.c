@@ -1,5 +1,7 @@
 #include "bench/measure.h"
 
+#include "support/random.h"
+
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,6 +37,11 @@ void must(marbles_status status) {
   if (!status) return;
   fprintf(stderr, "%s\n", marbles_status_message(status));
   exit(EXIT_FAILURE);
+}
+
+marbles_move random_move(const marbles_state *state, uint64_t *seed) {
+  marbles_move moves[REF_MAX_MOVES];
+  return moves[random_below(seed, (int)marbles_state_moves(state, moves, COUNT(moves)))];
 }
 
 void *allocate(size_t count, size_t size) {

@@ -20,6 +20,9 @@ marbles_state *state_for(const char *rules, const char *position, enum mbl_cpu_p
 marbles_state *clone_of(const marbles_state *state);
 void must(marbles_status status);
 
+/* The game must not be over. */
+marbles_move random_move(const marbles_state *state, uint64_t *seed);
+
 /* The bytes that malloc has handed out and not had back. */
 size_t heap_in_use(void);
 

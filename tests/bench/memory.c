@@ -1,6 +1,5 @@
 /* The heap that restored games take, under mixed rules. */
 #include "bench/measure.h"
-#include "support/random.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,11 +19,8 @@ static void write_sample(const char *rules, char *record) {
   must(marbles_game_set_tag(game, "Event", "Benchmark", NULL));
   must(marbles_game_set_tag(game, "Black", "Benchmark", NULL));
   must(marbles_game_set_tag(game, "White", "Benchmark", NULL));
-  for (uint64_t seed = 1; marbles_game_ply(game) < PLIES && !marbles_game_is_over(game);) {
-    marbles_move moves[REF_MAX_MOVES];
-    size_t count = marbles_state_moves(marbles_game_state(game), moves, COUNT(moves));
-    must(marbles_game_play(game, moves[random_below(&seed, (int)count)]));
-  }
+  for (uint64_t seed = 1; marbles_game_ply(game) < PLIES && !marbles_game_is_over(game);)
+    must(marbles_game_play(game, random_move(marbles_game_state(game), &seed)));
   marbles_game_format(game, record, RECORD_SIZE);
   marbles_game_free(game);
   marbles_state_free(start);
