@@ -1,12 +1,10 @@
 import { recordBytes } from './arguments.js';
 import type { Board } from './board.js';
 import { context } from './context.js';
-import { attempt, IllegalMoveError, MarblesError, ParseError } from './errors.js';
+import { attempt, IllegalMoveError, INVALID_ARGUMENT, MarblesError, ParseError } from './errors.js';
 import { fallbackPointer, Game, ownedGame } from './game.js';
 import { Handle, Owned } from './handle.js';
 import { c } from './wasm.js';
-
-const INVALID_ARGUMENT = 1;
 
 /** A game of an archive, or the fault that spoilt one. */
 export type ArchiveEntry = Game | ParseError | IllegalMoveError;

@@ -34,6 +34,8 @@ const classOf = (status: number) =>
   [MarblesError, ParseError, IllegalMoveError][Math.floor(status / 100)] ?? MarblesError;
 
 /** @internal */
+export const INVALID_ARGUMENT = 1;
+/** @internal */
 export const BOARD_MISMATCH = 3;
 
 /** @internal Throws unless a status is MARBLES_OK. */
