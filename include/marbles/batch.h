@@ -26,7 +26,7 @@ typedef struct marbles_batch_buffers {
   bool *mask;             /**< Rows of marbles_encoder_mask(). */
   int32_t *player;        /**< The player to move. */
   float *reward;          /**< Rows with this step's reward for each player. */
-  bool *terminated;       /**< Whether the game was won, or drawn by repetition. */
+  bool *terminated;       /**< Whether it was won, by a tiebreak too, or drawn by repetition. */
   bool *truncated;        /**< Whether it was cut off instead, by `max-plies`. */
   marbles_status *status; /**< #MARBLES_OK, or why the action was refused. */
   uint8_t *final_observation; /**< Like `observation`, for the last position of a game that ended.

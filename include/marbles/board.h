@@ -15,7 +15,8 @@
  *
  * With `game` NULL they are the games. With `key` NULL they are that game's keys, and otherwise
  * that key's values, with a range of numbers written like `2..9`. An unknown game or key has none.
- * Not every combination is allowed, and a default may depend on other keys.
+ * Not every combination is allowed, and a default may depend on other keys: see
+ * marbles_board_option().
  * @since 1.0
  */
 MARBLES_API size_t marbles_rules_choices(const char *game, const char *key, char *text,

@@ -48,8 +48,8 @@ typedef struct marbles_suggestion {
  *
  * With neither `nodes` nor `milliseconds`, the level sets the budget. Levels 1 to 4 also limit the
  * depth, so use level 5 to spend a larger one. However small the budget, a bot takes a win in one,
- * and from level 2 avoids a loss in one where it can. All its memory is allocated here: the table,
- * and under 1 MiB besides.
+ * and from level 2 avoids a loss on the opponent's next turn where it can. All its memory is
+ * allocated here: the table, and under 1 MiB besides.
  *
  * Returns #MARBLES_INVALID_OPTIONS with a message that lists what is allowed.
  * @since 1.0

@@ -138,7 +138,7 @@ MARBLES_API size_t marbles_game_format_move(const marbles_game *game, size_t ind
  */
 enum marbles_reason {
   MARBLES_REASON_NONE = 0,        /**< It has not. */
-  MARBLES_REASON_EJECTIONS = 1,   /**< A side has ejected six marbles. */
+  MARBLES_REASON_EJECTIONS = 1,   /**< A side has reached the winning score. */
   MARBLES_REASON_GOAL = 2,        /**< A player has reached the goal. */
   MARBLES_REASON_RESIGNATION = 3, /**< A resignation left one side. */
   MARBLES_REASON_TIME = 4,        /**< A loss on time left one side. */
@@ -146,6 +146,7 @@ enum marbles_reason {
   MARBLES_REASON_REPETITION = 6,  /**< A position has occurred `repetition` times. */
   MARBLES_REASON_MOVE_LIMIT = 7,  /**< `max-plies` moves have been played. */
   MARBLES_REASON_UNSTATED = 8,    /**< A record or a position gave the result, but not its cause. */
+  MARBLES_REASON_STUCK = 9,       /**< Under `stuck=lose`, a player had no move. Since 1.1. */
 };
 
 /**
@@ -190,7 +191,8 @@ MARBLES_API int32_t marbles_game_reason(const marbles_game *game);
 MARBLES_API uint32_t marbles_game_winners(const marbles_game *game);
 
 /**
- * Like marbles_state_place(), at the cursor, and counting an event that ended the game.
+ * Like marbles_state_place(), at the cursor, and counting an event or a tiebreak that ended the
+ * game.
  * @since 1.0
  */
 MARBLES_API int32_t marbles_game_place(const marbles_game *game, int32_t player);

@@ -25,7 +25,8 @@ MARBLES_API uint64_t marbles_state_hash_after_unchecked(const marbles_state *sta
                                                         marbles_move move);
 
 /**
- * Gives the turn to the next player without moving, whether or not a pass is legal.
+ * Gives the turn to the next player without moving, whether or not a pass is legal. Where a turn is
+ * two moves, it gives up all that are left.
  *
  * Returns #MARBLES_GAME_OVER once the game has ended.
  * @since 1.0

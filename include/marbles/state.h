@@ -102,7 +102,8 @@ MARBLES_API marbles_status marbles_state_parse(marbles_state *state, const char 
 MARBLES_API size_t marbles_state_format(const marbles_state *state, char *text, size_t size);
 
 /**
- * Sets a state from its parts, validated like position text, with every player in the game.
+ * Sets a state from its parts, validated like position text, with every player in the game and the
+ * whole turn still to play.
  *
  * @param state        The state to set.
  * @param colours      Each cell's colour, or #MARBLES_NONE where it is vacant.
@@ -138,6 +139,12 @@ MARBLES_API size_t marbles_state_scores(const marbles_state *state, int32_t *sco
  * @since 1.0
  */
 MARBLES_API int32_t marbles_state_turn(const marbles_state *state);
+
+/**
+ * Returns the moves that are left in this turn: 1, or in Grand Abalone 1 or 2.
+ * @since 1.1
+ */
+MARBLES_API int32_t marbles_state_moves_left(const marbles_state *state);
 
 /**
  * Returns whether the game has ended. A NULL state counts as ended, so that loops stop.
@@ -191,6 +198,28 @@ MARBLES_API size_t marbles_state_count_moves(const marbles_state *state);
 MARBLES_API size_t marbles_state_selection_moves(const marbles_state *state, const int32_t *cells,
                                                  size_t count, marbles_move *moves,
                                                  size_t capacity);
+
+/**
+ * For a chain of hops that is clicked hole by hole: lists where the marble may go next, in
+ * ascending order, and says whether it may stop where it is.
+ *
+ * After the first click that includes its steps. It leaves out holes that the chain has visited,
+ * and those from which it could not reach a legal end, so a player who follows it is never
+ * stranded. A wrong click gives no holes and no move, and marbles_move_from_cells() says why.
+ * In Abalone it lists nothing.
+ *
+ * @param state     The state before the move.
+ * @param cells     The marble's hole, and then each hole that it has landed in.
+ * @param count     The length of `cells`.
+ * @param next      Receives the holes. There are at most 12.
+ * @param capacity  The length of `next`.
+ * @param move      Receives the move that stops here, or 0 if that is not legal. It may be NULL.
+ * @return The number of holes.
+ * @since 1.1
+ */
+MARBLES_API size_t marbles_state_next_hops(const marbles_state *state, const int32_t *cells,
+                                           size_t count, int32_t *next, size_t capacity,
+                                           marbles_move *move);
 
 /**
  * Returns #MARBLES_OK for a legal move, or else the reason against it. Any number is safe.

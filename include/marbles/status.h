@@ -46,7 +46,7 @@ enum marbles_status_code {
   MARBLES_PASS_NOT_ALLOWED = 204,  /**< Only a player with no move may pass. */
   MARBLES_NOT_A_MOVE = 205,        /**< The number or the cells stand for no move of this game. */
   MARBLES_NOT_IN_LINE = 206,       /**< The cells are not in one straight line. */
-  MARBLES_TOO_MANY_MARBLES = 207,  /**< The column has more than three marbles. */
+  MARBLES_TOO_MANY_MARBLES = 207,  /**< The column has more marbles than may move together. */
   MARBLES_OFF_BOARD = 208,         /**< One of the moving marbles would leave the board. */
   MARBLES_PUSH_OUTNUMBERED = 209,  /**< The column is no longer than the run that it would push. */
   MARBLES_PUSH_BLOCKED = 210,      /**< A friendly marble stands in the column's way. */

@@ -42,20 +42,45 @@ static marbles_status refuse_part(struct part part, const char *kind, const char
                   more);
 }
 
+static int find_value(const struct mbl_option *option, struct part part) {
+  int value = find_word(part, option->words);
+  if (value >= 0 || !option->most) return value;
+  struct mbl_scanner digits = {part.text, part.text};
+  value = scan_number(&digits);
+  bool is_in_range = value >= option->least && value <= option->most;
+  return digits.at == part.text + part.length && is_in_range ? value : -1;
+}
+
+int mbl_value_named(const struct mbl_option *option, const char *text) {
+  return find_value(option, scan_part(&(struct mbl_scanner){text, text}, ""));
+}
+
+void mbl_write_value(struct mbl_writer *writer, const struct mbl_option *option, int value) {
+  if (option->most && value)
+    mbl_write(writer, "%d", value);
+  else
+    mbl_write_text(writer, option->words[value]);
+}
+
 static marbles_status read_value(const struct mbl_option *option, struct part part, int *value,
                                  marbles_status refusal, marbles_error *error) {
-  *value = find_word(part, option->words);
+  *value = find_value(option, part);
   if (*value >= 0) return MARBLES_OK;
   char range[32];
   struct mbl_writer writer = mbl_writer_on(range, sizeof range);
-  if (option->most) {
-    struct mbl_scanner digits = {part.text, part.text};
-    *value = scan_number(&digits);
-    if (digits.at == part.text + part.length && *value >= option->least && *value <= option->most)
-      return MARBLES_OK;
-    mbl_write(&writer, ", %d to %d", option->least, option->most);
-  }
+  if (option->most)
+    mbl_write(&writer, "%s%d to %d", *option->words ? ", " : "", option->least, option->most);
   return refuse_part(part, "value", option->key, option->words, range, refusal, error);
+}
+
+static marbles_status refuse_lone_key(const struct mbl_scanner *scanner,
+                                      const struct mbl_option *option, marbles_status refusal,
+                                      marbles_error *error) {
+  char example[32];
+  struct mbl_writer writer = mbl_writer_on(example, sizeof example);
+  mbl_write_value(&writer, option, *option->words ? 0 : option->most);
+  return mbl_fail(error, refusal, scan_column(scanner), "the key '%s' needs a value, as in %s=%s",
+                  option->key, option->key, example);
 }
 
 static marbles_status scan_option(struct mbl_scanner *scanner, const struct mbl_option_list *list,
@@ -71,10 +96,7 @@ static marbles_status scan_option(struct mbl_scanner *scanner, const struct mbl_
     return mbl_fail(error, list->refusal, key.column,
                     "the key '%s' is repeated; each key is allowed once", option->key);
   list->column[index] = key.column;
-  if (!scan_word(scanner, "="))
-    return mbl_fail(error, list->refusal, scan_column(scanner),
-                    "the key '%s' needs a value, as in %s=%s", option->key, option->key,
-                    option->words[0]);
+  if (!scan_word(scanner, "=")) return refuse_lone_key(scanner, option, list->refusal, error);
   return read_value(option, scan_part(scanner, ","), &list->value[index], list->refusal, error);
 }
 

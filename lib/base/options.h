@@ -7,7 +7,8 @@
 enum { MBL_MAX_OPTIONS = 16 };
 
 /* One key. Its value is a word, kept as the word's index, or a number in a range, kept as itself.
- * The first word is the default. A key with a range has no other, and no 0 in its range. */
+ * The first word is the usual default. A key with a range has at most one word, and no 0 in its
+ * range. */
 struct mbl_option {
   const char *key;
   const char *const *words; /* ends with NULL */
@@ -34,6 +35,11 @@ marbles_status mbl_scan_options(struct mbl_scanner *scanner, const struct mbl_op
 marbles_status mbl_parse_options(const char *text, const char *owner,
                                  const struct mbl_option *options, int count, int *values,
                                  marbles_error *error);
+
+/* Reads a whole text as one key's value. Returns -1 if the key has no such value. */
+int mbl_value_named(const struct mbl_option *option, const char *text);
+
+void mbl_write_value(struct mbl_writer *writer, const struct mbl_option *option, int value);
 
 /* Reads as far as a colon, and stores the index of that name in a list that ends with NULL. */
 marbles_status mbl_scan_game_name(struct mbl_scanner *scanner, const char *const *names, int *index,

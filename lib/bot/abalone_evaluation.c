@@ -1,28 +1,33 @@
 /* What the bot values in Abalone: ejections, the centre, and standing together. An opponent's value
  * counts against its own, so it gains as much by driving others outwards and apart. */
 #include "bot/evaluator.h"
-#include "rules/abalone/legality.h"
-#include "rules/abalone/movegen.h"
+#include "rules/abalone/grand_movegen.h"
 #include "rules/catalogue.h"
 
 enum { EJECTION_VALUE = 550, NEIGHBOUR_VALUE = 5, PUSH_ORDERING_BONUS = 60 };
 
 /* A marble's value, by its distance from the centre. */
 static const int32_t ring_value[ABALONE_RADIUS + 1] = {510, 504, 490, 470, 438};
+static const int32_t grand_ring_value[GRAND_RADIUS + 1] = {520, 515, 505, 490, 468, 436};
 
+/* On 91 cells these are for one half, and serve all six. */
 struct abalone_tables {
-  uint64_t ring[ABALONE_RADIUS + 1]; /* the cells at each distance from the centre */
-  int32_t value_at[NO_BIT + 1];      /* of a marble, by its bit */
+  uint64_t ring[GRAND_RADIUS + 1]; /* the cells at each distance from the centre */
+  int32_t value_at[NO_BIT + 1];    /* of a marble, by its bit */
 };
 _Static_assert(sizeof(struct abalone_tables) <= sizeof(struct mbl_evaluator_tables), "they fit");
 
 static void abalone_build_tables(const marbles_board *base, void *memory) {
-  const struct abalone_board *board = (const struct abalone_board *)base;
   struct abalone_tables *tables = memory;
-  for (int cell = 0; cell < CELLS; cell++) {
-    int ring = mbl_point_distance(base->geometry.point[cell], (struct mbl_point){0, 0});
-    tables->ring[ring] |= single_bit(board->bit_of_cell[cell]);
-    tables->value_at[board->bit_of_cell[cell]] = ring_value[ring];
+  bool grand = is_grand(base);
+  const uint8_t *cell_of_bit = grand ? ((const struct grand_board *)base)->cell_of_bit[0]
+                                     : ((const struct abalone_board *)base)->cell_of_bit;
+  /* A half's bits also end below CELLS, but have gaps. */
+  for (unsigned bit = 0; bit < CELLS; bit++) {
+    if (!is_cell(base, cell_of_bit[bit])) continue;
+    int ring = mbl_point_distance(base->geometry.point[cell_of_bit[bit]], (struct mbl_point){0, 0});
+    tables->ring[ring] |= single_bit(bit);
+    tables->value_at[bit] = (grand ? grand_ring_value : ring_value)[ring];
   }
   tables->value_at[NO_BIT] = -EJECTION_VALUE;
 }
@@ -41,12 +46,31 @@ static void abalone_evaluate(const void *memory, const marbles_state *state, int
   }
 }
 
+static void grand_evaluate(const void *memory, const marbles_state *state, int32_t *values) {
+  const struct grand_board *board = grand_board_of(state);
+  const struct abalone_tables *tables = memory;
+  for (size_t player = 0; player < 2; player++) {
+    /* Opposite halves share the middle row, which must count once. */
+    lanes lower = state->vector[GRAND_VECTORS * player],
+          upper = state->vector[GRAND_VECTORS * player + 1] & ~(uint64_t)MIDDLE_ROW;
+    unsigned pairs =
+        lanes_count(grand_pairs_in(board, lower)) + lanes_count(grand_pairs_in(board, upper));
+    int32_t value =
+        EJECTION_VALUE * state->standing.score[player] + NEIGHBOUR_VALUE * (int32_t)pairs;
+    MBL_UNROLL
+    for (int ring = 0; ring <= GRAND_RADIUS; ring++)
+      value += grand_ring_value[ring] * (int32_t)(count_bits(lower[0] & tables->ring[ring]) +
+                                                  count_bits(upper[0] & tables->ring[ring]));
+    values[player] = value;
+  }
+}
+
 /* In effect the rear marble goes to the cell ahead of the column, and the first opposing marble to
  * the cell beyond the last. */
-MBL_INLINE int32_t score_in_line(const struct abalone_board *board, const int32_t *value_at,
+MBL_INLINE int32_t score_in_line(struct frame frame, const int32_t *value_at,
                                  struct flat_sides sides, struct move_parts parts) {
-  const uint8_t *ray = board->ray[parts.angle][parts.bit];
-  struct line line = line_along(sides, ray);
+  const uint8_t *ray = ray_in(frame, parts.angle, parts.bit);
+  struct line line = line_along(frame, sides, ray);
   int32_t ahead = value_at[ray[line.column]];
   int32_t score = ahead - value_at[parts.bit] + NEIGHBOUR_VALUE * (int32_t)line.column;
   if (line.opposing)
@@ -54,36 +78,59 @@ MBL_INLINE int32_t score_in_line(const struct abalone_board *board, const int32_
   return score;
 }
 
-MBL_INLINE int32_t score_side_step(const struct abalone_board *board, const int32_t *value_at,
+MBL_INLINE int32_t score_side_step(struct frame frame, const int32_t *value_at,
                                    struct move_parts parts) {
   int32_t score = 0;
   for (unsigned i = 0; i < parts.length; i++) {
-    unsigned from = board->ray[parts.axis][parts.bit][i];
-    score += value_at[board->ray[parts.axis + parts.angle][from][1]] - value_at[from];
+    unsigned from = ray_in(frame, parts.axis, parts.bit)[i];
+    score += value_at[ray_in(frame, parts.axis + parts.angle, from)[1]] - value_at[from];
   }
   return score;
 }
 
 static void abalone_score_moves(const void *memory, const marbles_state *state,
                                 const marbles_move *moves, size_t count, int32_t *scores) {
-  const struct abalone_board *board = abalone_board_of(state);
+  struct frame frame = whole_frame(abalone_board_of(state));
   const struct abalone_tables *tables = memory;
   struct flat_sides sides = flat_sides_of(state);
   for (size_t i = 0; i < count; i++) {
     struct move_parts parts = unpack_move(moves[i]);
-    scores[i] = parts.length == 1 ? score_in_line(board, tables->value_at, sides, parts)
-                                  : score_side_step(board, tables->value_at, parts);
+    scores[i] = parts.length == 1 ? score_in_line(frame, tables->value_at, sides, parts)
+                                  : score_side_step(frame, tables->value_at, parts);
   }
 }
 
+static void grand_score_moves(const void *memory, const marbles_state *state,
+                              const marbles_move *moves, size_t count, int32_t *scores) {
+  const struct abalone_tables *tables = memory;
+  for (size_t i = 0; i < count; i++) {
+    struct move_parts parts = parts_in_half(moves[i]);
+    unsigned half = half_of(moves[i]);
+    struct frame frame = half_frame(grand_board_of(state), half);
+    scores[i] = parts.length == 1
+                    ? score_in_line(frame, tables->value_at, sides_in_half(state, half), parts)
+                    : score_side_step(frame, tables->value_at, parts);
+  }
+}
+
+#define ABALONE_STYLE                                                                              \
+  {                                                                                                \
+    .quiescence_kinds = MARBLES_KIND_EJECTION, .beam_width = 32, .horizon_beam_width = 12,         \
+    .opponent_percent = 100, .history_weight = 1                                                   \
+  }
+
 const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_abalone_evaluator) = {
     .ruleset = &mbl_abalone,
-    .style = {.quiescence_kinds = MARBLES_KIND_EJECTION,
-              .beam_width = 32,
-              .horizon_beam_width = 12,
-              .opponent_percent = 100,
-              .history_weight = 1},
+    .style = ABALONE_STYLE,
     .build_tables = abalone_build_tables,
     .evaluate = abalone_evaluate,
     .score_moves = abalone_score_moves,
+};
+
+const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_grand_evaluator) = {
+    .ruleset = &mbl_grand_abalone,
+    .style = ABALONE_STYLE,
+    .build_tables = abalone_build_tables,
+    .evaluate = grand_evaluate,
+    .score_moves = grand_score_moves,
 };

@@ -6,6 +6,7 @@
 #include "game/game.h"
 #include "model/context.h"
 
+#include <marbles/search.h>
 #include <stdlib.h>
 
 enum { LEVEL, NODES, MILLISECONDS, MEMORY, BOT_OPTIONS };
@@ -106,16 +107,25 @@ size_t marbles_bot_line(const marbles_bot *bot, marbles_move *moves, size_t capa
   return bot ? MBL_COPY_OUT(moves, capacity, bot->line.move, bot->line.length) : 0;
 }
 
-/* Whether the opponent who moves next, in frame 1, can end the game against us. */
-static bool loses_in_one(struct mbl_search *search) {
-  struct mbl_frame *frame = &search->frame[1];
-  if (has_bit(search->side, frame->state.standing.turn)) return false;
-  size_t count = marbles_state_moves(&frame->state, frame->moves, MBL_MAX_MOVES);
+static bool is_one_point_short(const marbles_state *state) {
+  return mbl_score_of_side(state, state->standing.turn) == state->board->winning_score - 1;
+}
+
+/* The score if the opponent who is to move in a frame can end the game against us within its turn,
+ * and otherwise 0. To save time, a turn's second move is tried only for the winning point. */
+static int32_t loss_in_turn(struct mbl_search *search, int ply, uint32_t kinds) {
+  struct mbl_frame *frame = &search->frame[ply];
+  if (has_bit(search->side, frame->state.standing.turn)) return 0;
+  size_t count = marbles_state_moves_of_kinds(&frame->state, kinds, frame->moves, MBL_MAX_MOVES);
+  int32_t later_loss = 0;
   for (size_t i = 0; i < count; i++) {
     marbles_state_child_unchecked(&frame[1].state, &frame->state, frame->moves[i]);
-    if (mbl_search_result(search, &frame[1].state, 2) < 0) return true;
+    int32_t result = mbl_search_result(search, &frame[1].state, ply + 1);
+    if (result < 0) return result;
+    if (!later_loss && frame[1].state.moves_made && is_one_point_short(&frame[1].state))
+      later_loss = loss_in_turn(search, ply + 1, search->evaluator->style.quiescence_kinds);
   }
-  return false;
+  return later_loss;
 }
 
 static int32_t noise_and_repetition(const marbles_bot *bot, const marbles_state *child) {
@@ -138,7 +148,7 @@ static int32_t choose_candidates(marbles_bot *bot) {
   for (size_t i = 0; i < count; i++) {
     marbles_state_child_unchecked(&root[1].state, &root->state, root->moves[i]);
     int32_t result = mbl_search_result(search, &root[1].state, 1);
-    if (!result && bot->level.avoids_loss_in_one && loses_in_one(search)) result = 2 - MBL_WIN;
+    if (!result && bot->level.avoids_loss_in_one) result = loss_in_turn(search, 1, MBL_ALL_KINDS);
     if (result < best) continue;
     if (result > best) bot->candidate_count = 0;
     best = result;

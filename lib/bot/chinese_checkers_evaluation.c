@@ -32,7 +32,7 @@ static void star_build_tables(const marbles_board *base, void *memory) {
   const struct star_board *board = (const struct star_board *)base;
   struct star_tables *tables = memory;
   for (int colour = 0; colour < base->colours; colour++) {
-    for (int cell = 0; cell < STAR_CELLS; cell++) {
+    for (int cell = 0; cell < base->geometry.cell_count; cell++) {
       unsigned hole = board->hole_of[cell];
       int steps = base->steps_to_tip[colour][cell];
       int aside = off_centre(base->geometry.point[cell], board->zones[colour].goal_triangle);

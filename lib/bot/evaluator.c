@@ -2,6 +2,7 @@
 
 static const struct mbl_evaluator *const evaluators[][MBL_CPU_PATHS] = {
     {MBL_ON_EACH_PATH(mbl_abalone_evaluator)},
+    {MBL_ON_EACH_PATH(mbl_grand_evaluator)},
     {MBL_ON_EACH_PATH(mbl_chinese_checkers_evaluator)},
 };
 

@@ -35,6 +35,7 @@ struct mbl_evaluator {
 const struct mbl_evaluator *mbl_evaluator_for(const marbles_board *board);
 
 MBL_DECLARE_ON_EACH_PATH(struct mbl_evaluator, mbl_abalone_evaluator)
+MBL_DECLARE_ON_EACH_PATH(struct mbl_evaluator, mbl_grand_evaluator)
 MBL_DECLARE_ON_EACH_PATH(struct mbl_evaluator, mbl_chinese_checkers_evaluator)
 
 #endif

@@ -34,7 +34,7 @@ struct mbl_history {
   /* These are NULL unless `repetition` is on. */
   uint32_t *hash;      /* of the position after each ply */
   uint32_t *slot;      /* a hash table of those plies but the last, with linear probing */
-  uint8_t *occurrence; /* how many times each ply's position has stood by then */
+  uint8_t *occurrence; /* how many times each ply's position has stood; 0 within a turn */
   uint64_t *filter;    /* a Bloom filter, which rules out most hashes that the table lacks */
 };
 

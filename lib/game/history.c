@@ -159,7 +159,8 @@ void mbl_history_add_position(marbles_game *game) {
   /* A ply enters the table one move late, when its slot has had time to reach the cache. */
   __builtin_prefetch(probe(history, ply, 0));
   if (ply) replace_slot(history, ply - 1, 0, slot_for(history, ply - 1));
-  history->occurrence[ply] = count_occurrences(game, add_to_filter(history, ply));
+  bool may_recur = add_to_filter(history, ply);
+  history->occurrence[ply] = game->state.moves_made ? 0 : count_occurrences(game, may_recur);
 }
 
 void mbl_history_drop_tail(marbles_game *game) {

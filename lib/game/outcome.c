@@ -23,9 +23,13 @@ static const struct mbl_event *closing_event(const marbles_game *game) {
 
 static struct mbl_standing final_standing(const marbles_game *game) {
   const struct mbl_event *event = closing_event(game);
-  if (!event) return game->state.standing;
+  bool is_at_limit = marbles_game_reason(game) == MARBLES_REASON_MOVE_LIMIT;
+  if (!event && !is_at_limit) return game->state.standing;
   marbles_state state = game->state;
-  mbl_apply_event(&state, *event);
+  if (event)
+    mbl_apply_event(&state, *event);
+  else
+    mbl_break_tie(&state);
   return state.standing;
 }
 
@@ -33,6 +37,8 @@ static struct mbl_standing final_standing(const marbles_game *game) {
 static enum marbles_reason reason_on_board(const marbles_game *game) {
   const marbles_state *state = &game->state;
   unsigned winners = ruleset_of(state)->winning_players(state) & ~marbles_state_leavers(state);
+  if (state->board->loses_when_stuck && !winners && !state->standing.skipped)
+    return MARBLES_REASON_STUCK;
   return game->cursor.ply || winners ? ruleset_of(state)->win_reason : MARBLES_REASON_UNSTATED;
 }
 
@@ -72,6 +78,7 @@ const char *marbles_reason_name(int32_t reason) {
       [MARBLES_REASON_REPETITION] = "repetition",
       [MARBLES_REASON_MOVE_LIMIT] = "move_limit",
       [MARBLES_REASON_UNSTATED] = "unstated",
+      [MARBLES_REASON_STUCK] = "stuck",
   };
   return reason >= 0 && (size_t)reason < MBL_LENGTH(names) ? names[reason] : "unknown";
 }

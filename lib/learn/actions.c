@@ -41,7 +41,7 @@ static bool find_actions(marbles_encoder *encoder, struct found *found) {
   int cells = board->geometry.cell_count;
   for (int first = 0; first < cells; first++) {
     for (int last = 0; last < cells; last++) {
-      if (column_length(board, first, last) > encoder->learning->longest_column) continue;
+      if (column_length(board, first, last) > board->longest_column) continue;
       for (int target = 0; target < cells; target++) {
         marbles_move move = move_between(board, first, last, target);
         if (!move) continue;

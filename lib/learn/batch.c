@@ -166,13 +166,17 @@ static void play(const marbles_batch *batch, struct mbl_episode *episode, marble
                  struct report *report) {
   add_value(batch, &episode->state, -1, report->reward);
   marbles_state_child_unchecked(&episode->state, &episode->state, move);
-  add_value(batch, &episode->state, 1, report->reward);
-  report->terminated = episode->state.standing.over;
+  bool repeats = false, is_at_limit = ++episode->plies >= batch->ply_limit;
   if (episode->history) {
     mbl_game_add_move(episode->history, move);
-    report->terminated |= marbles_game_reason(episode->history) == MARBLES_REASON_REPETITION;
+    repeats = marbles_game_reason(episode->history) == MARBLES_REASON_REPETITION;
   }
-  report->truncated = ++episode->plies >= batch->ply_limit && !report->terminated;
+  if (is_at_limit && !repeats && !episode->state.standing.over &&
+      mbl_common_setting(&episode->state.board->settings, MBL_MAX_PLIES))
+    mbl_break_tie(&episode->state);
+  add_value(batch, &episode->state, 1, report->reward);
+  report->terminated = episode->state.standing.over || repeats;
+  report->truncated = is_at_limit && !report->terminated;
 }
 
 marbles_status marbles_batch_step(marbles_batch *batch, const int32_t *actions,

@@ -18,19 +18,11 @@ static size_t mark_by_number(const marbles_state *state, const uint16_t *id_of, 
   return count;
 }
 
-static void mark_marbles(const marbles_state *state, int colour, const uint16_t *index_of,
-                         uint8_t *plane) {
-  uint8_t cells[MBL_MAX_MARBLES];
-  size_t count = ruleset_of(state)->find_marbles(state, colour, cells);
-  for (size_t i = 0; i < count; i++) plane[index_of[cells[i]]] = 1;
-}
-
 static const struct mbl_learning defaults = {
-    .longest_column = 1,
     .key_of_action = number_of_action,
     .key_of_move = number_of_move,
     .mark_moves = mark_by_number,
-    .mark_marbles = mark_marbles,
+    .mark_marbles = mbl_mark_found_marbles,
 };
 
 const struct mbl_learning *mbl_learning_for(const marbles_board *board) {

@@ -4,10 +4,7 @@
 #include <marbles/encoder.h>
 
 static float share_of_winning_score(const marbles_state *state, int player) {
-  int score = 0;
-  for (unsigned rest = state->board->team[player]; rest; rest &= rest - 1)
-    score += state->standing.score[lowest_bit_index(rest)];
-  return (float)score / (float)state->board->winning_score;
+  return (float)mbl_score_of_side(state, player) / (float)state->board->winning_score;
 }
 
 static float share_of_way_to_goals(const marbles_state *state, int player) {

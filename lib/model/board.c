@@ -5,7 +5,8 @@
 
 /* It fails only if a game's homes disagree with its count of marbles. */
 static marbles_status set_start(marbles_board *board, marbles_error *error) {
-  struct mbl_setup setup = {.turn = mbl_common_setting(&board->settings, MBL_FIRST)};
+  struct mbl_setup setup = {.turn = mbl_common_setting(&board->settings, MBL_FIRST),
+                            .moves_made = board->moves_per_turn - 1};
   memcpy(setup.colour, board->home_of, sizeof setup.colour);
   board->start.board = board;
   return mbl_setup_store(&board->start, &setup, error);
@@ -64,7 +65,10 @@ marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum
   for (int player = 0; player < settings->players; player++)
     board->team[player] = (uint8_t)(1 << player);
   order_turns(board);
+  board->longest_column = board->moves_per_turn = 1;
   settings->ruleset->build_board(board);
+  if (!board->most_marbles) board->most_marbles = board->marbles_per_colour;
+  board->score_bits = board->winning_score < 8 ? 3 : 4;
   for (int colour = 0; colour < board->colours; colour++) measure_goal(board, colour);
   mbl_find_symmetries(board);
   marbles_status status = set_start(board, error);

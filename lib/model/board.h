@@ -30,6 +30,7 @@ struct marbles_board {
   struct mbl_settings settings;
   enum mbl_cpu_path cpu_path;
   uint8_t next_player[1 << MBL_MAX_PLAYERS][8]; /* by the skipped players, and the last to move */
+  int score_bits;                               /* that hold any score: 3, or 4 */
   int symmetry_count;
   struct mbl_symmetry symmetry[MBL_MAX_SYMMETRIES];
   bool has_goals;
@@ -44,9 +45,15 @@ struct marbles_board {
   const struct mbl_apgn_variant *apgn_variant;
   int colours;            /* a multiple of the players */
   int marbles_per_colour; /* that every colour starts with */
+  int most_marbles;       /* that a colour may have; 0 stands for `marbles_per_colour` */
+  int longest_column;     /* the most marbles that a player moves by choice; at first 1 */
+  int moves_per_turn;     /* at first 1; the game's first turn is always one move */
   /* A score counts the opposing marbles that a player has taken off the board. This is 0 in a game
-   * whose marbles all stay. It is at most 7, as the binary form and the hash give it three bits. */
+   * whose marbles all stay. It is at most 15. */
   int winning_score;
+  bool allows_head_start;        /* whether scores may exceed the missing marbles */
+  bool loses_when_stuck;         /* with two players; the kernel must notice a stuck one */
+  bool breaks_ties_by_score;     /* at the move limit */
   bool reads_playstrategy_fen;   /* which is also for two players */
   bool plays_for_places;         /* whether play goes on once there is a winner */
   uint8_t team[MBL_MAX_PLAYERS]; /* its members, one bit each; at first the player alone */

@@ -31,7 +31,8 @@ uint64_t marbles_state_hash_after_unchecked(const marbles_state *state, marbles_
 marbles_status marbles_state_null_move(marbles_state *state) {
   if (!state) return MARBLES_INVALID_ARGUMENT;
   if (state->standing.over) return MARBLES_GAME_OVER;
-  state->board->kernel.child(state, state, MBL_PASS);
+  do state->board->kernel.child(state, state, MBL_PASS);
+  while (state->moves_made);
   return MARBLES_OK;
 }
 

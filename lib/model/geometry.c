@@ -26,6 +26,10 @@ int mbl_direction_between(struct mbl_point from, struct mbl_point to) {
   return MARBLES_NONE;
 }
 
+bool mbl_in_hexagon(struct mbl_point point, int radius) {
+  return mbl_point_distance(point, (struct mbl_point){0, 0}) <= radius;
+}
+
 static void add_cell(struct mbl_geometry *geometry, struct mbl_point point) {
   int cell = geometry->cell_count++, radius = geometry->radius;
   geometry->point[cell] = point;
@@ -38,13 +42,14 @@ static void add_cell(struct mbl_geometry *geometry, struct mbl_point point) {
 }
 
 void mbl_geometry_build(struct mbl_geometry *geometry, int radius,
-                        bool (*contains)(struct mbl_point), enum mbl_cell_naming naming) {
+                        bool (*contains)(struct mbl_point, int radius),
+                        enum mbl_cell_naming naming) {
   geometry->radius = radius;
   geometry->naming = naming;
   for (int r = -radius; r <= radius; r++) {
     for (int q = -radius; q <= radius; q++) {
       geometry->cell_at[r + radius][q + radius] = MARBLES_NONE;
-      if (contains((struct mbl_point){q, r})) add_cell(geometry, (struct mbl_point){q, r});
+      if (contains((struct mbl_point){q, r}, radius)) add_cell(geometry, (struct mbl_point){q, r});
     }
     geometry->row_start[r + radius + 1] = (int16_t)geometry->cell_count;
   }

@@ -48,7 +48,10 @@ static inline void add_cell_to(struct mbl_cell_set *set, unsigned cell) {
 
 /* Makes a cell of each point within the radius that `contains` accepts. */
 void mbl_geometry_build(struct mbl_geometry *geometry, int radius,
-                        bool (*contains)(struct mbl_point), enum mbl_cell_naming naming);
+                        bool (*contains)(struct mbl_point, int radius),
+                        enum mbl_cell_naming naming);
+
+bool mbl_in_hexagon(struct mbl_point point, int radius);
 
 /* These return MARBLES_NONE where the board has no such cell. A letter is in lower case. */
 static inline int mbl_cell_at(const struct mbl_geometry *geometry, struct mbl_point point) {

@@ -12,8 +12,6 @@
 #include "model/board.h"
 
 struct mbl_learning {
-  int longest_column; /* the most marbles that a player moves by choice */
-
   /* The key of a move from `move_between`, whose column has `length` marbles. */
   uint32_t (*key_of_action)(marbles_move move, int length);
   /* The key of a legal move that is not the pass. */
@@ -24,5 +22,13 @@ struct mbl_learning {
   void (*mark_marbles)(const marbles_state *state, int colour, const uint16_t *index_of,
                        uint8_t *plane);
 };
+
+/* A `mark_marbles` that serves any game. */
+static inline void mbl_mark_found_marbles(const marbles_state *state, int colour,
+                                          const uint16_t *index_of, uint8_t *plane) {
+  uint8_t cells[MBL_MAX_MARBLES];
+  size_t count = ruleset_of(state)->find_marbles(state, colour, cells);
+  for (size_t i = 0; i < count; i++) plane[index_of[cells[i]]] = 1;
+}
 
 #endif

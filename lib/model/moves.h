@@ -11,9 +11,10 @@
 #define MBL_ALL_KINDS UINT32_MAX
 
 enum {
-  MBL_MAX_MOVES = 1280,  /* no board's marbles_board_max_moves is greater */
-  MBL_MAX_MOTIONS = 5,   /* the most marbles that one move shifts */
-  MBL_MAX_MOVE_CELLS = 3 /* the most cells in the text that is written for a move */
+  MBL_MAX_MOVES = 1280,   /* no board's marbles_board_max_moves is greater */
+  MBL_MAX_MOTIONS = 7,    /* the most marbles that one move shifts */
+  MBL_MAX_MOVE_CELLS = 3, /* the most cells in the text that is written for a move */
+  MBL_MAX_NEXT_HOPS = 12  /* a step and a hop in each direction */
 };
 
 /* A legal move, or the reason against one and the cell that the reason is about. */

@@ -5,6 +5,7 @@
 #ifndef MBL_RULESET_H
 #define MBL_RULESET_H
 
+#include "model/explanation.h"
 #include "model/moves.h"
 #include "model/settings.h"
 #include "model/state.h"
@@ -41,12 +42,18 @@ struct mbl_apgn_variant {
 struct mbl_notation {
   enum mbl_cell_naming cell_naming;
   size_t most_digits; /* in a cell's name */
+  /* A larger board's last cell, whose number may have more. Otherwise 0. */
+  struct {
+    char letter;
+    int number;
+  } last_cell;
   const char *separator;
   const char *const *separators_read;           /* longest first, and ends with NULL */
   size_t most_cells;                            /* in a move that is read */
   const char *example;                          /* of a move, for messages */
   const struct mbl_apgn_variant *apgn_variants; /* none, in a game that APGN does not describe */
   size_t apgn_variant_count;
+  int head_start_option; /* in such a game, the option whose value 1 allows one */
 };
 
 /* What an SVG image shows under the marbles. */
@@ -61,8 +68,12 @@ struct mbl_ruleset {
   const char *name; /* as in a rules string */
   const struct mbl_option *options;
   int option_count;
-  /* Sets `players` and any default that depends on another option, and refuses combinations. */
+  /* Sets `players` and any default but the first word, and refuses combinations. For a board with
+   * a bit layout of its own, it changes `ruleset` to one with the same name and options. */
   marbles_status (*complete_settings)(struct mbl_settings *settings, marbles_error *error);
+  const struct mbl_explanation *explanations; /* ends with a row of NULL; or NULL for none */
+  /* The options that a summary of the rules tells even at their defaults, one bit each. */
+  unsigned essential_options;
 
   /* Boards */
 
@@ -99,6 +110,11 @@ struct mbl_ruleset {
   void (*describe)(const marbles_state *state, marbles_move move, struct mbl_description *into);
   /* The cells that the first marble stops on. NULL in a game whose marbles go straight. */
   size_t (*path)(const marbles_state *state, marbles_move move, int32_t *cells);
+
+  /* Where a marble may go on to from one or more cells that it has stopped on, in an unfinished
+   * game. There are at most MBL_MAX_NEXT_HOPS, in rising order. NULL where `path` is. */
+  size_t (*next_hops)(const marbles_state *state, const int32_t *cells, size_t count,
+                      int32_t *next);
 
   /* For the later layers */
 

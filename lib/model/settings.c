@@ -36,13 +36,15 @@ int mbl_setting_number(const struct mbl_settings *settings, int option) {
   return scan_number(&(struct mbl_scanner){word, word});
 }
 
+void mbl_set_default(struct mbl_settings *settings, int option, int value) {
+  settings->default_value[option] = value;
+  if (!settings->column[option]) settings->value[option] = value;
+}
+
 void mbl_write_setting(struct mbl_writer *writer, const struct mbl_settings *settings, int option) {
   const struct mbl_option *definition = mbl_option_at(settings->ruleset, option);
-  int value = settings->value[option];
-  if (definition->most && value)
-    mbl_write(writer, "%s=%d", definition->key, value);
-  else
-    mbl_write(writer, "%s=%s", definition->key, definition->words[value]);
+  mbl_write(writer, "%s=", definition->key);
+  mbl_write_value(writer, definition, settings->value[option]);
 }
 
 marbles_status mbl_refuse_setting(const struct mbl_settings *settings, int option,
@@ -68,4 +70,14 @@ static marbles_status check_first_player(const struct mbl_settings *settings,
 marbles_status mbl_complete_settings(struct mbl_settings *settings, marbles_error *error) {
   marbles_status status = settings->ruleset->complete_settings(settings, error);
   return status ? status : check_first_player(settings, error);
+}
+
+bool mbl_allows_value(const struct mbl_settings *settings, int option, int value) {
+  struct mbl_settings trial = {.ruleset = settings->ruleset};
+  for (int i = 0; i < mbl_option_count(settings->ruleset); i++) {
+    if (i != option && settings->value[i] == settings->default_value[i]) continue;
+    trial.value[i] = i == option ? value : settings->value[i];
+    trial.column[i] = 1;
+  }
+  return mbl_complete_settings(&trial, NULL) == MARBLES_OK;
 }

@@ -11,7 +11,7 @@ struct mbl_settings {
   const struct mbl_ruleset *ruleset;
   int players;
   int value[MBL_MAX_OPTIONS];         /* a word's index, or a number; see base/options.h */
-  int default_value[MBL_MAX_OPTIONS]; /* 0, unless it depends on another option */
+  int default_value[MBL_MAX_OPTIONS]; /* 0, unless the game sets another */
   uint32_t column[MBL_MAX_OPTIONS];   /* where each key stood in the text, or 0 */
 };
 
@@ -25,6 +25,9 @@ int mbl_common_setting(const struct mbl_settings *settings, int common_option);
 /* The value of an option whose values are all numbers, such as `players`. */
 int mbl_setting_number(const struct mbl_settings *settings, int option);
 
+/* Sets an option's default, and its value unless the text gave one. */
+void mbl_set_default(struct mbl_settings *settings, int option, int value);
+
 /* Writes `key=value`. */
 void mbl_write_setting(struct mbl_writer *writer, const struct mbl_settings *settings, int option);
 
@@ -34,5 +37,8 @@ marbles_status mbl_refuse_setting(const struct mbl_settings *settings, int optio
 
 /* Call it once the given options have their values. It settles the rest, or refuses them. */
 marbles_status mbl_complete_settings(struct mbl_settings *settings, marbles_error *error);
+
+/* Whether an option could have another value, while those that differ from their defaults stay. */
+bool mbl_allows_value(const struct mbl_settings *settings, int option, int value);
 
 #endif

@@ -23,7 +23,7 @@ static marbles_status check_scores(const marbles_board *board, const struct mbl_
     if (score > board->winning_score)
       return REFUSE(error, "%s's side has scored %d, but the game ends at %d", colour_name(player),
                     score, board->winning_score);
-    if (score > lost)
+    if (score > lost && !board->allows_head_start)
       return REFUSE(error, "%s's side has scored %d, but its opponents lack only %d",
                     colour_name(player), score, lost);
     if (!score || score < board->winning_score) continue;
@@ -34,7 +34,7 @@ static marbles_status check_scores(const marbles_board *board, const struct mbl_
     winners = team;
   }
   int scored = sum_over(everyone, setup->score), lost = sum_over(everyone, missing);
-  if (scored > lost)
+  if (scored > lost && !board->allows_head_start)
     return REFUSE(error, "the scores add up to %d, but only %d marbles are missing", scored, lost);
   return MARBLES_OK;
 }
@@ -50,15 +50,16 @@ static marbles_status check_setup(const marbles_board *board, const struct mbl_s
   if (!total) return REFUSE(error, "the board is empty");
   for (int colour = 0; colour < board->colours; colour++) {
     int lacking = board->marbles_per_colour - marbles[colour];
-    if (lacking < 0 || (lacking > 0 && !board->winning_score))
+    if (marbles[colour] > board->most_marbles || (lacking > 0 && !board->winning_score))
       return REFUSE(error, "%s has %d marbles, but must have %s %d", colour_name(colour),
                     marbles[colour], board->winning_score ? "at most" : "exactly",
-                    board->marbles_per_colour);
-    missing[owner_of(board, colour)] += lacking;
+                    board->most_marbles);
+    if (lacking > 0) missing[owner_of(board, colour)] += lacking;
   }
   if (!is_player(board, setup->turn))
     return REFUSE(error, "it cannot be the turn of player %d in a game of %d", setup->turn,
                   board->settings.players);
+  if (setup->moves_made >= board->moves_per_turn) return REFUSE(error, "the turn has no move left");
   if (setup->leavers == all_players(board)) return REFUSE(error, "every player is out");
   return check_scores(board, setup, missing, error);
 }
@@ -76,7 +77,7 @@ marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *set
   const marbles_board *board = state->board;
   marbles_status status = check_setup(board, setup, error);
   if (status) return status;
-  marbles_state made = {.board = board};
+  marbles_state made = {.board = board, .moves_made = (uint8_t)setup->moves_made};
   struct mbl_standing *standing = &made.standing;
   standing->turn = (uint8_t)setup->turn;
   standing->skipped = (uint8_t)setup->leavers;
@@ -97,8 +98,10 @@ marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *set
 
 void mbl_setup_of(const marbles_state *state, struct mbl_setup *setup) {
   const struct mbl_standing *standing = &state->standing;
-  *setup = (struct mbl_setup){
-      .turn = standing->turn, .has_scores = true, .leavers = marbles_state_leavers(state)};
+  *setup = (struct mbl_setup){.turn = standing->turn,
+                              .moves_made = state->moves_made,
+                              .has_scores = true,
+                              .leavers = marbles_state_leavers(state)};
   for (unsigned player = 0; player < MBL_MAX_PLAYERS; player++) {
     setup->score[player] = standing->score[player];
     if (has_bit(standing->skipped, player)) setup->place[player] = standing->place[player];

@@ -8,6 +8,7 @@
 struct mbl_setup {
   int8_t colour[MBL_MAX_CELLS]; /* or MARBLES_NONE */
   int turn;
+  int moves_made;  /* of that turn's */
   bool has_scores; /* they may be left out while no marble is missing */
   int score[MBL_MAX_PLAYERS];
   unsigned leavers;           /* one bit each */

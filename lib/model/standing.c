@@ -1,5 +1,5 @@
 /* Whose turn it is, who is still playing, and who has won. */
-#include "model/board.h"
+#include "model/kernel.h"
 
 static unsigned in_play(const marbles_state *state) {
   return all_players(state->board) & ~(unsigned)state->standing.skipped;
@@ -33,21 +33,59 @@ static bool place_finishers(marbles_state *state) {
   return false;
 }
 
+static bool is_one_side(const marbles_board *board, unsigned players) {
+  return !players || !(players & ~(unsigned)board->team[lowest_bit_index(players)]);
+}
+
 /* The game also ends when all who are still playing are on one side. */
 static bool place_last_side(marbles_state *state) {
   unsigned left = in_play(state);
-  if (left && left & ~(unsigned)state->board->team[lowest_bit_index(left)]) return false;
+  if (!is_one_side(state->board, left)) return false;
   award_next_place(&state->standing, left);
   return true;
 }
 
-void mbl_update_standing(marbles_state *state) {
-  struct mbl_standing *standing = &state->standing;
-  standing->over = place_finishers(state) || place_last_side(state);
+static bool place_opponent_of_stuck(marbles_state *state) {
+  if (!state->board->loses_when_stuck || mbl_check_pass(state) != MARBLES_OK) return false;
+  award_next_place(&state->standing, in_play(state) & ~(1U << state->standing.turn));
+  return true;
+}
+
+static void name_winners(struct mbl_standing *standing) {
   for (int player = 0; player < MBL_MAX_PLAYERS; player++)
     if (standing->place[player] == 1) standing->winners |= (uint8_t)(1 << player);
+}
+
+void mbl_update_standing(marbles_state *state) {
+  struct mbl_standing *standing = &state->standing;
+  standing->over =
+      place_finishers(state) || place_last_side(state) || place_opponent_of_stuck(state);
+  name_winners(standing);
   if (!standing->over && has_bit(standing->skipped, standing->turn))
     standing->turn = state->board->next_player[standing->skipped][standing->turn];
+}
+
+int mbl_score_of_side(const marbles_state *state, int player) {
+  int score = 0;
+  for (unsigned rest = state->board->team[player]; rest; rest &= rest - 1)
+    score += state->standing.score[lowest_bit_index(rest)];
+  return score;
+}
+
+void mbl_break_tie(marbles_state *state) {
+  if (!state->board->breaks_ties_by_score) return;
+  unsigned leaders = 0;
+  int best = 0;
+  for (unsigned rest = in_play(state); rest; rest &= rest - 1) {
+    int player = (int)lowest_bit_index(rest), score = mbl_score_of_side(state, player);
+    if (score < best) continue;
+    leaders = (score > best ? 0 : leaders) | 1U << player;
+    best = score;
+  }
+  if (!is_one_side(state->board, leaders)) return;
+  award_next_place(&state->standing, leaders);
+  name_winners(&state->standing);
+  state->standing.over = true;
 }
 
 void mbl_leave(marbles_state *state, int player) {
@@ -57,6 +95,10 @@ void mbl_leave(marbles_state *state, int player) {
 
 int32_t marbles_state_turn(const marbles_state *state) {
   return state ? state->standing.turn : MARBLES_NONE;
+}
+
+int32_t marbles_state_moves_left(const marbles_state *state) {
+  return state ? state->board->moves_per_turn - state->moves_made : 0;
 }
 
 bool marbles_state_is_over(const marbles_state *state) {

@@ -68,17 +68,20 @@ bool marbles_state_equal(const marbles_state *a, const marbles_state *b) {
   if (!a || !b || !same_rules(a->board, b->board)) return false;
   lanes difference = {0};
   for (int i = 0; i < MBL_STATE_VECTORS; i++) difference |= a->vector[i] ^ b->vector[i];
-  return !lanes_any(difference) && memcmp(&a->standing, &b->standing, sizeof a->standing) == 0;
+  return !lanes_any(difference) && a->moves_made == b->moves_made &&
+         memcmp(&a->standing, &b->standing, sizeof a->standing) == 0;
 }
 
 uint64_t marbles_state_hash(const marbles_state *state) {
   if (!state) return 0;
   /* `over` and `winners` follow from the other fields, so they are left out. */
-  uint64_t standing = (uint64_t)state->standing.skipped << 3 | state->standing.turn;
+  const struct mbl_standing *standing = &state->standing;
+  uint64_t fields =
+      ((uint64_t)state->moves_made << MBL_MAX_PLAYERS | standing->skipped) << 3 | standing->turn;
   for (int player = 0; player < state->board->settings.players; player++)
-    standing = standing << 6 | (uint64_t)state->standing.place[player] << 3 |
-               state->standing.score[player];
-  return mix_bits(ruleset_of(state)->hash_marbles(state) + standing);
+    fields = (fields << 3 | standing->place[player]) << state->board->score_bits |
+             standing->score[player];
+  return mix_bits(ruleset_of(state)->hash_marbles(state) + fields);
 }
 
 void mbl_read_cells(const marbles_state *state, int8_t *colours) {

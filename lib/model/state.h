@@ -8,7 +8,7 @@
 
 #include <marbles/state.h>
 
-/* All of a position but its marbles. It has no padding, so it compares as bytes. */
+/* Who is to move, and how each player stands. It has no padding, so it compares as bytes. */
 struct mbl_standing {
   uint8_t turn;
   bool over;
@@ -20,14 +20,15 @@ struct mbl_standing {
 
 enum {
   MBL_STATE_VECTORS = 7,
-  MBL_MAX_MARBLES = 15, /* of one colour */
+  MBL_MAX_MARBLES = 21, /* of one colour */
 };
 
 /* A plain value: the library keeps states on its stack and in arrays, and only those that it
- * allocates hold a reference to their board. Equal positions have equal standings and vectors. */
+ * allocates hold a reference to their board. Equal positions differ in no field but that. */
 struct marbles_state {
   const marbles_board *board;
   struct mbl_standing standing;
+  uint8_t moves_made;              /* of this turn's; always 0 where a turn is one move */
   lanes vector[MBL_STATE_VECTORS]; /* the marbles, as the game lays them out; any rest stays 0 */
 };
 
@@ -44,6 +45,12 @@ int mbl_steps_to_tips(const marbles_state *state, int player);
 
 /* Decides whether the game is over and who has won. Kernels call it when that may have changed. */
 void mbl_update_standing(marbles_state *state);
+
+/* A player's score and its partner's, added up. */
+int mbl_score_of_side(const marbles_state *state, int player);
+
+/* Ends a game at its move limit, if the rules then give it to a side that leads alone. */
+void mbl_break_tie(marbles_state *state);
 
 /* Takes a player who is in play out of an unfinished game. */
 void mbl_leave(marbles_state *state, int player);

@@ -27,6 +27,10 @@ const struct mbl_apgn_variant *mbl_apgn_variant_named(const char *name) {
   return NULL;
 }
 
+bool mbl_apgn_variant_fits(const struct mbl_apgn_variant *variant, const char *name) {
+  return has_name(variant, name) || same_words(name, strchr(variant->rules, '=') + 1);
+}
+
 bool mbl_apgn_knows_notation(const char *notation) {
   return same_words(notation, "aba-pro") || same_words(notation, "nacre");
 }

@@ -4,8 +4,20 @@
 
 #include <marbles/search.h>
 
-/* The turn, each score and each place take FIELD_BITS. HAS_LEFT stands in a leaver's place. */
-enum { STATE_VERSION = 1, FIELD_BITS = 3, HAS_LEFT = 7, LARGEST_SIZE = 64 };
+/* The turn and each place take FIELD_BITS. HAS_LEFT stands in a leaver's place. */
+enum { LATEST_STATE_VERSION = 2, FIELD_BITS = 3, HAS_LEFT = 7, LARGEST_SIZE = 64 };
+
+struct state_format {
+  int version;
+  unsigned score_bits, moves_made_bits;
+};
+
+/* Version 2 is only for the rules whose states version 1 cannot hold. */
+static struct state_format format_for(const marbles_board *board) {
+  bool needs_2 = board->score_bits > FIELD_BITS || board->moves_per_turn > 1 ||
+                 board->most_marbles > board->marbles_per_colour;
+  return needs_2 ? (struct state_format){2, 4, 1} : (struct state_format){1, FIELD_BITS, 0};
+}
 
 /* Fields follow each other from the lowest bit of the first byte. */
 struct bits {
@@ -35,10 +47,12 @@ static unsigned players_and_colours(const marbles_board *board) {
 }
 
 static size_t size_for(const marbles_board *board) {
-  int fields = 1 + 2 * board->settings.players,
-      marbles = board->colours * board->marbles_per_colour;
-  int bits = FIELD_BITS * fields + board->geometry.cell_count + marbles * (int)colour_bits(board);
-  return 2 + ((size_t)bits + 7) / 8;
+  struct state_format format = format_for(board);
+  unsigned standing = FIELD_BITS + format.moves_made_bits +
+                      (unsigned)board->settings.players * (format.score_bits + FIELD_BITS);
+  unsigned cells = (unsigned)board->geometry.cell_count +
+                   (unsigned)(board->colours * board->most_marbles) * colour_bits(board);
+  return 2 + (standing + cells + 7) / 8;
 }
 
 size_t marbles_state_pack(const marbles_state *state, void *bytes, size_t size) {
@@ -47,11 +61,13 @@ size_t marbles_state_pack(const marbles_state *state, void *bytes, size_t size) 
   struct mbl_setup setup;
   mbl_setup_of(state, &setup);
   struct bits bits = {{0}, 0};
-  put(&bits, STATE_VERSION, 8);
+  struct state_format format = format_for(board);
+  put(&bits, (unsigned)format.version, 8);
   put(&bits, players_and_colours(board), 8);
   put(&bits, (unsigned)setup.turn, FIELD_BITS);
+  put(&bits, (unsigned)setup.moves_made, format.moves_made_bits);
   for (unsigned player = 0; player < (unsigned)board->settings.players; player++) {
-    put(&bits, (unsigned)setup.score[player], FIELD_BITS);
+    put(&bits, (unsigned)setup.score[player], format.score_bits);
     put(&bits, has_bit(setup.leavers, player) ? HAS_LEFT : (unsigned)setup.place[player],
         FIELD_BITS);
   }
@@ -69,9 +85,11 @@ size_t marbles_state_pack(const marbles_state *state, void *bytes, size_t size) 
 static marbles_status get_players(struct bits *bits, const marbles_board *board,
                                   struct mbl_setup *setup, marbles_error *error) {
   unsigned places = 0, placed = 0;
+  struct state_format format = format_for(board);
   setup->turn = get(bits, FIELD_BITS);
+  setup->moves_made = get(bits, format.moves_made_bits);
   for (int player = 0; player < board->settings.players; player++) {
-    setup->score[player] = get(bits, FIELD_BITS);
+    setup->score[player] = get(bits, format.score_bits);
     int place = get(bits, FIELD_BITS);
     if (place == HAS_LEFT) {
       setup->leavers |= 1U << player;
@@ -90,7 +108,7 @@ static marbles_status get_players(struct bits *bits, const marbles_board *board,
 
 static marbles_status get_cells(struct bits *bits, const marbles_board *board,
                                 struct mbl_setup *setup, marbles_error *error) {
-  int room = board->colours * board->marbles_per_colour;
+  int room = board->colours * board->most_marbles;
   for (int cell = 0; cell < board->geometry.cell_count; cell++) {
     setup->colour[cell] = MARBLES_NONE;
     if (!get(bits, 1)) continue;
@@ -114,9 +132,13 @@ marbles_status marbles_state_unpack(marbles_state *state, const void *bytes, siz
   struct bits bits = {{0}, 0};
   if (size) memcpy(bits.byte, bytes, size < sizeof bits.byte ? size : sizeof bits.byte);
   int version = get(&bits, 8);
-  if (size && version != STATE_VERSION)
-    return MALFORMED(error, "the binary form has version %d, and this release reads only %d",
-                     version, STATE_VERSION);
+  if (size && (version < 1 || version > LATEST_STATE_VERSION))
+    return MALFORMED(error, "the binary form has version %d, and this release reads only 1 to %d",
+                     version, LATEST_STATE_VERSION);
+  if (size && version != format_for(board).version)
+    return MALFORMED(error,
+                     "the state was packed under other rules: it has version %d, and these use %d",
+                     version, format_for(board).version);
   if (size != size_for(board) || get(&bits, 8) != (int)players_and_colours(board))
     return MALFORMED(
         error, "expected the %d bytes of a state with %d cells, %d players and %d colours",

@@ -68,6 +68,17 @@ marbles_status mbl_scan_turn(struct mbl_position_scan *scan) {
   return status ? status : mbl_end_field(scan);
 }
 
+marbles_status mbl_scan_moves_left(struct mbl_position_scan *scan) {
+  uint32_t column = scan_column(&scan->scanner);
+  int left = scan_number(&scan->scanner), most = scan->board->moves_per_turn;
+  if (left < 0) return mbl_position_expected(scan, "the number of moves left in the turn");
+  if (left < 1 || left > most)
+    return mbl_fail(scan->error, MARBLES_IMPOSSIBLE_POSITION, column,
+                    "a turn has 1 to %d moves left", most);
+  scan->setup.moves_made = most - left;
+  return mbl_end_field(scan);
+}
+
 void mbl_write_rows(struct mbl_writer *writer, const struct mbl_geometry *geometry,
                     const int8_t *colours) {
   for (int row = 0; row < row_count(geometry); row++) {

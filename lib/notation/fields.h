@@ -18,6 +18,9 @@ typedef marbles_status mbl_marble_scanner(struct mbl_position_scan *scan, int *c
 marbles_status mbl_scan_rows(struct mbl_position_scan *scan, mbl_marble_scanner *scan_marble);
 marbles_status mbl_scan_turn(struct mbl_position_scan *scan);
 
+/* Takes the number of moves that are left in the turn. */
+marbles_status mbl_scan_moves_left(struct mbl_position_scan *scan);
+
 /* Takes the letter of one of the game's first `count` colours. `what` is for the message. */
 marbles_status mbl_scan_colour(struct mbl_position_scan *scan, int count, const char *what,
                                int *colour);

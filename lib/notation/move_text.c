@@ -33,6 +33,18 @@ marbles_status marbles_move_from_cells(const marbles_state *state, const int32_t
   return verdict.status;
 }
 
+size_t marbles_state_next_hops(const marbles_state *state, const int32_t *cells, size_t count,
+                               int32_t *next, size_t capacity, marbles_move *move) {
+  if (move) *move = 0;
+  if (!state || !cells || !count || state->standing.over) return 0;
+  for (size_t i = 0; i < count; i++)
+    if (!is_cell(state->board, cells[i])) return 0;
+  if (move) *move = resolve(state, cells, count).move;
+  if (!ruleset_of(state)->next_hops) return 0;
+  int32_t all[MBL_MAX_NEXT_HOPS];
+  return MBL_COPY_OUT(next, capacity, all, ruleset_of(state)->next_hops(state, cells, count, all));
+}
+
 /* The cells of some move text: MARBLES_NONE for a name that the board lacks. */
 struct named_cells {
   size_t count;
@@ -85,12 +97,21 @@ static marbles_status scan_cells(struct mbl_scanner *scanner, const marbles_boar
   return *scanner->at ? malformed(scanner, "the end of the move", notation, error) : MARBLES_OK;
 }
 
+static const char *in_words(int column_length) {
+  static const char *const words[] = {"one", "two", "three", "four"};
+  _Static_assert(2 * MBL_LENGTH(words) > MBL_MAX_MOTIONS, "every column's length has a word");
+  return words[column_length - 1];
+}
+
 static marbles_status explain(const marbles_board *board, struct mbl_verdict verdict,
                               const char *text, const struct named_cells *named,
                               marbles_error *error) {
   uint32_t column = 1;
   for (size_t i = named->count; i--;)
     if (named->cell[i] == verdict.cell) column = named->column[i];
+  if (verdict.status == MARBLES_TOO_MANY_MARBLES)
+    return mbl_fail(error, verdict.status, column, "the column from %s has more than %s marbles",
+                    board->geometry.name[verdict.cell], in_words(board->longest_column));
   if (verdict.cell != MARBLES_NONE)
     return mbl_fail_at_cell(error, verdict.status, column, board->geometry.name[verdict.cell]);
   if (verdict.status == MARBLES_GAME_OVER)
@@ -143,11 +164,21 @@ static bool is_in_separator(const struct mbl_notation *notation, char c) {
   return false;
 }
 
+/* Only a real cell may have a longer number, so that `U8-U10` stays a title. */
+static bool is_on_larger_board(const struct mbl_notation *notation, char letter,
+                               const char *digits) {
+  int number = scan_number(&(struct mbl_scanner){digits, digits});
+  return *digits != '0' && number <= notation->last_cell.number &&
+         to_lower(letter) <= notation->last_cell.letter;
+}
+
 static bool looks_like_cells(const struct mbl_notation *notation, const char *word) {
   for (int cells = 1;; cells++) {
+    char letter = *word;
     if (notation->cell_naming == MBL_BY_ROW_AND_DIAGONAL && !is_letter(*word++)) return false;
     size_t digits = strspn(word, "0123456789");
-    if (!digits || digits > notation->most_digits) return false;
+    if (!digits || (digits > notation->most_digits && !is_on_larger_board(notation, letter, word)))
+      return false;
     word += digits;
     if (!*word) return cells > 1;
     while (is_in_separator(notation, *word)) word++;

@@ -2,7 +2,7 @@
 
 /* Its first marble tells, because none of our colours has the letter s. */
 bool mbl_is_playstrategy_fen(const char *text) {
-  return to_lower(text[strspn(text, "123456789/")]) == 's';
+  return to_lower(text[strspn(text, "0123456789/")]) == 's';
 }
 
 /* S is black, and s is white. */
@@ -27,5 +27,10 @@ marbles_status mbl_scan_playstrategy_fen(struct mbl_position_scan *scan) {
   if (status) return status;
   /* The counters of moves are no part of a position. */
   for (int counter = 0; counter < 2 && scan_number(scanner) >= 0; counter++) scan_spaces(scanner);
+  if (scan->board->moves_per_turn > 1) {
+    scan->setup.moves_made = scan->board->moves_per_turn - 1;
+    status = *scanner->at ? mbl_scan_moves_left(scan) : MARBLES_OK;
+    if (status) return status;
+  }
   return *scanner->at ? mbl_position_expected(scan, "the end of the FEN") : MARBLES_OK;
 }

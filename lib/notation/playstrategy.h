@@ -1,4 +1,5 @@
-/* The FEN of the PlayStrategy server: ROWS SCORE SCORE TURN COUNTER COUNTER, for two players. */
+/* The FEN of the PlayStrategy server: ROWS SCORE SCORE TURN COUNTER COUNTER, for two players. Where
+ * a turn is two moves, the number that are left follows, and is otherwise 1. */
 #ifndef MBL_PLAYSTRATEGY_H
 #define MBL_PLAYSTRATEGY_H
 

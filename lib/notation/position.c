@@ -39,7 +39,7 @@ static marbles_status scan_skipped(struct mbl_position_scan *scan, bool placed) 
 
 static marbles_status scan_extra_fields(struct mbl_position_scan *scan) {
   struct mbl_scanner *scanner = &scan->scanner;
-  bool may_place = scan->board->plays_for_places;
+  bool may_place = scan->board->plays_for_places, may_count = scan->board->moves_per_turn > 1;
   marbles_status status = MARBLES_OK;
   while (!status && *scanner->at) {
     if (!scan->setup.leavers && scan_word(scanner, "out=")) {
@@ -47,11 +47,15 @@ static marbles_status scan_extra_fields(struct mbl_position_scan *scan) {
     } else if (may_place && scan_word(scanner, "placed=")) {
       status = scan_skipped(scan, true);
       may_place = false;
+    } else if (may_count && scan_word(scanner, "left=")) {
+      status = mbl_scan_moves_left(scan);
+      may_count = false;
     } else {
       status = mbl_fail(scan->error, MARBLES_MALFORMED_POSITION, scan_column(scanner),
-                        "unknown or repeated field %s; allowed: out=%s",
+                        "unknown or repeated field %s; allowed: out=%s%s",
                         mbl_quote(scanner->at, strcspn(scanner->at, " \t\r\n")).text,
-                        scan->board->plays_for_places ? ", placed=" : "");
+                        scan->board->plays_for_places ? ", placed=" : "",
+                        scan->board->moves_per_turn > 1 ? ", left=" : "");
     }
   }
   return status;
@@ -108,6 +112,7 @@ void mbl_write_position(struct mbl_writer *writer, const marbles_state *state) {
   for (int player = 0; board->winning_score && player < board->settings.players; player++)
     mbl_write(writer, "%c%d", player ? ',' : ' ', setup.score[player]);
   write_extra_fields(writer, &setup);
+  if (setup.moves_made) mbl_write(writer, " left=%d", board->moves_per_turn - setup.moves_made);
 }
 
 size_t marbles_state_format(const marbles_state *state, char *text, size_t size) {

@@ -60,26 +60,3 @@ size_t marbles_board_format(const marbles_board *board, char *text, size_t size)
   if (board) mbl_write_rules(&writer, &board->settings);
   return writer.length;
 }
-
-static void write_choice(struct mbl_writer *writer, const char *word) {
-  mbl_write(writer, "%s%s", writer->length ? "," : "", word);
-}
-
-static void write_values(struct mbl_writer *writer, const struct mbl_option *option) {
-  for (const char *const *word = option->words; *word; word++) write_choice(writer, *word);
-  if (option->most) mbl_write(writer, ",%d..%d", option->least, option->most);
-}
-
-size_t marbles_rules_choices(const char *game, const char *key, char *text, size_t size) {
-  struct mbl_writer writer = mbl_writer_on(text, size);
-  for (const struct mbl_ruleset *const *ruleset = mbl_catalogue; *ruleset; ruleset++) {
-    if (!game) write_choice(&writer, (*ruleset)->name);
-    if (!game || !same_ignoring_case(game, (*ruleset)->name)) continue;
-    for (int index = 0; index < mbl_option_count(*ruleset); index++) {
-      const struct mbl_option *option = mbl_option_at(*ruleset, index);
-      if (!key) write_choice(&writer, option->key);
-      if (key && same_ignoring_case(key, option->key)) write_values(&writer, option);
-    }
-  }
-  return writer.length;
-}

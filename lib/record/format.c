@@ -91,10 +91,12 @@ struct numbering {
   int number, last_mover;
 };
 
-static void write_move_number(struct mbl_writer *phrase, struct numbering *numbering, int mover) {
+static void write_move_number(struct mbl_writer *phrase, struct numbering *numbering,
+                              const marbles_state *state) {
+  int mover = state->standing.turn;
   if (!numbering->number)
     mbl_write(phrase, "%d%s ", ++numbering->number, mover ? "..." : ".");
-  else if (mover <= numbering->last_mover)
+  else if (mover <= numbering->last_mover && !state->moves_made)
     mbl_write(phrase, "%d. ", ++numbering->number);
   numbering->last_mover = mover;
 }
@@ -114,7 +116,7 @@ static void write_history(struct paragraph *paragraph, const marbles_game *game)
     if (is_undone || is_event)
       mbl_write_text(&phrase, is_undone ? "{[%redo " : "{[%");
     else
-      write_move_number(&phrase, &numbering, state.standing.turn);
+      write_move_number(&phrase, &numbering, &state);
     if (is_event)
       mbl_write_event(&phrase, game->event[at.events].what, board->settings.players);
     else

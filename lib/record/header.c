@@ -137,16 +137,13 @@ static marbles_status choose_rules(const struct mbl_header *header, const marble
   return MARBLES_OK;
 }
 
-static marbles_status choose_board(const struct mbl_header *header, struct mbl_boards *boards,
+static marbles_status choose_board(const struct mbl_settings *settings, struct mbl_boards *boards,
                                    const marbles_board **board, marbles_error *error) {
-  struct mbl_settings settings;
-  marbles_status status = choose_rules(header, boards->fallback, &settings, error);
-  if (status) return status;
   *board = boards->fallback;
-  if (*board && mbl_settings_equal(&settings, &(*board)->settings)) return MARBLES_OK;
-  if (!boards->latest || !mbl_settings_equal(&settings, &boards->latest->settings)) {
+  if (*board && mbl_settings_equal(settings, &(*board)->settings)) return MARBLES_OK;
+  if (!boards->latest || !mbl_settings_equal(settings, &boards->latest->settings)) {
     marbles_board *shared;
-    status = mbl_context_board(boards->context, &settings, &shared, error);
+    marbles_status status = mbl_context_board(boards->context, settings, &shared, error);
     if (status) return status;
     marbles_board_free(boards->latest);
     boards->latest = shared;
@@ -162,7 +159,7 @@ static marbles_status check_variant(struct mbl_header *header, const marbles_boa
   if (!variant) return MARBLES_OK;
   const struct mbl_apgn_variant *known = mbl_apgn_variant_named(variant);
   bool is_apgn = board->apgn_variant != NULL;
-  if (is_apgn && known == board->apgn_variant) return MARBLES_OK;
+  if (is_apgn && mbl_apgn_variant_fits(board->apgn_variant, variant)) return MARBLES_OK;
   if (is_apgn && !header->derived[MBL_TAG_POSITION])
     return refuse_tag_value(header, MBL_TAG_VARIANT, "the Variant",
                             known ? "is not the layout that the Rules tag gives"
@@ -194,29 +191,46 @@ static marbles_status check_result(const struct mbl_header *header, const marble
                      mbl_quote(result, strlen(result)).text, mbl_result_text(1, players).text);
 }
 
-static marbles_status read_start(const struct mbl_header *header, marbles_state *start,
-                                 marbles_error *error) {
+static marbles_status read_start(const struct mbl_header *header, const marbles_board *board,
+                                 marbles_state *start, marbles_error *error) {
   const char *position = header->derived[MBL_TAG_POSITION],
              *set_up = header->derived[MBL_TAG_SET_UP];
   if (set_up && strcmp(set_up, position ? "1" : "0") != 0)
     return refuse_tag_value(
         header, MBL_TAG_SET_UP, "SetUp is",
         position ? "although there is a Position tag" : "although there is no Position tag", error);
+  *start = board->start;
   marbles_error cause;
-  if (position && mbl_parse_position(start, position, start->board->apgn_variant != NULL, &cause))
+  if (position && mbl_parse_position(start, position, board->apgn_variant != NULL, &cause))
     return blame_tag(header, MBL_TAG_POSITION, "Position", &cause, error);
   return MARBLES_OK;
 }
 
+/* APGN has no tag for a head start, so there a Position that needs one allows it. Returns whether
+ * it changed the settings. */
+static bool allow_head_start(const struct mbl_header *header, const marbles_board *board,
+                             struct mbl_settings *settings) {
+  if (header->derived[MBL_TAG_RULES] || !board->apgn_variant || board->allows_head_start)
+    return false;
+  settings->value[settings->ruleset->notation.head_start_option] = 1;
+  return true;
+}
+
 marbles_status mbl_header_make_game(struct mbl_header *header, struct mbl_boards *boards,
                                     marbles_game **game, marbles_error *error) {
+  struct mbl_settings settings;
   const marbles_board *board = NULL;
-  marbles_status status = choose_board(header, boards, &board, error);
+  marbles_status status = choose_rules(header, boards->fallback, &settings, error);
+  if (!status) status = choose_board(&settings, boards, &board, error);
   if (status) return status;
-  marbles_state start = board->start;
+  marbles_state start;
   status = check_variant(header, board, error);
   if (!status) status = check_notation(header, board, error);
   if (!status) status = check_result(header, board, error);
-  if (!status) status = read_start(header, &start, error);
+  if (!status) status = read_start(header, board, &start, error);
+  if (status == MARBLES_IMPOSSIBLE_POSITION && allow_head_start(header, board, &settings)) {
+    status = choose_board(&settings, boards, &board, error);
+    if (!status) status = read_start(header, board, &start, error);
+  }
   return status ? status : marbles_game_from_state(&start, game);
 }

@@ -23,16 +23,12 @@ static marbles_status complete_settings(struct mbl_settings *settings, marbles_e
   return MARBLES_OK;
 }
 
-static bool in_hexagon(struct mbl_point point) {
-  return mbl_point_distance(point, (struct mbl_point){0, 0}) <= RADIUS;
-}
-
 static void build_board(marbles_board *board) {
   board->max_moves = (size_t)MARBLES * DIRECTIONS;
   board->colours = 2;
   board->marbles_per_colour = MARBLES;
   board->winning_score = mbl_setting_number(&board->settings, CAPTURES);
-  mbl_geometry_build(&board->geometry, RADIUS, in_hexagon, MBL_BY_ROW_AND_DIAGONAL);
+  mbl_geometry_build(&board->geometry, RADIUS, mbl_in_hexagon, MBL_BY_ROW_AND_DIAGONAL);
   for (int i = 0; i < MARBLES; i++) {
     board->home_of[CELLS - 1 - i] = 0;
     board->home_of[i] = 1;

@@ -1,4 +1,4 @@
-/* Abalone's bit layout, which doc/architecture.md draws.
+/* Abalone's bit layout on 61 cells, which doc/architecture.md draws. grand.h has that of 91.
  *
  * The hexagon of 61 cells tiles the plane, so cell (q, r) can be bit (q + 14 r + 4) mod 61 of a
  * bitboard. Every row is then a run of bits, and a step in any direction is a rotation of 61 bits.
@@ -14,13 +14,7 @@
 #include "model/kernel.h"
 #include "model/learning.h"
 
-enum {
-  ABALONE_RADIUS = 4,
-  CELLS = 61,
-  ABALONE_ROW_STRIDE = 14,
-  LONGEST_COLUMN = 3,
-  WINNING_SCORE = 6
-};
+enum { ABALONE_RADIUS = 4, CELLS = 61, ABALONE_ROW_STRIDE = 14, LONGEST_COLUMN = 3 };
 
 /* Stands for a cell beyond the edge. No bitboard has this bit. */
 enum { NO_BIT = 63 };
@@ -55,7 +49,7 @@ MBL_INLINE struct move_parts unpack_move(marbles_move move) {
 
 /* A *heading* is axis + angle. It can pass the last direction, so tables by heading repeat the
  * first two, which saves taking a remainder. */
-enum { HEADINGS = DIRECTIONS + AXES - 1, RAY_LENGTH = 8 };
+enum { HEADINGS = DIRECTIONS + AXES - 1, RAY_LENGTH = 2 * LONGEST_COLUMN + 2 };
 
 struct abalone_board {
   marbles_board base;
@@ -82,6 +76,8 @@ struct abalone_board {
   move_vector side_step_moves[1 << SIDE_STEP_SETS];
 
   struct lane_orders turned; /* where each bit lies in each lane */
+
+  struct mbl_kernel passing; /* under stuck=lose, the kernel that stuck.c builds on */
 };
 
 MBL_INLINE const struct abalone_board *abalone_board_of(const marbles_state *state) {
@@ -115,8 +111,32 @@ static inline int colour_on(const marbles_state *state, unsigned bit) {
   return MARBLES_NONE;
 }
 
+/* options.c */
+enum {
+  ABALONE_PLAYERS,
+  LAYOUT,
+  PARTNERS,
+  ABALONE_BOARD,
+  EJECTIONS,
+  STUCK,
+  HANDICAP,
+  TIEBREAK,
+  ABALONE_OPTIONS
+};
+extern const struct mbl_option mbl_abalone_options[ABALONE_OPTIONS];
+marbles_status mbl_abalone_complete_settings(struct mbl_settings *settings, marbles_error *error);
+/* Fills in what the options say on either board, once it has its geometry. */
+void mbl_abalone_apply_options(marbles_board *board);
+bool mbl_abalone_joins_partners(const struct mbl_settings *settings);
+
+/* explanations.c */
+extern const struct mbl_explanation mbl_abalone_explanations[];
+
+/* stuck.c */
+void mbl_abalone_lose_when_stuck(struct abalone_board *board);
+
 /* layouts.c */
-enum { LAYOUTS = 9 };
+enum { LAYOUTS = 19 };
 extern const char *const mbl_abalone_layout_names[LAYOUTS + 1];
 extern const struct mbl_apgn_variant mbl_abalone_apgn_variants[LAYOUTS];
 void mbl_abalone_set_up(marbles_board *board, int layout);

@@ -51,7 +51,6 @@ static void abalone_mark_marbles(const marbles_state *state, int colour, const u
 }
 
 const struct mbl_learning MBL_ON_THIS_PATH(mbl_abalone_learning) = {
-    .longest_column = LONGEST_COLUMN,
     .key_of_action = key_of_action,
     .key_of_move = key_of_move,
     .mark_moves = mark_moves,

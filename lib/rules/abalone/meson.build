@@ -1,2 +1,12 @@
-library_sources += files('layouts.c', 'notation.c', 'ruleset.c', 'tables.c')
-per_path_sources += files('kernel.c', 'learning.c')
+library_sources += files(
+  'explanations.c',
+  'grand_board.c',
+  'grand_learning.c',
+  'layouts.c',
+  'notation.c',
+  'options.c',
+  'ruleset.c',
+  'stuck.c',
+  'tables.c',
+)
+per_path_sources += files('grand_kernel.c', 'kernel.c', 'learning.c')

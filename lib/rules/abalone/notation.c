@@ -1,5 +1,63 @@
 /* Moves as people see them: the cells that name a move, and the marbles that it shifts. */
-#include "rules/abalone/legality.h"
+#include "rules/abalone/grand.h"
+
+/* What differs between the two boards */
+
+/* A move as it lies in its frame. */
+struct framed_move {
+  struct frame frame;
+  struct move_parts parts;
+};
+
+MBL_INLINE struct framed_move in_frame(const marbles_board *board, marbles_move move) {
+  return (struct framed_move){is_grand(board)
+                                  ? half_frame((const struct grand_board *)board, half_of(move))
+                                  : whole_frame((const struct abalone_board *)board),
+                              parts_in_half(move)};
+}
+
+MBL_INLINE struct line line_of(const marbles_state *state, marbles_move move, const uint8_t *ray) {
+  if (!is_grand(state->board))
+    return line_along(whole_frame(abalone_board_of(state)), flat_sides_of(state), ray);
+  return line_along(half_frame(grand_board_of(state), half_of(move)),
+                    sides_in_half(state, half_of(move)), ray);
+}
+
+static struct mbl_verdict check_on_either_board(const marbles_state *state, marbles_move move) {
+  return is_grand(state->board) ? check_grand_move(state, move) : check_encoded_move(state, move);
+}
+
+MBL_INLINE marbles_move pack_in_line(const marbles_board *base, int rear, int direction) {
+  if (is_grand(base)) return mbl_grand_pack_move(base, rear, direction, 1, direction);
+  return pack_abalone_move(((const struct abalone_board *)base)->bit_of_cell[rear], 0,
+                           (unsigned)direction, 1);
+}
+
+/* The column runs from the cell `end` in the direction `along`, and lies on the board. */
+static marbles_move pack_side_step(const marbles_board *base, int end, int along, int length,
+                                   int direction) {
+  if (is_grand(base)) return mbl_grand_pack_move(base, end, along, length, direction);
+  const struct abalone_board *board = (const struct abalone_board *)base;
+  unsigned bit = board->ray[along][board->bit_of_cell[end]][along < AXES ? 0 : length - 1];
+  int axis = along % AXES, angle = (direction - axis + DIRECTIONS) % DIRECTIONS;
+  return pack_abalone_move(bit, (unsigned)axis, (unsigned)angle, (unsigned)length);
+}
+
+static bool may_be_in_column(const marbles_state *state, int cell) {
+  if (!is_grand(state->board))
+    return has_bit(flat_sides_of(state).movable, abalone_board_of(state)->bit_of_cell[cell]);
+  const lanes *mine = &state->vector[(size_t)GRAND_VECTORS * state->standing.turn],
+              *single = grand_board_of(state)->single[cell].vector;
+  return lanes_any((mine[0] & single[0]) | (mine[1] & single[1]));
+}
+
+/* The colour on an occupied bit of a move's frame. */
+static int colour_in_frame(const marbles_state *state, marbles_move move, unsigned bit) {
+  return is_grand(state->board) ? has_bit(marbles_in_half(state, 1, half_of(move)), bit)
+                                : colour_on(state, bit);
+}
+
+/* What they share */
 
 static struct mbl_point point_of(const marbles_state *state, int cell) {
   return state->board->geometry.point[cell];
@@ -9,33 +67,23 @@ static struct mbl_point point_of(const marbles_state *state, int cell) {
  * ahead of the column, or the last that a pushed marble reaches. */
 static struct mbl_verdict resolve_in_line(const marbles_state *state, int rear, int target,
                                           int direction) {
-  const struct abalone_board *board = abalone_board_of(state);
-  unsigned bit = board->bit_of_cell[rear];
   struct mbl_verdict verdict =
-      check_encoded_move(state, pack_abalone_move(bit, 0, (unsigned)direction, 1));
-  const uint8_t *ray = board->ray[direction][bit];
-  unsigned named = board->bit_of_cell[target];
-  if (verdict.status || named == ray[1]) return verdict;
-  struct line line = line_along(flat_sides_of(state), ray);
+      check_on_either_board(state, pack_in_line(state->board, rear, direction));
+  if (verdict.status || target == state->board->geometry.neighbour[rear][direction]) return verdict;
+  struct framed_move framed = in_frame(state->board, verdict.move);
+  const uint8_t *ray = ray_in(framed.frame, framed.parts.angle, framed.parts.bit),
+                *cell_of_bit = framed.frame.cell_of_bit;
+  struct line line = line_of(state, verdict.move, ray);
   unsigned last = line.column + line.opposing;
   if (ray[last] == NO_BIT) last--;
-  if (named == ray[line.column] || named == ray[last]) return verdict;
+  if (target == cell_of_bit[ray[line.column]] || target == cell_of_bit[ray[last]]) return verdict;
   return refuse_move(MARBLES_WRONG_TARGET, target);
-}
-
-/* The column runs from the cell `end` in the direction `along`, and lies on the board. */
-static marbles_move pack_side_step(const struct abalone_board *board, int end, int along,
-                                   int length, int direction) {
-  unsigned bit = board->ray[along][board->bit_of_cell[end]][along < AXES ? 0 : length - 1];
-  int axis = along % AXES, angle = (direction - axis + DIRECTIONS) % DIRECTIONS;
-  return pack_abalone_move(bit, (unsigned)axis, (unsigned)angle, (unsigned)length);
 }
 
 static struct mbl_verdict resolve_side_step(const marbles_state *state, int end, int along,
                                             int length, int direction) {
-  if (length > LONGEST_COLUMN) return refuse_move(MARBLES_TOO_MANY_MARBLES, end);
-  return check_encoded_move(state,
-                            pack_side_step(abalone_board_of(state), end, along, length, direction));
+  if (length > state->board->longest_column) return refuse_move(MARBLES_TOO_MANY_MARBLES, end);
+  return check_on_either_board(state, pack_side_step(state->board, end, along, length, direction));
 }
 
 /* Two cells that are not in line name a side-step: one end of the column, and the cell where its
@@ -43,7 +91,6 @@ static struct mbl_verdict resolve_side_step(const marbles_state *state, int end,
  * would step onto the other's second marble. */
 static struct mbl_verdict resolve_diagonal(const marbles_state *state, int end, int arrival) {
   const struct mbl_geometry *geometry = &state->board->geometry;
-  const struct abalone_board *board = abalone_board_of(state);
   int length = mbl_point_distance(point_of(state, end), point_of(state, arrival));
   struct mbl_verdict verdict = refuse_move(MARBLES_NOT_IN_LINE, arrival);
   for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -54,7 +101,7 @@ static struct mbl_verdict resolve_diagonal(const marbles_state *state, int end, 
         mbl_point_distance(point_of(state, end), point_of(state, other)) != length - 1)
       continue;
     verdict = resolve_side_step(state, end, along, length, direction);
-    if (has_bit(flat_sides_of(state).movable, board->bit_of_cell[other])) break;
+    if (may_be_in_column(state, other)) break;
   }
   return verdict;
 }
@@ -78,21 +125,23 @@ struct mbl_verdict mbl_abalone_resolve(const marbles_state *state, const int32_t
 }
 
 size_t mbl_abalone_cells_of(const marbles_board *base, marbles_move move, int32_t *cells) {
-  const struct abalone_board *board = (const struct abalone_board *)base;
-  struct move_parts parts = unpack_move(move);
-  unsigned start = parts.bit, end = board->ray[parts.axis][start][parts.length - 1];
-  /* The text starts at the end with the lower letter, or else the lower number. That is the origin
-   * on axis 0, and the other end on the other axes. */
-  unsigned first = parts.axis == 0 ? start : end, other = parts.axis == 0 ? end : start;
+  struct framed_move framed = in_frame(base, move);
+  struct move_parts parts = framed.parts;
+  const uint8_t *cell_of_bit = framed.frame.cell_of_bit;
+  unsigned start = parts.bit, end = ray_in(framed.frame, parts.axis, start)[parts.length - 1];
+  /* The text starts at the end with the lower letter, or else the lower number. */
+  struct mbl_point a = base->geometry.point[cell_of_bit[start]],
+                   b = base->geometry.point[cell_of_bit[end]];
+  bool starts_at_origin = a.r == b.r ? a.q < b.q : a.r > b.r;
+  unsigned first = starts_at_origin ? start : end, other = starts_at_origin ? end : start;
   size_t count = 0;
-  cells[count++] = board->cell_of_bit[first];
-  if (parts.length > 1) cells[count++] = board->cell_of_bit[other];
-  cells[count++] = board->cell_of_bit[board->ray[parts.axis + parts.angle][first][1]];
+  cells[count++] = cell_of_bit[first];
+  if (parts.length > 1) cells[count++] = cell_of_bit[other];
+  cells[count++] = cell_of_bit[ray_in(framed.frame, parts.axis + parts.angle, first)[1]];
   return count;
 }
 
 marbles_move mbl_abalone_move_between(const marbles_board *base, int first, int last, int target) {
-  const struct abalone_board *board = (const struct abalone_board *)base;
   const struct mbl_point *point = base->geometry.point;
   if (mbl_point_distance(point[first], point[target]) != 1) return 0;
   int direction = mbl_direction_between(point[first], point[target]);
@@ -100,30 +149,30 @@ marbles_move mbl_abalone_move_between(const marbles_board *base, int first, int 
   if (along == MARBLES_NONE || along == opposite(direction) ||
       base->geometry.neighbour[last][direction] == MARBLES_NONE)
     return 0;
-  if (along == direction)
-    return pack_abalone_move(board->bit_of_cell[first], 0, (unsigned)direction, 1);
+  if (along == direction) return pack_in_line(base, first, direction);
   int length = mbl_point_distance(point[first], point[last]) + 1;
-  return pack_side_step(board, first, along, length, direction);
+  return pack_side_step(base, first, along, length, direction);
 }
 
 void mbl_abalone_describe(const marbles_state *state, marbles_move move,
                           struct mbl_description *into) {
-  const struct abalone_board *board = abalone_board_of(state);
-  struct move_parts parts = unpack_move(move);
+  struct framed_move framed = in_frame(state->board, move);
+  struct move_parts parts = framed.parts;
+  const uint8_t *cell_of_bit = framed.frame.cell_of_bit;
   unsigned heading = parts.axis + parts.angle;
-  const uint8_t *bits = board->ray[parts.length == 1 ? heading : parts.axis][parts.bit];
+  const uint8_t *bits = ray_in(framed.frame, parts.length == 1 ? heading : parts.axis, parts.bit);
   struct line line = {parts.length, 0};
-  if (parts.length == 1) line = line_along(flat_sides_of(state), bits);
+  if (parts.length == 1) line = line_of(state, move, bits);
 
   into->kind = parts.length > 1 ? MARBLES_KIND_SIDE_STEP
                : line.opposing  ? MARBLES_KIND_PUSH
                                 : MARBLES_KIND_STEP;
   into->count = line.column + line.opposing;
   for (unsigned i = 0; i < into->count; i++) {
-    unsigned to = board->ray[heading][bits[i]][1];
+    unsigned to = ray_in(framed.frame, heading, bits[i])[1];
     if (to == NO_BIT) into->kind = MARBLES_KIND_EJECTION;
     into->motion[i] =
-        (marbles_motion){colour_on(state, bits[i]), board->cell_of_bit[bits[i]],
-                         to == NO_BIT ? MARBLES_NONE : board->cell_of_bit[to], i >= line.column};
+        (marbles_motion){colour_in_frame(state, move, bits[i]), cell_of_bit[bits[i]],
+                         to == NO_BIT ? MARBLES_NONE : cell_of_bit[to], i >= line.column};
   }
 }

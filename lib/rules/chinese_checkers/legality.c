@@ -106,6 +106,16 @@ static struct mbl_verdict check_given_path(const struct lifted_marble *mover, co
   return accept_move(0);
 }
 
+/* Whether a marble that has reached a vacant hole, or a blocker, may end its move there. */
+static marbles_status check_arrival(const struct lifted_marble *mover, unsigned end) {
+  marbles_status status = check_end(mover->board, mover->zones, mover->start, end);
+  if (status || !has_hole(&mover->occupied, end)) return status;
+  return sends_blocker_deeper(mover->zones, mover->start, end) ||
+                 !mbl_star_may_swap(mover->state, mover->colour)
+             ? MARBLES_SWAP_NOT_ALLOWED
+             : MARBLES_OK;
+}
+
 static struct mbl_verdict check_cells(const marbles_state *state, const int32_t *cells,
                                       size_t count) {
   const struct star_board *board = star_board_of(state);
@@ -117,17 +127,13 @@ static struct mbl_verdict check_cells(const marbles_state *state, const int32_t 
   if (start == end) return refuse_at_hole(board, MARBLES_NO_PATH, end);
 
   struct lifted_marble mover = lift(state, colour, start);
-  bool swaps = has_hole(&mover.occupied, end);
-  if (swaps && !holds_blocker(&mover, end))
+  if (has_hole(&mover.occupied, end) && !holds_blocker(&mover, end))
     return refuse_at_hole(board, MARBLES_HOLE_OCCUPIED, end);
   struct mbl_verdict way =
       count == 2 ? check_any_path(&mover, end) : check_given_path(&mover, cells, count);
   if (way.status) return way;
-  marbles_status status = check_end(board, mover.zones, start, end);
-  if (status) return refuse_at_hole(board, status, end);
-  if (swaps && (sends_blocker_deeper(mover.zones, start, end) || !mbl_star_may_swap(state, colour)))
-    return refuse_at_hole(board, MARBLES_SWAP_NOT_ALLOWED, end);
-  return accept_move(pack_star_move(start, end));
+  marbles_status status = check_arrival(&mover, end);
+  return status ? refuse_at_hole(board, status, end) : accept_move(pack_star_move(start, end));
 }
 
 /* The kernel accepts a legal move much sooner, but cannot name the hole at fault. */
@@ -160,4 +166,48 @@ size_t mbl_star_path(const marbles_state *state, marbles_move move, int32_t *cel
   for (size_t i = count - 1; i > 0; i--, end = chains.previous[end])
     cells[i] = mover.board->cell_of[end];
   return count;
+}
+
+static bool may_stop_on(const struct lifted_marble *mover, unsigned hole) {
+  return (!has_hole(&mover->occupied, hole) || holds_blocker(mover, hole)) &&
+         check_arrival(mover, hole) == MARBLES_OK;
+}
+
+/* Whether a chain can go on in a direction, and then reach a legal end by holes that it has not
+ * visited. The search is depth first, and adds to those. */
+static bool leads_to_an_end(const struct lifted_marble *mover, unsigned from, int direction,
+                            lanes *visited) {
+  unsigned to = landing_of(mover, from, direction);
+  if (to == NO_HOLE || has_hole(visited, to) || crosses_lock(mover->board, mover->zones, from, to))
+    return false;
+  if (may_stop_on(mover, to)) return true;
+  if (has_hole(&mover->occupied, to)) return false;
+  *visited |= mover->board->single[to];
+  for (int onward = 0; onward < DIRECTIONS; onward++)
+    if (leads_to_an_end(mover, to, onward, visited)) return true;
+  return false;
+}
+
+size_t mbl_star_next_hops(const marbles_state *state, const int32_t *cells, size_t count,
+                          int32_t *next) {
+  const struct star_board *board = star_board_of(state);
+  unsigned start = board->hole_of[cells[0]], here = board->hole_of[cells[count - 1]];
+  int colour = colour_in_hole(state, start);
+  if (colour == MARBLES_NONE || owner_of(&board->base, colour) != state->standing.turn) return 0;
+  struct lifted_marble mover = lift(state, colour, start);
+  if (has_hole(&mover.occupied, here) || check_given_path(&mover, cells, count).status) return 0;
+
+  lanes visited = {0}, offered = {0};
+  for (size_t i = 0; i < count; i++) visited |= board->single[board->hole_of[cells[i]]];
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    unsigned step = board->neighbour[start][direction];
+    if (count == 1 && step != NO_HOLE && may_stop_on(&mover, step)) offered |= board->single[step];
+    lanes searched = visited;
+    if (leads_to_an_end(&mover, here, direction, &searched))
+      offered |= board->single[landing_of(&mover, here, direction)];
+  }
+  size_t found = 0;
+  for (int cell = 0; cell < board->base.geometry.cell_count; cell++)
+    if (has_hole(&offered, board->hole_of[cell])) next[found++] = cell;
+  return found;
 }

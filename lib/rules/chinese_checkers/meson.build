@@ -1,2 +1,2 @@
-library_sources += files('goals.c', 'legality.c', 'ruleset.c', 'tables.c')
+library_sources += files('explanations.c', 'goals.c', 'legality.c', 'options.c', 'ruleset.c', 'tables.c')
 per_path_sources += files('kernel.c')

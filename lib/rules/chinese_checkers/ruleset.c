@@ -1,35 +1,6 @@
-/* Chinese Checkers' options and positions, and its ruleset. */
+/* Chinese Checkers' positions, and its ruleset. */
 #include "base/random.h"
 #include "rules/chinese_checkers/star.h"
-
-static const struct mbl_option star_options[STAR_OPTIONS] = {
-    [STAR_PLAYERS] = {"players", MBL_WORDS("2", "3", "4", "5", "6"), 0, 0},
-    [SETS] = {"sets", MBL_WORDS("1", "2", "3"), 0, 0},
-    [MARBLES] = {"marbles", MBL_WORDS("10", "15"), 0, 0},
-    [HOPS] = {"hops", MBL_WORDS("short", "long"), 0, 0},
-    [FOREIGN] = {"foreign", MBL_WORDS("pass", "rest"), 0, 0},
-    [LOCK] = {"lock", MBL_WORDS("end", "hop", "off"), 0, 0},
-    [SWAP] = {"swap", MBL_WORDS("blocked", "always", "off"), 0, 0},
-    [FINISH] = {"finish", MBL_WORDS("all-but-one", "all", "full"), 0, 0},
-    [UNTIL] = {"until", MBL_WORDS("first", "last"), 0, 0},
-};
-
-static marbles_status star_complete_settings(struct mbl_settings *settings, marbles_error *error) {
-  int sets = mbl_setting_number(settings, SETS);
-  settings->players = mbl_setting_number(settings, STAR_PLAYERS);
-  if (settings->players * sets > MBL_MAX_COLOURS)
-    return mbl_refuse_setting(settings, SETS, sets == 2 ? "players=2 or players=3" : "players=2",
-                              error);
-  if (settings->value[MARBLES] && (settings->players > 3 || sets > 1))
-    return mbl_refuse_setting(settings, MARBLES, "players=2 or players=3, and sets=1", error);
-  return MARBLES_OK;
-}
-
-/* The star is two large triangles laid over each other. */
-static bool in_star(struct mbl_point point) {
-  int q = point.q, r = point.r, s = -q - r, edge = HEXAGON_RADIUS;
-  return (q <= edge && r <= edge && s <= edge) || (q >= -edge && r >= -edge && s >= -edge);
-}
 
 static void star_build_board(marbles_board *base) {
   int sets = mbl_setting_number(&base->settings, SETS);
@@ -40,8 +11,7 @@ static void star_build_board(marbles_board *base) {
   /* A marble ends on a neighbour, or on another hole of its own class. */
   base->max_moves = (size_t)(sets * base->marbles_per_colour) * (DIRECTIONS + LARGEST_CLASS - 1) +
                     MOVE_VECTOR_LENGTH;
-  mbl_geometry_build(&base->geometry, STAR_RADIUS, in_star,
-                     base->settings.ruleset->notation.cell_naming);
+  mbl_star_build_geometry(base);
   mbl_star_build_tables((struct star_board *)base);
 }
 
@@ -99,9 +69,11 @@ static void star_describe(const marbles_state *state, marbles_move move,
 
 const struct mbl_ruleset mbl_chinese_checkers = {
     .name = "chinese-checkers",
-    .options = star_options,
+    .options = mbl_star_options,
     .option_count = STAR_OPTIONS,
-    .complete_settings = star_complete_settings,
+    .complete_settings = mbl_star_complete_settings,
+    .explanations = mbl_star_explanations,
+    .essential_options = 1 << HOPS | 1 << FOREIGN | 1 << LOCK | 1 << SWAP | 1 << FINISH,
     .board_size = sizeof(struct star_board),
     .build_board = star_build_board,
     .kernels = {MBL_ON_EACH_PATH(mbl_star_kernel)},
@@ -115,6 +87,7 @@ const struct mbl_ruleset mbl_chinese_checkers = {
     .cells_of = cells_of,
     .describe = star_describe,
     .path = mbl_star_path,
+    .next_hops = mbl_star_next_hops,
     .notation = {.cell_naming = MBL_BY_NUMBER,
                  .most_digits = 3,
                  .separator = "-",

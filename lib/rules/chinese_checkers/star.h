@@ -10,14 +10,27 @@
 
 #include "model/kernel.h"
 
-enum { STAR_RADIUS = 8, HEXAGON_RADIUS = 4, STAR_CELLS = 121, LARGEST_CLASS = 37, TRIANGLES = 6 };
+/* Of the full star. A smaller board has some of its holes, around the same centre. */
+enum { STAR_RADIUS = 8, STAR_CELLS = 121, LARGEST_CLASS = 37, TRIANGLES = 6 };
 enum { STAR_ROW_STRIDE = 7, HOLES = LANES * 64 };
 
 /* Beyond the edge, and the padding of a colour's list. No set has this hole. */
 enum { NO_HOLE = HOLES - 1 };
 
-/* The options, and then the values of each, in the order of the table in ruleset.c. */
-enum { STAR_PLAYERS, SETS, MARBLES, HOPS, FOREIGN, LOCK, SWAP, FINISH, UNTIL, STAR_OPTIONS };
+/* The options, and then the values of each, in the order of the table in options.c. */
+enum {
+  STAR_PLAYERS,
+  SETS,
+  MARBLES,
+  HOPS,
+  FOREIGN,
+  LOCK,
+  SWAP,
+  FINISH,
+  UNTIL,
+  STAR_BOARD,
+  STAR_OPTIONS
+};
 enum { HOPS_SHORT, HOPS_LONG };
 enum { FOREIGN_PASS, FOREIGN_REST };
 enum { LOCK_END, LOCK_HOP, LOCK_OFF };
@@ -187,6 +200,14 @@ MBL_INLINE bool sends_blocker_deeper(const struct zones *zones, unsigned from, u
   return zones->row_towards_goal[from] > zones->row_towards_goal[blocker];
 }
 
+/* options.c */
+extern const struct mbl_option mbl_star_options[STAR_OPTIONS];
+marbles_status mbl_star_complete_settings(struct mbl_settings *settings, marbles_error *error);
+void mbl_star_build_geometry(marbles_board *board);
+
+/* explanations.c */
+extern const struct mbl_explanation mbl_star_explanations[];
+
 /* tables.c */
 void mbl_star_build_tables(struct star_board *board);
 
@@ -198,6 +219,8 @@ bool mbl_star_may_swap(const marbles_state *state, int colour);
 marbles_status mbl_star_check(const marbles_state *state, marbles_move move);
 struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *cells, size_t count);
 size_t mbl_star_path(const marbles_state *state, marbles_move move, int32_t *cells);
+size_t mbl_star_next_hops(const marbles_state *state, const int32_t *cells, size_t count,
+                          int32_t *next);
 
 /* kernel.c */
 MBL_DECLARE_ON_EACH_PATH(struct mbl_kernel, mbl_star_kernel)

@@ -18,12 +18,12 @@ static int row_towards(struct mbl_point point, int triangle) {
   return -mbl_point_turned(point, -triangle).r;
 }
 
-/* With fifteen marbles a home or a goal takes in one side of the central hexagon. */
+/* The holes nearest a triangle's tip, in as many rows as the marbles fill. */
 static bool in_home_or_goal(const marbles_board *board, struct mbl_point point, int triangle) {
-  int row = row_towards(point, triangle);
-  return row > HEXAGON_RADIUS ||
-         (board->marbles_per_colour == 15 && row == HEXAGON_RADIUS &&
-          mbl_point_distance(point, (struct mbl_point){0, 0}) == HEXAGON_RADIUS);
+  int radius = board->geometry.radius;
+  struct mbl_point tip = mbl_point_turned((struct mbl_point){radius / 2, -radius}, triangle);
+  int row = mbl_point_distance(point, tip);
+  return row * (row + 1) / 2 < board->marbles_per_colour;
 }
 
 /* The offsets keep both coordinates positive, and put the top tip on bit 0. */
@@ -38,7 +38,7 @@ static void number_holes(struct star_board *board) {
   for (int hole = 0; hole < HOLES; hole++) board->cell_of[hole] = MARBLES_NONE;
   memset(board->neighbour, NO_HOLE, sizeof board->neighbour);
   memset(board->triangle_at, MARBLES_NONE, sizeof board->triangle_at);
-  for (int cell = 0; cell < STAR_CELLS; cell++) {
+  for (int cell = 0; cell < geometry->cell_count; cell++) {
     unsigned hole = hole_of_point(geometry->point[cell]);
     board->hole_of[cell] = (uint8_t)hole;
     board->cell_of[hole] = (int16_t)cell;
@@ -50,7 +50,7 @@ static void number_holes(struct star_board *board) {
         board->neighbour[hole][direction] = (uint8_t)hole_of_point(geometry->point[next]);
     }
     for (int triangle = 0; triangle < TRIANGLES; triangle++) {
-      if (row_towards(geometry->point[cell], triangle) <= HEXAGON_RADIUS) continue;
+      if (row_towards(geometry->point[cell], triangle) <= geometry->radius / 2) continue;
       board->triangle_at[hole] = (int8_t)triangle;
       board->triangle[triangle] |= board->single[hole];
     }
@@ -64,7 +64,7 @@ static void mark_zones(struct star_board *board, int colour) {
   marbles_board *base = &board->base;
   struct zones *zones = &board->zones[colour];
   int home = home_triangle(base, colour), goal = opposite(home);
-  for (int cell = 0; cell < STAR_CELLS; cell++) {
+  for (int cell = 0; cell < base->geometry.cell_count; cell++) {
     struct mbl_point point = base->geometry.point[cell];
     unsigned hole = board->hole_of[cell];
     int triangle = (int)board->triangle_at[hole];
@@ -120,11 +120,15 @@ static void build_step_moves(struct star_board *board) {
    * centre stands for each. */
   for (int across = 0; across < 2; across++) {
     for (int down = 0; down < 2; down++) {
-      unsigned from = hole_of_point((struct mbl_point){across, down});
+      struct mbl_point point = {across, down};
+      unsigned from = hole_of_point(point);
+      marbles_move step[DIRECTIONS];
+      for (int direction = 0; direction < DIRECTIONS; direction++)
+        step[direction] =
+            pack_star_move(0, hole_of_point(mbl_point_moved(point, direction, 1)) - from);
       for (unsigned choice = 0; choice < 1 << DIRECTIONS; choice++)
         for (unsigned rest = choice, i = 0; rest; rest &= rest - 1, i++)
-          board->step_moves[from / 64 << DIRECTIONS | choice][i] =
-              pack_star_move(0, board->neighbour[from][lowest_bit_index(rest)] - from);
+          board->step_moves[from / 64 << DIRECTIONS | choice][i] = step[lowest_bit_index(rest)];
     }
   }
 }
@@ -136,7 +140,7 @@ void mbl_star_build_tables(struct star_board *board) {
   for (int colour = 0; colour < board->base.colours; colour++) {
     mark_zones(board, colour);
     list_targets(&board->zones[colour]);
-    for (int cell = 0; cell < STAR_CELLS; cell++)
+    for (int cell = 0; cell < board->base.geometry.cell_count; cell++)
       for (int direction = 0; direction < DIRECTIONS; direction++)
         mark_steps_and_hops(board, &board->zones[colour], board->hole_of[cell], direction);
   }

@@ -1,0 +1,18 @@
+/* The words that tell a player about a game and its options. */
+#ifndef MBL_EXPLANATION_H
+#define MBL_EXPLANATION_H
+
+/* In place of a value, for any number that has no row before it. In that row's label and sentence
+ * it stands for the number. */
+#define MBL_ANY_NUMBER "#"
+
+/* A row with an empty value is about the key, and one with an empty key about the game. */
+struct mbl_explanation {
+  const char *key, *value;
+  const char *label, *sentence;
+};
+
+/* For the options that every game has. It ends with a row of NULL. */
+extern const struct mbl_explanation mbl_common_explanations[];
+
+#endif

@@ -1,0 +1,124 @@
+/* Grand Abalone's bit layout, which doc/architecture.md draws.
+ *
+ * 91 cells don't fit in a word, but the middle row and the five below it do: cell (q, r) of that
+ * *half* is bit q + 5 + 11 r. A state holds each colour as six halves, with the board turned a
+ * sixth further in each. So the generator needs to know only columns that lie in a row, and every
+ * move lies within one half.
+ *
+ * Opposite halves share the middle row. Each takes those of its moves that go east or down.
+ *
+ * Vectors 2 c and 2 c + 1 hold colour c, in lanes 0 to 2. Here a half's number is that of its word
+ * among those eight: 0 to 2, or 4 to 6. */
+#ifndef MBL_GRAND_H
+#define MBL_GRAND_H
+
+#include "rules/abalone/legality.h"
+
+enum { GRAND_RADIUS = 5, GRAND_CELLS = 91, GRAND_ROW_STRIDE = 11, GRAND_LONGEST_COLUMN = 4 };
+enum { GRAND_VECTORS = 2, HALF_NUMBERS = GRAND_VECTORS * LANES };
+
+/* The generator's sets for one vector, in two groups of eight, because it lists them a byte at a
+ * time. The first has the in-line moves and the side-steps of two marbles, and two sets to spare.
+ * The second has the side-steps of three, and of four. */
+enum { GRAND_GROUPS = 2, SETS_IN_GROUP = 8 };
+
+/* A move's number is that of abalone.h within a half, with axis 0, and with the half's number above
+ * it. An in-line move's angle is EAST or WEST. */
+enum { HALF_SHIFT = 14 };
+
+MBL_INLINE unsigned half_of(marbles_move move) {
+  return move >> HALF_SHIFT;
+}
+
+MBL_INLINE struct move_parts parts_in_half(marbles_move move) {
+  return unpack_move(move % (1U << HALF_SHIFT));
+}
+
+/* A set of cells in all six halves. */
+struct grand_set {
+  lanes vector[GRAND_VECTORS];
+};
+
+struct grand_board {
+  marbles_board base;
+
+  /* Sets of a half's cells, alike in lanes 0 to 2 */
+  lanes all;
+  lanes has_neighbour[DIRECTIONS];
+
+  struct grand_set single[GRAND_CELLS + 1];      /* by cell; the last is empty */
+  uint8_t cell_of_bit[HALF_NUMBERS][NO_BIT + 1]; /* or GRAND_CELLS */
+  uint8_t ray[DIRECTIONS][NO_BIT + 1][2 * GRAND_LONGEST_COLUMN + 2]; /* within a half */
+
+  /* By a group, and the sets of it that hold an origin: those moves, with origin 0 in half 0. */
+  move_vector moves_of_byte[GRAND_GROUPS][1 << SETS_IN_GROUP];
+};
+
+MBL_INLINE bool is_grand(const marbles_board *board) {
+  return board->geometry.cell_count == GRAND_CELLS;
+}
+
+MBL_INLINE const struct grand_board *grand_board_of(const marbles_state *state) {
+  return (const struct grand_board *)state->board;
+}
+
+MBL_INLINE uint64_t marbles_in_half(const marbles_state *state, size_t colour, size_t half) {
+  return state->vector[GRAND_VECTORS * colour + half / LANES][half % LANES];
+}
+
+MBL_INLINE struct frame half_frame(const struct grand_board *board, size_t half) {
+  return (struct frame){(const uint8_t *)board->ray, board->cell_of_bit[half],
+                        GRAND_LONGEST_COLUMN};
+}
+
+MBL_INLINE struct flat_sides sides_in_half(const marbles_state *state, size_t half) {
+  uint64_t mine = marbles_in_half(state, state->standing.turn, half),
+           opposing = marbles_in_half(state, !state->standing.turn, half);
+  return (struct flat_sides){mine, mine, opposing, mine | opposing};
+}
+
+/* The middle row is a half's first. */
+enum { MIDDLE_ROW = (1 << GRAND_ROW_STRIDE) - 1 };
+
+MBL_INLINE bool belongs_to_opposite_half(unsigned bit, unsigned angle) {
+  return bit < GRAND_ROW_STRIDE && angle >= WEST;
+}
+
+/* Takes any number but the pass. */
+MBL_INLINE struct mbl_verdict check_grand_move(const marbles_state *state, marbles_move move) {
+  const struct grand_board *board = grand_board_of(state);
+  struct move_parts parts = parts_in_half(move);
+  unsigned half = half_of(move);
+  if (half < HALF_NUMBERS && board->cell_of_bit[half][parts.bit] != GRAND_CELLS &&
+      parts.axis == 0 && parts.angle < DIRECTIONS &&
+      !belongs_to_opposite_half(parts.bit, parts.angle)) {
+    bool is_along_row = parts.angle == EAST || parts.angle == WEST;
+    if (is_along_row && parts.length == 1)
+      return check_in_line(half_frame(board, half), sides_in_half(state, half), parts, move);
+    if (!is_along_row && parts.length >= 2 && parts.length <= GRAND_LONGEST_COLUMN)
+      return check_side_step(half_frame(board, half), sides_in_half(state, half), parts, move);
+  }
+  return refuse_move(MARBLES_NOT_A_MOVE, MARBLES_NONE);
+}
+
+/* ruleset.c */
+extern const struct mbl_ruleset mbl_grand_abalone;
+
+/* grand_board.c */
+void mbl_grand_build_board(marbles_board *base);
+void mbl_grand_put_marbles(marbles_state *state, int colour, const uint8_t *cells, size_t count);
+size_t mbl_grand_find_marbles(const marbles_state *state, int colour, uint8_t *cells);
+uint64_t mbl_grand_hash_marbles(const marbles_state *state);
+
+/* The move in `direction` of the marbles that run from the cell `end` in the direction `along`, and
+ * all lie on the board. An in-line move has length 1. */
+marbles_move mbl_grand_pack_move(const marbles_board *board, int end, int along, int length,
+                                 int direction);
+
+/* grand_learning.c */
+extern const struct mbl_learning mbl_grand_learning;
+
+/* grand_kernel.c */
+MBL_DECLARE_ON_EACH_PATH(struct mbl_kernel, mbl_grand_kernel)
+
+#endif

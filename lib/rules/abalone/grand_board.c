@@ -1,0 +1,108 @@
+/* Between Grand Abalone's cells and its halves: the kernel's tables, marbles and moves. */
+#include "base/random.h"
+#include "rules/abalone/grand.h"
+
+/* The half in which the board's direction `sixths` runs east. */
+static unsigned half_turned(int sixths) {
+  return (unsigned)(sixths / AXES * LANES + sixths % AXES);
+}
+
+/* NO_BIT for a point outside the lower half. */
+static unsigned bit_in_half(struct mbl_point point) {
+  if (point.r < 0 || !mbl_in_hexagon(point, GRAND_RADIUS)) return NO_BIT;
+  return (unsigned)(point.q + GRAND_RADIUS + GRAND_ROW_STRIDE * point.r);
+}
+
+marbles_move mbl_grand_pack_move(const marbles_board *board, int end, int along, int length,
+                                 int direction) {
+  struct mbl_point origin = mbl_point_turned(board->geometry.point[end], -along);
+  int angle = (direction - along + DIRECTIONS) % DIRECTIONS;
+  if (origin.r < 0 || belongs_to_opposite_half(bit_in_half(origin), (unsigned)angle)) {
+    /* Seen from the opposite half, the column runs east from its other end. */
+    origin = (struct mbl_point){-(origin.q + length - 1), -origin.r};
+    along = opposite(along);
+    angle = opposite(angle);
+  }
+  return pack_abalone_move(bit_in_half(origin), 0, (unsigned)angle, (unsigned)length) |
+         half_turned(along) << HALF_SHIFT;
+}
+
+static void place_in_halves(struct grand_board *board, int cell) {
+  for (int sixths = 0; sixths < DIRECTIONS; sixths++) {
+    unsigned half = half_turned(sixths),
+             bit = bit_in_half(mbl_point_turned(board->base.geometry.point[cell], -sixths));
+    if (bit == NO_BIT) continue;
+    board->cell_of_bit[half][bit] = (uint8_t)cell;
+    board->single[cell].vector[half / LANES][half % LANES] = single_bit(bit);
+  }
+}
+
+static void trace_rays(struct grand_board *board, struct mbl_point point) {
+  unsigned bit = bit_in_half(point);
+  if (bit == NO_BIT) return;
+  lanes start = {single_bit(bit), single_bit(bit), single_bit(bit), 0};
+  board->all |= start;
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    uint8_t *ray = board->ray[direction][bit];
+    for (int i = 0; i < (int)sizeof board->ray[0][0]; i++)
+      ray[i] = (uint8_t)bit_in_half(mbl_point_moved(point, direction, i));
+    if (ray[1] != NO_BIT) board->has_neighbour[direction] |= start;
+  }
+}
+
+/* In the order of grand_movegen.h. */
+static marbles_move move_of_grand_set(unsigned group, unsigned set) {
+  static const unsigned angles[SETS_IN_GROUP] = {SOUTH_EAST, SOUTH_WEST, NORTH_WEST,
+                                                 NORTH_EAST, EAST,       WEST};
+  if (group == 0) return pack_abalone_move(0, 0, angles[set], set < 4 ? 2 : 1);
+  return pack_abalone_move(0, 0, angles[set % 4], 3 + set / 4);
+}
+
+void mbl_grand_build_board(marbles_board *base) {
+  struct grand_board *board = (struct grand_board *)base;
+  mbl_geometry_build(&base->geometry, GRAND_RADIUS, mbl_in_hexagon, MBL_BY_ROW_AND_DIAGONAL);
+  mbl_abalone_apply_options(base);
+  base->longest_column = GRAND_LONGEST_COLUMN;
+  base->moves_per_turn = 2;
+  /* On each axis a marble is the origin of two in-line moves, and four side-steps of each length.
+   */
+  base->max_moves =
+      (size_t)base->most_marbles * AXES * (2 + 4 * (GRAND_LONGEST_COLUMN - 1)) + MOVE_VECTOR_LENGTH;
+
+  memset(board->cell_of_bit, GRAND_CELLS, sizeof board->cell_of_bit);
+  memset(board->ray, NO_BIT, sizeof board->ray);
+  for (int cell = 0; cell < GRAND_CELLS; cell++) {
+    place_in_halves(board, cell);
+    trace_rays(board, base->geometry.point[cell]);
+  }
+  for (unsigned group = 0; group < GRAND_GROUPS; group++)
+    for (unsigned byte = 0; byte < 1 << SETS_IN_GROUP; byte++)
+      for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
+        board->moves_of_byte[group][byte][i] = move_of_grand_set(group, lowest_bit_index(rest));
+}
+
+void mbl_grand_put_marbles(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    for (int vector = 0; vector < GRAND_VECTORS; vector++)
+      state->vector[GRAND_VECTORS * colour + vector] |=
+          grand_board_of(state)->single[cells[i]].vector[vector];
+}
+
+/* Half 0 and the opposite one cover the board. */
+size_t mbl_grand_find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
+  size_t count = 0;
+  for (size_t half = 0; half < HALF_NUMBERS; half += LANES) {
+    uint64_t rest =
+        marbles_in_half(state, (size_t)colour, half) & ~(uint64_t)(half ? MIDDLE_ROW : 0);
+    for (; rest; rest &= rest - 1)
+      cells[count++] = grand_board_of(state)->cell_of_bit[half][lowest_bit_index(rest)];
+  }
+  return count;
+}
+
+uint64_t mbl_grand_hash_marbles(const marbles_state *state) {
+  uint64_t hash = 0;
+  for (unsigned vector = 0; vector < 2 * GRAND_VECTORS; vector++)
+    hash += hash_term(vector, state->vector[vector][0]);
+  return hash;
+}

@@ -1,0 +1,32 @@
+/* Grand Abalone's actions and marbles, as model/learning.h asks for them. */
+#include "rules/abalone/grand.h"
+
+/* An in-line move's number lacks its column's length. The key has it where the number has its axis,
+ * which is always 0, and has the half in place of the number's own length. */
+static uint32_t grand_key_of_action(marbles_move move, int length) {
+  struct move_parts parts = parts_in_half(move);
+  return pack_abalone_move(parts.bit, (unsigned)length - 1, parts.angle, half_of(move));
+}
+
+static uint32_t grand_key_of_move(const marbles_state *state, marbles_move move) {
+  struct move_parts parts = parts_in_half(move);
+  if (parts.length > 1) return grand_key_of_action(move, (int)parts.length);
+  struct frame frame = half_frame(grand_board_of(state), half_of(move));
+  struct line line =
+      line_along(frame, sides_in_half(state, half_of(move)), ray_in(frame, parts.angle, parts.bit));
+  return grand_key_of_action(move, (int)line.column);
+}
+
+static size_t grand_mark_moves(const marbles_state *state, const uint16_t *id_of, bool *mask) {
+  marbles_move moves[MBL_MAX_MOVES];
+  size_t count = state->board->kernel.list_kinds(state, MBL_ALL_KINDS, moves);
+  for (size_t i = 0; i < count; i++) mask[id_of[grand_key_of_move(state, moves[i])]] = true;
+  return count;
+}
+
+const struct mbl_learning mbl_grand_learning = {
+    .key_of_action = grand_key_of_action,
+    .key_of_move = grand_key_of_move,
+    .mark_moves = grand_mark_moves,
+    .mark_marbles = mbl_mark_found_marbles,
+};

@@ -1,0 +1,68 @@
+/* Abalone's options, and what they mean on either board. */
+#include "rules/abalone/grand.h"
+#include "rules/catalogue.h"
+
+enum { BLOCK, JOIN };
+enum { STUCK_PASS, STUCK_LOSE };
+enum { USUAL_EJECTIONS = 6, GRAND_EJECTIONS = 10, MOST_HANDICAP_MARBLES = 16 };
+
+const struct mbl_option mbl_abalone_options[ABALONE_OPTIONS] = {
+    [ABALONE_PLAYERS] = {"players", MBL_WORDS("2", "3", "4", "6"), 0, 0},
+    [LAYOUT] = {"layout", mbl_abalone_layout_names, 0, 0},
+    [PARTNERS] = {"partners", MBL_WORDS("block", "join"), 0, 0},
+    [ABALONE_BOARD] = {"board", MBL_WORDS("61", "91"), 0, 0},
+    [EJECTIONS] = {"ejections", (const char *const[]){NULL}, 1, GRAND_EJECTIONS},
+    [STUCK] = {"stuck", MBL_WORDS("pass", "lose"), 0, 0},
+    [HANDICAP] = {"handicap", MBL_WORDS("off", "on"), 0, 0},
+    [TIEBREAK] = {"tiebreak", MBL_WORDS("none", "score"), 0, 0},
+};
+
+static bool has_teams(const struct mbl_settings *settings) {
+  return settings->players >= 4;
+}
+
+bool mbl_abalone_joins_partners(const struct mbl_settings *settings) {
+  return settings->value[PARTNERS] == JOIN;
+}
+
+marbles_status mbl_abalone_complete_settings(struct mbl_settings *settings, marbles_error *error) {
+  const int *value = settings->value;
+  bool grand = mbl_setting_number(settings, ABALONE_BOARD) == GRAND_CELLS;
+  settings->ruleset = grand ? &mbl_grand_abalone : &mbl_abalone;
+  settings->players = mbl_setting_number(settings, ABALONE_PLAYERS);
+  mbl_set_default(settings, PARTNERS, settings->players == 4 ? JOIN : BLOCK);
+  mbl_set_default(settings, EJECTIONS, grand ? GRAND_EJECTIONS : USUAL_EJECTIONS);
+  mbl_set_default(settings, STUCK, grand ? STUCK_LOSE : STUCK_PASS);
+
+  bool is_for_two = settings->players == 2;
+  if (grand && (!is_for_two || value[LAYOUT]))
+    return mbl_refuse_setting(settings, ABALONE_BOARD,
+                              "players=2 and layout=standard; otherwise only 61 is allowed", error);
+  if (value[LAYOUT] && !is_for_two)
+    return mbl_refuse_setting(settings, LAYOUT, "players=2; with more, only standard is allowed",
+                              error);
+  if (value[PARTNERS] == JOIN && !has_teams(settings))
+    return mbl_refuse_setting(settings, PARTNERS, "players=4 or players=6", error);
+  if (value[STUCK] == STUCK_LOSE && !is_for_two)
+    return mbl_refuse_setting(settings, STUCK, "players=2; with more, only pass is allowed", error);
+  if (value[HANDICAP] && !is_for_two)
+    return mbl_refuse_setting(settings, HANDICAP, "players=2; with more, only off is allowed",
+                              error);
+  return MARBLES_OK;
+}
+
+void mbl_abalone_apply_options(marbles_board *board) {
+  const struct mbl_settings *settings = &board->settings;
+  int players = settings->players;
+  board->colours = players;
+  board->winning_score = settings->value[EJECTIONS];
+  board->loses_when_stuck = settings->value[STUCK] == STUCK_LOSE;
+  board->allows_head_start = settings->value[HANDICAP] != 0;
+  board->breaks_ties_by_score = settings->value[TIEBREAK] != 0;
+  board->reads_playstrategy_fen = players == 2;
+  for (int player = 0; has_teams(settings) && player < players; player++)
+    board->team[player] |= (uint8_t)(1 << (player + players / 2) % players);
+  mbl_abalone_set_up(board, settings->value[LAYOUT]);
+  board->most_marbles = board->allows_head_start && !is_grand(board) ? MOST_HANDICAP_MARBLES
+                                                                     : board->marbles_per_colour;
+}
