@@ -4,6 +4,7 @@ reference_dep = declare_dependency(
   link_with: static_library(
     'reference',
     'reference/abalone.c',
+    'reference/abalone_set_up.c',
     'reference/chinese_checkers.c',
     'reference/geometry.c',
     'reference/play.c',
@@ -18,6 +19,8 @@ support_dep = declare_dependency(
     'support/board_on_path.c',
     'support/library_engine.c',
     'support/random.c',
+    'support/random_position.c',
+    'support/random_rules.c',
     'support/reference_engine.c',
     'support/tsv.c',
     'support/vectors.c',

@@ -9,7 +9,7 @@ marbles_status board_on_path(const char *rules, enum mbl_cpu_path path, marbles_
 }
 
 static bool all_passed(struct tsv_tally tally) {
-  return tally.passed > 0 && tally.failed == 0;
+  return tally.found && tally.passed > 0 && tally.failed == 0;
 }
 
 int main(void) {

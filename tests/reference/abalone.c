@@ -1,76 +1,6 @@
 /* Abalone, one cell at a time. */
 #include "game.h"
 
-#include <stdlib.h>
-
-enum { RADIUS = 4, LONGEST_COLUMN = 3, WINNING_SCORE = 6 };
-
-/* Set-ups */
-
-static const struct layout {
-  const char *name, *black, *white;
-} LAYOUTS[] = {
-    {"standard", "a12345 b123456 c345", "g567 h456789 i56789"},
-    {"belgian-daisy", "a12 b123 c23 g78 h789 i89", "a45 b456 c56 g45 h456 i56"},
-    {"german-daisy", "b12 c123 d23 f78 g789 h89", "b56 c567 d67 f34 g345 h45"},
-    {"dutch-daisy", "a12 b135 c23 g78 h579 i89", "a45 b246 c56 g45 h468 i56"},
-    {"swiss-daisy", "b12 c136 d23 f78 g479 h89", "b56 c257 d67 f34 g358 h45"},
-    {"alien", "b34 c35 f56 g468 h58 i579", "a135 b25 c246 d45 g57 h67"},
-    {"domination", "b1 c12 d123 e46 f789 g89 h9", "b6 c67 d5678 f2345 g34 h4"},
-    {"the-wall", "a3 c23456 d12345678", "f23456789 g45678 i7"},
-    {"snakes", "d23456 e2 f2 g3 h4 i56789", "a12345 b6 c7 d8 e8 f45678"},
-};
-
-static const char *const FOUR_PLAYERS[] = {"a2345 b345 c45", "b1 c12 d123 e123", "g56 h567 i5678",
-                                           "e789 f789 g89 h9"};
-
-static int distance(struct ref_point a, struct ref_point b) {
-  return (abs(a.q - b.q) + abs(a.r - b.r) + abs(a.q + a.r - b.q - b.r)) / 2;
-}
-
-static bool is_on_board(struct ref_point point) {
-  return distance(point, (struct ref_point){0, 0}) <= RADIUS;
-}
-
-/* Puts marbles on cells written like "a12 b123", turned clockwise by some sixths. */
-static void place(struct ref_rules *rules, int colour, const char *cells, int sixths) {
-  int row = 0;
-  for (; *cells != '\0'; cells++) {
-    if (*cells >= 'a') {
-      row = 'e' - *cells;
-    } else if (*cells != ' ') {
-      struct ref_point point = ref_turn_clockwise((struct ref_point){*cells - '5', row}, sixths);
-      rules->start.colour_at[ref_cell_at(rules, point)] = colour;
-    }
-  }
-}
-
-static void set_up(struct ref_rules *rules, const char *text) {
-  int players = rules->players;
-  rules->colours = players;
-  rules->teams = players >= 4 ? players / 2 : players;
-  rules->keeps_score = true;
-  rules->partners_join = players == 4 ? !ref_option_is(text, "partners", "block")
-                                      : ref_option_is(text, "partners", "join");
-  ref_lay_out(rules, is_on_board);
-  for (int cell = 0; cell < rules->cell_count; cell++) {
-    rules->name[cell][0] = (char)('e' - rules->point[cell].r);
-    rules->name[cell][1] = (char)('5' + rules->point[cell].q);
-  }
-
-  const struct layout *layout = &LAYOUTS[0];
-  for (size_t i = 0; i < sizeof LAYOUTS / sizeof *LAYOUTS; i++)
-    if (ref_option_is(text, "layout", LAYOUTS[i].name)) layout = &LAYOUTS[i];
-  for (int player = 0; player < players; player++) {
-    switch (players) {
-      case 2: place(rules, player, player == 0 ? layout->black : layout->white, 0); break;
-      case 3: place(rules, player, "a12345 b123456", 2 * player); break;
-      case 4: place(rules, player, FOUR_PLAYERS[player], 0); break;
-      default: place(rules, player, "a234 b34 c4", player); break;
-    }
-  }
-}
-
 /* Moves */
 
 static bool is_vacant(const struct ref_position *position, int cell) {
@@ -111,7 +41,7 @@ static int in_line_moves(const struct ref_rules *rules, const struct ref_positio
   for (int direction = 0; direction < REF_DIRECTIONS; direction++) {
     struct line line = look_along(rules, position, rear, direction);
     bool ejects = line.run > 0 && line.beyond == REF_NONE;
-    if (line.column > LONGEST_COLUMN || line.run >= line.column) continue;
+    if (line.column > rules->longest_column || line.run >= line.column) continue;
     if (!ejects && !is_vacant(position, line.beyond)) continue;
     enum ref_kind kind = line.run > 0 ? REF_PUSH : REF_STEP;
     moves[count++] = (struct ref_move){
@@ -139,7 +69,7 @@ static int side_steps(const struct ref_rules *rules, const struct ref_position *
   int count = 0;
   for (int axis = 0; axis < 3; axis++) {
     int along = TOWARDS_HIGHER_NAMES[axis];
-    for (int length = 2; length <= LONGEST_COLUMN; length++) {
+    for (int length = 2; length <= rules->longest_column; length++) {
       for (int direction = 0; direction < REF_DIRECTIONS; direction++) {
         if (direction % 3 == along % 3) continue;
         if (!may_side_step(rules, position, end, along, length, direction)) continue;
@@ -152,23 +82,30 @@ static int side_steps(const struct ref_rules *rules, const struct ref_position *
   return count;
 }
 
-static int list_moves(const struct ref_rules *rules, const struct ref_position *position,
+/* The moves whose text begins with a cell. */
+static int moves_from(const struct ref_rules *rules, const struct ref_position *position, int cell,
                       struct ref_move *moves) {
   int count = 0;
-  for (int cell = 0; cell < rules->cell_count; cell++) {
-    if (position->colour_at[cell] == position->turn)
-      count += in_line_moves(rules, position, cell, moves + count);
-    if (may_join_column(rules, position, cell))
-      count += side_steps(rules, position, cell, moves + count);
-  }
+  if (position->colour_at[cell] == position->turn)
+    count += in_line_moves(rules, position, cell, moves);
+  if (may_join_column(rules, position, cell))
+    count += side_steps(rules, position, cell, moves + count);
   return count;
 }
 
-/* The direction from a cell to another that lies within a column's length on one line. */
+static int list_moves(const struct ref_rules *rules, const struct ref_position *position,
+                      struct ref_move *moves) {
+  int count = 0;
+  for (int cell = 0; cell < rules->cell_count; cell++)
+    count += moves_from(rules, position, cell, moves + count);
+  return count;
+}
+
+/* The direction from a cell to another on one line with it. */
 static int direction_to(const struct ref_rules *rules, int from, int to) {
+  int steps = ref_distance(rules->point[from], rules->point[to]);
   int direction = 0;
-  while (ref_walk(rules, from, direction, 1) != to && ref_walk(rules, from, direction, 2) != to)
-    direction++;
+  while (ref_walk(rules, from, direction, steps) != to) direction++;
   return direction;
 }
 
@@ -184,7 +121,7 @@ static void play(const struct ref_rules *rules, struct ref_position *position,
   int along = direction_to(rules, cells[0], cells[1]);
   struct line line = look_along(rules, position, cells[0], along);
   int length = move->kind == REF_SIDE_STEP
-                   ? distance(rules->point[cells[0]], rules->point[cells[1]]) + 1
+                   ? ref_distance(rules->point[cells[0]], rules->point[cells[1]]) + 1
                    : line.column + line.run;
   for (int i = length - 1; i >= 0; i--) {
     int from = ref_walk(rules, cells[0], along, i);
@@ -197,24 +134,14 @@ static void play(const struct ref_rules *rules, struct ref_position *position,
   }
 }
 
-static uint32_t winners(const struct ref_rules *rules, const struct ref_position *position) {
-  int team_scores[REF_MAX_COLOURS] = {0};
-  for (int player = 0; player < rules->players; player++)
-    team_scores[player % rules->teams] += position->scores[player];
-  uint32_t found = 0;
-  for (int player = 0; player < rules->players; player++)
-    if (team_scores[player % rules->teams] >= WINNING_SCORE) found |= 1U << player;
-  return found;
-}
-
 static int other_spellings(const struct ref_rules *rules, const struct ref_position *position,
                            const struct ref_move *move, struct ref_spelling *spellings) {
   const int *cells = move->canonical.cells;
   int direction = direction_of(rules, move);
   if (move->kind == REF_SIDE_STEP) {
     int arrival = rules->neighbour[cells[1]][direction];
-    bool first_end_is_farther = distance(rules->point[cells[0]], rules->point[arrival]) >
-                                distance(rules->point[cells[1]], rules->point[cells[2]]);
+    bool first_end_is_farther = ref_distance(rules->point[cells[0]], rules->point[arrival]) >
+                                ref_distance(rules->point[cells[1]], rules->point[cells[2]]);
     spellings[0] = (struct ref_spelling){3, {cells[1], cells[0], arrival}};
     spellings[1] = first_end_is_farther ? (struct ref_spelling){2, {cells[0], arrival}}
                                         : (struct ref_spelling){2, {cells[1], cells[2]}};
@@ -228,4 +155,30 @@ static int other_spellings(const struct ref_rules *rules, const struct ref_posit
   return 2;
 }
 
-const struct ref_game ref_abalone = {"", set_up, winners, list_moves, play, other_spellings};
+/* Winning */
+
+int ref_team_score(const struct ref_rules *rules, const struct ref_position *position, int player) {
+  int score = 0;
+  for (int member = player % rules->teams; member < rules->players; member += rules->teams)
+    score += position->scores[member];
+  return score;
+}
+
+static bool is_stuck(const struct ref_rules *rules, const struct ref_position *position) {
+  struct ref_move moves[REF_MAX_MOVES];
+  for (int cell = 0; cell < rules->cell_count; cell++)
+    if (moves_from(rules, position, cell, moves) > 0) return false;
+  return true;
+}
+
+static uint32_t winners(const struct ref_rules *rules, const struct ref_position *position) {
+  uint32_t found = 0;
+  for (int player = 0; player < rules->players; player++)
+    if (ref_team_score(rules, position, player) >= rules->winning_score) found |= 1U << player;
+  if (found == 0 && rules->stuck_loses && is_stuck(rules, position))
+    return position->turn == 0 ? 1U << 1 : 1U << 0; /* The other of two players. */
+  return found;
+}
+
+const struct ref_game ref_abalone = {"",   ref_abalone_set_up, winners, list_moves,
+                                     play, other_spellings};

@@ -3,9 +3,16 @@
 
 #include <stdio.h>
 
-enum { HEXAGON_RADIUS = 4, TRIANGLES = 6 };
+enum { TRIANGLES = 6 };
 
 /* Set-ups */
+
+static const struct board {
+  int holes, radius;
+  bool is_rhombus;
+} BOARDS[] = {
+    {121, 4, false}, {81, 4, true}, {73, 3, false}, {49, 3, true}, {37, 2, false}, {25, 2, true},
+};
 
 /* Each colour's home triangle, by players and sets. */
 static const char *const HOMES[7][4] = {
@@ -26,23 +33,42 @@ static int rows_towards(struct ref_point point, int triangle) {
 }
 
 /* The star is two large triangles, each cut off by three alternate sides of the hexagon. */
-static bool is_on_board(struct ref_point point) {
+static bool is_in_star(const struct ref_rules *rules, struct ref_point point) {
   bool outside[2] = {false, false};
   for (int triangle = 0; triangle < TRIANGLES; triangle++)
-    if (rows_towards(point, triangle) > HEXAGON_RADIUS) outside[triangle % 2] = true;
+    if (rows_towards(point, triangle) > rules->radius) outside[triangle % 2] = true;
   return !outside[0] || !outside[1];
 }
 
-static int triangle_at(struct ref_point point) {
+static int triangle_at(const struct ref_rules *rules, struct ref_point point) {
   for (int triangle = 0; triangle < TRIANGLES; triangle++)
-    if (rows_towards(point, triangle) > HEXAGON_RADIUS) return triangle;
+    if (rows_towards(point, triangle) > rules->radius) return triangle;
   return REF_NONE;
 }
 
-/* Whether a point is in a triangle or, with 15 marbles, on the side of the hexagon next to it. */
-static bool is_in_camp(struct ref_point point, int triangle, int marbles) {
-  return triangle_at(point) == triangle || (marbles == 15 && triangle_at(point) == REF_NONE &&
-                                            rows_towards(point, triangle) == HEXAGON_RADIUS);
+static bool is_on_board(const struct ref_rules *rules, struct ref_point point) {
+  if (!is_in_star(rules, point)) return false;
+  int triangle = triangle_at(rules, point);
+  return !rules->is_rhombus || triangle == REF_NONE || triangle == 0 || triangle == 3;
+}
+
+static int holes_in_rows(int rows) {
+  return rows * (rows + 1) / 2;
+}
+
+/* Whether a hole is among the `marbles` nearest a triangle's tip. These may run on into the
+ * hexagon, but not into another triangle. */
+static bool is_in_camp(const struct ref_rules *rules, int hole, int triangle, int marbles) {
+  if (rules->triangle[hole] != triangle && rules->triangle[hole] != REF_NONE) return false;
+  int row_from_tip = 1 + 2 * rules->radius - rows_towards(rules->point[hole], triangle);
+  return holes_in_rows(row_from_tip) <= marbles;
+}
+
+static void choose_board(struct ref_rules *rules, const char *text) {
+  const struct board *board = BOARDS;
+  while (board->holes != ref_option_number(text, "board", 121)) board++;
+  rules->radius = board->radius;
+  rules->is_rhombus = board->is_rhombus;
 }
 
 static void read_options(struct ref_rules *rules, const char *text) {
@@ -57,8 +83,9 @@ static void read_options(struct ref_rules *rules, const char *text) {
 }
 
 static void set_up(struct ref_rules *rules, const char *text) {
+  choose_board(rules, text);
   int sets = ref_option_number(text, "sets", 1);
-  int marbles = ref_option_number(text, "marbles", 10);
+  int marbles = ref_option_number(text, "marbles", holes_in_rows(rules->radius));
   rules->colours = rules->players * sets;
   rules->teams = rules->players;
   read_options(rules, text);
@@ -68,11 +95,11 @@ static void set_up(struct ref_rules *rules, const char *text) {
   for (int hole = 0; hole < rules->cell_count; hole++) {
     struct ref_point point = rules->point[hole];
     (void)snprintf(rules->name[hole], sizeof rules->name[hole], "%d", (uint8_t)hole);
-    rules->triangle[hole] = triangle_at(point);
+    rules->triangle[hole] = triangle_at(rules, point);
     for (int colour = 0; colour < rules->colours; colour++) {
       int home = rules->home_triangle[colour];
-      if (is_in_camp(point, home, marbles)) rules->start.colour_at[hole] = colour;
-      rules->in_goal[colour][hole] = is_in_camp(point, opposite(home), marbles);
+      if (is_in_camp(rules, hole, home, marbles)) rules->start.colour_at[hole] = colour;
+      rules->in_goal[colour][hole] = is_in_camp(rules, hole, opposite(home), marbles);
       rules->advance[colour][hole] = rows_towards(point, opposite(home));
     }
   }

@@ -19,11 +19,14 @@ struct ref_game {
 
 extern const struct ref_game ref_abalone, ref_chinese_checkers;
 
+void ref_abalone_set_up(struct ref_rules *rules, const char *text);
+
 bool ref_option_is(const char *text, const char *key, const char *value);
 int ref_option_number(const char *text, const char *key, int fallback);
 
 /* Numbers the points of a board, finds their neighbours and leaves them vacant. */
-void ref_lay_out(struct ref_rules *rules, bool (*is_on_board)(struct ref_point point));
+void ref_lay_out(struct ref_rules *rules,
+                 bool (*is_on_board)(const struct ref_rules *rules, struct ref_point point));
 
 int ref_cell_at(const struct ref_rules *rules, struct ref_point point);
 struct ref_point ref_turn_clockwise(struct ref_point point, int sixths);

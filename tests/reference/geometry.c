@@ -1,9 +1,15 @@
-/* The hexagonal grid under both boards. */
+/* The hexagonal grid under every board. */
 #include "game.h"
+
+#include <stdlib.h>
 
 enum { LARGEST_RADIUS = 8 };
 
 static const struct ref_point EAST = {1, 0};
+
+int ref_distance(struct ref_point a, struct ref_point b) {
+  return (abs(a.q - b.q) + abs(a.r - b.r) + abs(a.q + a.r - b.q - b.r)) / 2;
+}
 
 struct ref_point ref_turn_clockwise(struct ref_point point, int sixths) {
   for (int i = 0; i < sixths; i++) point = (struct ref_point){-point.r, point.q + point.r};
@@ -16,11 +22,12 @@ int ref_cell_at(const struct ref_rules *rules, struct ref_point point) {
   return REF_NONE;
 }
 
-void ref_lay_out(struct ref_rules *rules, bool (*is_on_board)(struct ref_point point)) {
+void ref_lay_out(struct ref_rules *rules,
+                 bool (*is_on_board)(const struct ref_rules *rules, struct ref_point point)) {
   for (int r = -LARGEST_RADIUS; r <= LARGEST_RADIUS; r++) {
     for (int q = -LARGEST_RADIUS; q <= LARGEST_RADIUS; q++) {
       struct ref_point point = {q, r};
-      if (is_on_board(point)) rules->point[rules->cell_count++] = point;
+      if (is_on_board(rules, point)) rules->point[rules->cell_count++] = point;
     }
   }
   for (int cell = 0; cell < rules->cell_count; cell++) {

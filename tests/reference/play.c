@@ -16,7 +16,9 @@ int ref_moves(const struct ref_rules *rules, const struct ref_position *position
 void ref_play(const struct ref_rules *rules, struct ref_position *position,
               const struct ref_move *move) {
   if (move->kind != REF_PASS) rules->game->play(rules, position, move);
+  if (--position->moves_left > 0) return;
   position->turn = (position->turn + 1) % rules->players;
+  position->moves_left = rules->moves_per_turn;
 }
 
 uint64_t ref_perft(const struct ref_rules *rules, const struct ref_position *position, int depth) {

@@ -1,7 +1,8 @@
 /* A plain, slow generator of both games, for the library to be compared with.
  *
  * It follows the written rules and shares no code or table with the library: that independence is
- * its worth. It trusts its input, so rules must be canonical and positions valid. */
+ * its worth. It trusts its input, so rules must be canonical and positions valid. It keeps no
+ * history, so it ignores `repetition`, `max-plies` and `tiebreak`. */
 #ifndef REFERENCE_H
 #define REFERENCE_H
 
@@ -15,7 +16,7 @@ enum {
   REF_MAX_CELLS = 121,
   REF_MAX_MOVES = 30 * REF_MAX_CELLS, /* Three sets of marbles, each reaching every hole. */
   REF_MAX_SPELLINGS = REF_MAX_CELLS,
-  REF_MOVE_TEXT_SIZE = 8,
+  REF_MOVE_TEXT_SIZE = sizeof "k10k11j10",
   REF_POSITION_TEXT_SIZE = 256,
 };
 
@@ -26,6 +27,7 @@ enum ref_kind { REF_PASS, REF_STEP, REF_SIDE_STEP, REF_PUSH, REF_EJECTION, REF_H
 struct ref_position {
   int colour_at[REF_MAX_CELLS];
   int turn;
+  int moves_left; /* In this turn, the next move included. */
   int scores[REF_MAX_COLOURS];
 };
 
@@ -50,27 +52,33 @@ struct ref_rules {
   const struct ref_game *game;
   int players, colours;
   int teams; /* Player p is in team p % teams. */
+  int moves_per_turn;
   bool keeps_score;
   struct ref_position start;
 
+  int radius; /* Of the hexagon that is the board, or the middle of the star. */
   int cell_count;
   struct ref_point point[REF_MAX_CELLS];
   int neighbour[REF_MAX_CELLS][REF_DIRECTIONS]; /* Clockwise from the east. */
   char name[REF_MAX_CELLS][4];
 
   /* Abalone */
-  bool partners_join;
+  bool partners_join, stuck_loses, handicap;
+  int longest_column;
+  int winning_score; /* Or 0, in a game without scores. */
 
   /* Chinese Checkers */
-  bool long_hops, rest_in_foreign;
+  bool is_rhombus, long_hops, rest_in_foreign;
   enum { REF_LOCK_END, REF_LOCK_HOP, REF_LOCK_OFF } lock;
   enum { REF_SWAP_BLOCKED, REF_SWAP_ALWAYS, REF_SWAP_OFF } swap;
   enum { REF_FINISH_ALL_BUT_ONE, REF_FINISH_ALL, REF_FINISH_FULL } finish;
   int home_triangle[REF_MAX_COLOURS];
   int triangle[REF_MAX_CELLS];
   bool in_goal[REF_MAX_COLOURS][REF_MAX_CELLS];
-  int advance[REF_MAX_COLOURS][REF_MAX_CELLS]; /* The row, from -8 at home to 8 in the goal. */
+  int advance[REF_MAX_COLOURS][REF_MAX_CELLS]; /* The row: 2 * radius at the goal's tip. */
 };
+
+int ref_distance(struct ref_point a, struct ref_point b);
 
 void ref_rules_parse(struct ref_rules *rules, const char *text);
 
@@ -81,6 +89,9 @@ void ref_position_format(const struct ref_rules *rules, const struct ref_positio
 
 /* Bit p is set if player p has won. */
 uint32_t ref_winners(const struct ref_rules *rules, const struct ref_position *position);
+
+/* The ejections of a player's team. */
+int ref_team_score(const struct ref_rules *rules, const struct ref_position *position, int player);
 
 /* Lists the legal moves and returns their number. */
 int ref_moves(const struct ref_rules *rules, const struct ref_position *position,

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char ONE_MOVE_LEFT[] = " left=1";
+
 static int colour_of(char letter) {
   return (int)(strchr(REF_COLOUR_LETTERS, letter) - REF_COLOUR_LETTERS);
 }
@@ -32,9 +34,11 @@ void ref_rules_parse(struct ref_rules *rules, const char *text) {
   *rules = (struct ref_rules){
       .game = strstr(text, "abalone") ? &ref_abalone : &ref_chinese_checkers,
       .players = ref_option_number(text, "players", 2),
-      .start.turn = first ? colour_of(*first) : 0,
+      .moves_per_turn = 1,
   };
   rules->game->set_up(rules, text);
+  rules->start.turn = first ? colour_of(*first) : 0;
+  rules->start.moves_left = 1; /* Even where later turns are longer. */
 }
 
 static int read_number(const char **text) {
@@ -55,10 +59,17 @@ void ref_position_parse(const struct ref_rules *rules, struct ref_position *posi
   }
   position->turn = colour_of(text[1]);
   text += 2;
-  for (int player = 0; *text != '\0'; player++) {
+  for (int player = 0; player < rules->players && *text != '\0'; player++) {
     text++;
     position->scores[player] = read_number(&text);
   }
+  position->moves_left = strcmp(text, ONE_MOVE_LEFT) == 0 ? 1 : rules->moves_per_turn;
+}
+
+static char *append(char *end, const char *text) {
+  size_t length = strlen(text);
+  memcpy(end, text, length + 1);
+  return end + length;
 }
 
 static bool ends_row(const struct ref_rules *rules, int cell) {
@@ -82,15 +93,9 @@ void ref_position_format(const struct ref_rules *rules, const struct ref_positio
   *text++ = REF_COLOUR_LETTERS[position->turn];
   for (int player = 0; rules->keeps_score && player < rules->players; player++) {
     *text++ = player == 0 ? ' ' : ',';
-    *text++ = (char)('0' + position->scores[player]);
+    text += snprintf(text, (size_t)(end - text), "%d", position->scores[player]);
   }
-  *text = '\0';
-}
-
-static char *append(char *end, const char *text) {
-  size_t length = strlen(text);
-  memcpy(end, text, length + 1);
-  return end + length;
+  append(text, position->moves_left < rules->moves_per_turn ? ONE_MOVE_LEFT : "");
 }
 
 void ref_move_format(const struct ref_rules *rules, const struct ref_move *move,

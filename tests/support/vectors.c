@@ -53,16 +53,33 @@ static bool check_perft(char *const *fields, const void *context) {
   return depth > 0;
 }
 
+/* Each kind of vector has a file for the standard boards, and one for the other boards and options.
+ */
+static struct tsv_tally check_both_files(const char *name, tsv_check *check,
+                                         const struct engine *engine) {
+  static const char *const FOLDERS[] = {"tests/data", "tests/data/boards"};
+  struct tsv_tally total = {.found = true};
+  for (size_t i = 0; i < sizeof FOLDERS / sizeof *FOLDERS; i++) {
+    char path[64];
+    (void)snprintf(path, sizeof path, "%s/%s", FOLDERS[i], name);
+    struct tsv_tally tally = tsv_check_rows(path, check, engine);
+    total.found = total.found && tally.found;
+    total.passed += tally.passed;
+    total.failed += tally.failed;
+  }
+  return total;
+}
+
 struct tsv_tally check_move_vectors(const struct engine *engine) {
-  return tsv_check_rows("tests/data/moves.tsv", check_moves, engine);
+  return check_both_files("moves.tsv", check_moves, engine);
 }
 
 struct tsv_tally check_play_vectors(const struct engine *engine) {
-  return tsv_check_rows("tests/data/plays.tsv", check_play, engine);
+  return check_both_files("plays.tsv", check_play, engine);
 }
 
 struct tsv_tally check_perft_vectors(const struct engine *engine) {
-  return tsv_check_rows("tests/data/perft.tsv", check_perft, engine);
+  return check_both_files("perft.tsv", check_perft, engine);
 }
 
 struct tsv_tally check_real_games(const struct engine *engine) {

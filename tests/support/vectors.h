@@ -5,6 +5,7 @@
 #include "engine.h"
 #include "tsv.h"
 
+/* Each of these adds up a file in tests/data/ and its namesake in tests/data/boards/. */
 struct tsv_tally check_move_vectors(const struct engine *engine);
 struct tsv_tally check_play_vectors(const struct engine *engine);
 struct tsv_tally check_perft_vectors(const struct engine *engine);

@@ -9,9 +9,9 @@ static void assert_all_passed(struct tsv_tally tally, int rows) {
 }
 
 static void assert_agrees_with_vectors(struct engine engine) {
-  assert_all_passed(check_move_vectors(&engine), 198);
-  assert_all_passed(check_play_vectors(&engine), 339);
-  assert_all_passed(check_perft_vectors(&engine), 198);
+  assert_all_passed(check_move_vectors(&engine), 198 + 156);
+  assert_all_passed(check_play_vectors(&engine), 339 + 222);
+  assert_all_passed(check_perft_vectors(&engine), 198 + 156);
 }
 
 TEST(the_reference_agrees_with_the_vectors) {

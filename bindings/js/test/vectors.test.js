@@ -6,10 +6,12 @@ import { Board, Bot, State } from 'libmarbles';
 import { projectFile, rowsOf, texts } from './support.js';
 
 const LARGEST_PERFT = 100000;
+const FOLDERS = ['tests/data', 'tests/data/boards'];
 
 const boards = {};
 const stateOf = (rules, position) => new State((boards[rules] ??= new Board(rules)), position);
-const vectors = (name) => rowsOf(projectFile(`tests/data/${name}.tsv`));
+const vectors = (name) =>
+  FOLDERS.flatMap((folder) => rowsOf(projectFile(`${folder}/${name}.tsv`)));
 const winners = (state) =>
   state.winners.map((player) => state.board.players[player].name[0]).join('') || '-';
 
