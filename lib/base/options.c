@@ -34,12 +34,19 @@ static int find_word(struct part part, const char *const *words) {
 static marbles_status refuse_part(struct part part, const char *kind, const char *owner,
                                   const char *const *words, const char *more, marbles_status status,
                                   marbles_error *error) {
-  char allowed[sizeof error->message];
-  struct mbl_writer writer = mbl_writer_on(allowed, sizeof allowed);
-  for (int i = 0; words[i]; i++) mbl_write(&writer, "%s%s", i ? ", " : "", words[i]);
-  return mbl_fail(error, status, part.column, "unknown %s %s%s%s; allowed: %s%s", kind,
-                  mbl_quote(part.text, part.length).text, *owner ? " for " : "", owner, allowed,
-                  more);
+  /* Where a long list does not fit, the message gives up its spaces and then the unknown word. */
+  char message[sizeof error->message];
+  for (int brevity = 0; brevity <= 2; brevity++) {
+    struct mbl_writer writer = mbl_writer_on(message, sizeof message);
+    mbl_write(&writer, "unknown %s", kind);
+    if (brevity < 2) mbl_write(&writer, " %s", mbl_quote(part.text, part.length).text);
+    mbl_write(&writer, "%s%s; allowed: ", *owner ? " for " : "", owner);
+    for (int i = 0; words[i]; i++)
+      mbl_write(&writer, "%s%s", !i ? "" : brevity ? "," : ", ", words[i]);
+    mbl_write_text(&writer, more);
+    if (writer.length < sizeof message) break;
+  }
+  return mbl_fail(error, status, part.column, "%s", message);
 }
 
 static int find_value(const struct mbl_option *option, struct part part) {

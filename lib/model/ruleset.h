@@ -72,8 +72,9 @@ struct mbl_ruleset {
    * a bit layout of its own, it changes `ruleset` to one with the same name and options. */
   marbles_status (*complete_settings)(struct mbl_settings *settings, marbles_error *error);
   const struct mbl_explanation *explanations; /* ends with a row of NULL; or NULL for none */
-  /* The options that a summary of the rules tells even at their defaults, one bit each. */
-  unsigned essential_options;
+  /* The options that a summary of the rules always tells, and tells first. It ends with
+   * MARBLES_NONE. */
+  const int *essential_options;
 
   /* Boards */
 

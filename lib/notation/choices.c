@@ -133,18 +133,31 @@ size_t marbles_rules_describe(const char *game, const char *key, const char *val
   return writer.length;
 }
 
+static void explain_option(struct mbl_writer *writer, const struct mbl_settings *settings,
+                           int option) {
+  write_explanation(writer, topic_of(settings->ruleset, option, settings->value[option]),
+                    MARBLES_DESCRIPTION_SENTENCE);
+}
+
+/* Tells the game, its essential options, and then any other that is not as usual. */
 size_t marbles_board_explain(const marbles_board *board, char *text, size_t size) {
   struct mbl_writer writer = mbl_writer_on(text, size);
   if (!board) return 0;
-  const struct mbl_ruleset *ruleset = board->settings.ruleset;
-  struct mbl_settings plain = plain_settings(ruleset);
+  const struct mbl_settings *settings = &board->settings;
+  const struct mbl_ruleset *ruleset = settings->ruleset;
   write_explanation(&writer, topic_of(ruleset, MARBLES_NONE, MARBLES_NONE),
                     MARBLES_DESCRIPTION_SENTENCE);
+  uint64_t told = 0;
+  for (const int *option = ruleset->essential_options; option && *option != MARBLES_NONE;
+       option++) {
+    explain_option(&writer, settings, *option);
+    told |= single_bit((unsigned)*option);
+  }
+  struct mbl_settings plain = plain_settings(ruleset);
   for (int option = 0; option < mbl_option_count(ruleset); option++) {
-    int value = board->settings.value[option];
-    if (value != plain.value[option] || value != board->settings.default_value[option] ||
-        has_bit(ruleset->essential_options, (unsigned)option))
-      write_explanation(&writer, topic_of(ruleset, option, value), MARBLES_DESCRIPTION_SENTENCE);
+    int value = settings->value[option];
+    bool is_usual = value == plain.value[option] && value == settings->default_value[option];
+    if (!is_usual && !has_bit(told, (unsigned)option)) explain_option(&writer, settings, option);
   }
   return writer.length;
 }

@@ -59,6 +59,11 @@ MBL_INLINE void transpose_lanes(struct transposed_lanes *result, const lanes *se
                                 const struct lane_orders *orders);
 MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t item);
 
+/* Like append_moves, for the candidates that the first `count` of `indices` pick. */
+enum { MOST_PICKED = 6 };
+MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
+                                             const move_vector *indices, unsigned count);
+
 /* Lists of bits
  *
  * A list is sixteen bytes in rising order, each the index of a bit in a set. The index 255 pads it,

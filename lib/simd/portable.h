@@ -57,6 +57,13 @@ MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t 
   return bits << ACROSS_LANES_SHIFT;
 }
 
+MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
+                                             const move_vector *indices, unsigned count) {
+  MBL_UNROLL
+  for (int i = 0; i < MOST_PICKED; i++) cursor[i] = (*candidates)[(*indices)[i]];
+  return cursor + count;
+}
+
 MBL_INLINE void gather_bits(uint8_t *bytes, const lanes *sets, const uint8_t *list,
                             unsigned count) {
   memset(bytes, 0, BIT_LIST_LENGTH);

@@ -125,6 +125,13 @@ MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t 
   return sets->byte[item];
 }
 
+MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
+                                             const move_vector *indices, unsigned count) {
+  _mm256_storeu_si256((__m256i *)cursor,
+                      _mm256_permutevar8x32_epi32((__m256i)*candidates, (__m256i)*indices));
+  return cursor + count;
+}
+
 struct byte_constants {
   lanes powers_of_two, seven, fifteen, top_bit;
 };

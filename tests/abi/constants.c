@@ -24,6 +24,12 @@ PIN(MARBLES_KIND_EJECTION, 16);
 PIN(MARBLES_KIND_HOP, 32);
 PIN(MARBLES_KIND_SWAP, 64);
 
+PIN(MARBLES_DESCRIPTION_LABEL, 0);
+PIN(MARBLES_DESCRIPTION_SENTENCE, 1);
+PIN(MARBLES_OPTION_VALUE, 0);
+PIN(MARBLES_OPTION_DEFAULT, 1);
+PIN(MARBLES_OPTION_ALLOWED, 2);
+
 PIN(sizeof(marbles_status), 4);
 PIN(sizeof(marbles_move), 4);
 
@@ -122,6 +128,7 @@ static const struct named reasons[] = {
     {MARBLES_REASON_REPETITION, 6, "repetition"},
     {MARBLES_REASON_MOVE_LIMIT, 7, "move_limit"},
     {MARBLES_REASON_UNSTATED, 8, "unstated"},
+    {MARBLES_REASON_STUCK, 9, "stuck"},
     {-1, -1, "unknown"},
 };
 

@@ -57,28 +57,36 @@ static void match(const char *wanted, const char *rules, int level, int rival) {
   struct tally tally = {0};
   for (int game = 0; game < games; game++)
     play_game(rules, (uint64_t)(level == rival ? game : game / 2), game % 2, level, rival, &tally);
-  printf("%-56s %4d %5d %4d %5.0f%% %6zu %9.1f\n", name, tally.won, tally.drawn, tally.lost,
+  printf("%-64s %4d %5d %4d %5.0f%% %6zu %9.1f\n", name, tally.won, tally.drawn, tally.lost,
          (100.0 * tally.won + 50.0 * tally.drawn) / games, tally.plies / (size_t)games,
          1000.0 * (double)tally.spent / CLOCKS_PER_SEC / (double)tally.moves_timed);
   fflush(stdout);
 }
 
+/* Here a draw is a game that was not finished within 200 moves for each colour. */
+static void race(const char *wanted, int holes, int players, int sets) {
+  char rules[80];
+  snprintf(rules, sizeof rules, "chinese-checkers:players=%d,sets=%d,board=%d,max-plies=%d",
+           players, sets, holes, 200 * players * sets);
+  match(wanted, rules, 2, 2);
+}
+
 int main(int argc, char **argv) {
-  static const char *const duels[] = {"abalone:max-plies=600", "chinese-checkers:max-plies=600"};
+  static const char *const duels[] = {"abalone:max-plies=600", "abalone:board=91,max-plies=1200",
+                                      "chinese-checkers:max-plies=600"};
   static const int tables[][2] = {{2, 1}, {3, 1}, {4, 1}, {5, 1}, {6, 1}, {2, 2}, {2, 3}, {3, 2}};
+  static const int stars[] = {121, 73, 37}, rhombi[] = {81, 49, 25};
   const char *wanted = argc > 1 ? argv[1] : "";
-  printf("%-56s %4s %5s %4s %6s %6s %9s\n", "level v level, where 0 is random play", "won", "drawn",
+  printf("%-64s %4s %5s %4s %6s %6s %9s\n", "level v level, where 0 is random play", "won", "drawn",
          "lost", "score", "plies", "ms a move");
   for (size_t i = 0; i < COUNT(duels); i++) {
     match(wanted, duels[i], 3, RANDOM_PLAY);
     for (int level = 1; level <= TOP_LEVEL; level++) match(wanted, duels[i], level, level - 1);
   }
-  /* Here a draw is a game that was not finished within 200 moves for each colour. */
-  for (size_t i = 0; i < COUNT(tables); i++) {
-    char rules[64];
-    snprintf(rules, sizeof rules, "chinese-checkers:players=%d,sets=%d,max-plies=%d", tables[i][0],
-             tables[i][1], 200 * tables[i][0] * tables[i][1]);
-    match(wanted, rules, 2, 2);
+  for (size_t size = 0; size < COUNT(stars); size++) {
+    for (size_t i = 0; i < COUNT(tables); i++)
+      race(wanted, stars[size], tables[i][0], tables[i][1]);
+    race(wanted, rhombi[size], 2, 1);
   }
   return 0;
 }

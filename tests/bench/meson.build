@@ -5,7 +5,7 @@ endif
 
 measure = static_library('measure', 'measure.c', dependencies: support_dep, build_by_default: false)
 
-foreach name : ['generation', 'calls', 'records', 'memory', 'bot']
+foreach name : ['generation', 'boards', 'calls', 'records', 'memory', 'bot']
   benchmark(
     name,
     executable('bench_' + name, name + '.c', dependencies: support_dep, link_with: measure),

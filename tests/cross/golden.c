@@ -15,10 +15,17 @@ static const char *const RULES[] = {
     "abalone:layout=belgian-daisy,first=w,repetition=3",
     "abalone:players=3",
     "abalone:players=6,partners=join",
+    "abalone:layout=accelium,ejections=8,stuck=lose,handicap=on",
+    "abalone:board=91",
     "chinese-checkers",
     "chinese-checkers:sets=3,swap=always,finish=full",
     "chinese-checkers:players=3,marbles=15,lock=hop,until=last",
     "chinese-checkers:players=6,hops=long,foreign=rest",
+    "chinese-checkers:marbles=6,board=81",
+    "chinese-checkers:players=3,marbles=10,hops=long,board=73",
+    "chinese-checkers:swap=always,board=49",
+    "chinese-checkers:players=6,until=last,board=37",
+    "chinese-checkers:finish=all,board=25",
 };
 
 /* Letters of two, three and four bytes, and some that a record or an SVG must escape. */

@@ -21,6 +21,7 @@ extra_sources = {'toy_game': files('../toy/catalogue.c', '../toy/skirmish.c')}
 suites = {'context': ['unit', 'threads'], 'interruption': ['unit', 'threads'], 'threads': 'threads'}
 
 foreach name : [
+  'abalone_options',
   'against_reference',
   'allocation',
   'allocator',
@@ -35,9 +36,12 @@ foreach name : [
   'determinism',
   'diagram',
   'encoder',
+  'explanations',
   'finishing',
   'foreign_positions',
+  'grand_abalone',
   'history',
+  'hop_by_hop',
   'illegal_moves',
   'interruption',
   'limits',

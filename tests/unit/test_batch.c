@@ -66,7 +66,7 @@ struct trial {
   marbles_batch *batch;
   marbles_game *start[GAMES], *game[GAMES];
   bool is_shaped, plays_for_places;
-  int ends[MARBLES_REASON_UNSTATED], refusals, early_places;
+  int ends[MARBLES_REASON_STUCK + 1], refusals, early_places;
 };
 
 static float outcome_for(const struct trial *trial, const marbles_game *game, int32_t player) {
@@ -154,8 +154,11 @@ static void follow(struct trial *trial, size_t row, int32_t action) {
   int32_t reason = marbles_game_reason(game);
   trial->ends[reason]++;
   trial->early_places += !reason && marbles_game_winners(game);
-  assert_at(state, out.truncated[row] == (reason == MARBLES_REASON_MOVE_LIMIT));
-  assert_at(state, out.terminated[row] == (reason && reason != MARBLES_REASON_MOVE_LIMIT));
+  /* Under until=last a game that is cut off may have a winner too. */
+  bool is_cut_off = reason == MARBLES_REASON_MOVE_LIMIT &&
+                    (trial->plays_for_places || !marbles_game_winners(game));
+  assert_at(state, out.truncated[row] == is_cut_off);
+  assert_at(state, out.terminated[row] == (reason && !is_cut_off));
   if (reason) {
     assert_view(trial->batch, state, row, out.final_observation, out.final_player);
     assert_ok(marbles_game_seek(game, 0));

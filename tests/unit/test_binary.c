@@ -63,6 +63,27 @@ static bool check_stored_sample(char *const *field, const void *context) {
 
 TEST(the_stored_samples_open_and_no_changed_byte_gives_a_bad_state) {
   assert_int_equal(tsv_check_rows("tests/data/binary-1.tsv", check_stored_sample, NULL).passed, 6);
+  assert_int_equal(tsv_check_rows("tests/data/binary-2.tsv", check_stored_sample, NULL).passed, 4);
+}
+
+TEST(version_2_is_only_for_rules_that_version_1_cannot_hold) {
+  static const struct {
+    const char *rules;
+    uint8_t version;
+  } CASES[] = {
+      {ABALONE ":ejections=7,stuck=lose,tiebreak=score,layout=corners", 1},
+      {CHECKERS ":board=37,players=6", 1},
+      {ABALONE ":ejections=8", 2},
+      {ABALONE ":handicap=on", 2},
+      {ABALONE ":board=91,ejections=6", 2},
+  };
+  for (size_t i = 0; i < COUNT(CASES); i++) {
+    marbles_state *state = new_state(CASES[i].rules, NULL);
+    uint8_t version = 0;
+    marbles_state_pack(state, &version, 1);
+    assert_int_equal(version, CASES[i].version);
+    marbles_state_free(state);
+  }
 }
 
 static void assert_refused(marbles_state *state, const uint8_t *bytes, size_t size,
@@ -87,6 +108,8 @@ TEST(a_refusal_names_its_cause) {
   assert_refused(state, bytes, size, MARBLES_IMPOSSIBLE_POSITION, "scored 1");
   bytes[0] = 2;
   assert_refused(state, bytes, size, MARBLES_MALFORMED_POSITION, "version 2");
+  bytes[0] = 3;
+  assert_refused(state, bytes, size, MARBLES_MALFORMED_POSITION, "reads only 1 to 2");
   assert_int_equal(marbles_state_pack(NULL, bytes, size), 0);
   marbles_state_free(state);
   marbles_state_free(other);
@@ -96,6 +119,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_state_round_trips),
       cmocka_unit_test(the_stored_samples_open_and_no_changed_byte_gives_a_bad_state),
+      cmocka_unit_test(version_2_is_only_for_rules_that_version_1_cannot_hold),
       cmocka_unit_test(a_refusal_names_its_cause),
   };
   return run_on_each_path(tests, COUNT(tests));

@@ -30,7 +30,14 @@ static void check_cell(const marbles_board *board, const struct ref_rules *rules
 }
 
 TEST(cells_have_the_references_names_coordinates_and_neighbours) {
-  static const char *const GAMES[] = {ABALONE, CHECKERS};
+  static const char *const GAMES[] = {ABALONE,
+                                      ABALONE ":board=91",
+                                      CHECKERS,
+                                      CHECKERS ":board=81",
+                                      CHECKERS ":board=73",
+                                      CHECKERS ":board=49",
+                                      CHECKERS ":board=37",
+                                      CHECKERS ":board=25"};
   for (size_t i = 0; i < COUNT(GAMES); i++) {
     struct ref_rules rules;
     ref_rules_parse(&rules, GAMES[i]);
@@ -79,7 +86,7 @@ static void check_players(const struct sample *sample, void *context) {
   const struct ref_rules *rules = &sample->rules;
   assert_int_equal(marbles_board_player_count(board), rules->players);
   assert_int_equal(marbles_board_colour_count(board), rules->colours);
-  assert_int_equal(marbles_board_winning_score(board), rules->keeps_score ? 6 : 0);
+  assert_int_equal(marbles_board_winning_score(board), rules->winning_score);
   for (int player = 0; player < rules->players; player++)
     assert_int_equal(marbles_board_player_team(board, player), player % rules->teams);
   for (int colour = 0; colour < rules->colours; colour++) {

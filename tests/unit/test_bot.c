@@ -1,6 +1,7 @@
 /* The bot keeps its promises under any rules. How well it plays is for the benchmarks. */
 #include "games.h"
 #include "samples.h"
+#include "text.h"
 
 #include <stdio.h>
 
@@ -108,6 +109,30 @@ TEST(it_takes_a_win_and_avoids_a_loss_on_any_budget) {
   for_each_sample((struct sampling){62, 300, 0, 5}, check_tactics, met);
   assert_in_range(met[WINS], 10, INT32_MAX);
   assert_in_range(met[GOES_ON], 10, INT32_MAX);
+}
+
+/* White's column needs one move to reach black's marble on the edge, and a second to eject it. */
+TEST(it_sees_both_moves_of_a_turn) {
+  const char *rows = "6/7/8/9/10/7ww1b/10/9/8/7/b5 ";
+  struct text position = {0};
+  append(&position, "%sw 0,9", rows);
+  marbles_game *game = new_game(ABALONE ":board=91", position.bytes);
+  marbles_bot *bot = new_bot(2, 10000, 1);
+  for (int move = 0; move < 2; move++) play_suggestion(bot, game);
+  assert_outcome(game, MARBLES_REASON_EJECTIONS, "01");
+  marbles_bot_free(bot);
+  marbles_game_free(game);
+
+  discard(&position);
+  append(&position, "%sb 0,9 left=1", rows);
+  marbles_state *state = new_state(ABALONE ":board=91", position.bytes);
+  for (int level = 2; level <= LEVELS; level++) {
+    marbles_motion motion;
+    marbles_move_motions(state, suggest_once(level, 1, state).move, &motion, 1);
+    assert_string_equal(marbles_board_cell_name(marbles_state_board(state), motion.from), "f11");
+  }
+  marbles_state_free(state);
+  discard(&position);
 }
 
 enum { TWIN_NODES = 3000 };
@@ -264,6 +289,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(its_move_and_line_are_legal),
       cmocka_unit_test(it_takes_a_win_and_avoids_a_loss_on_any_budget),
+      cmocka_unit_test(it_sees_both_moves_of_a_turn),
       cmocka_unit_test(neither_the_cpu_path_nor_earlier_searches_change_its_move),
       cmocka_unit_test(another_seed_gives_another_game),
       cmocka_unit_test(it_keeps_to_its_nodes),

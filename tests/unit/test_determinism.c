@@ -50,6 +50,8 @@ TEST(each_path_equals_the_next) {
 
 static void compare_with_set(const struct sample *sample, void *context) {
   (void)context;
+  /* Only text can set a position in the middle of a turn. */
+  if (sample->position.moves_left < sample->rules.moves_per_turn) return;
   int32_t colours[REF_MAX_CELLS];
   int32_t scores[REF_MAX_COLOURS];
   size_t cell_count = marbles_state_cells(sample->state, colours, COUNT(colours));

@@ -32,7 +32,13 @@ TEST(ids_ascend_by_their_cells_whatever_the_options) {
     const char *rules, *variant;
     int32_t pass;
   } games[] = {{ABALONE, ABALONE ":players=6,partners=join", 1734},
-               {CHECKERS, CHECKERS ":players=3,marbles=15,hops=long", 4224}};
+               {CHECKERS, CHECKERS ":players=3,marbles=15,hops=long", 4224},
+               {ABALONE ":board=91", ABALONE ":board=91,stuck=pass", 3684},
+               {CHECKERS ":board=81", CHECKERS ":marbles=3,board=81", 2016},
+               {CHECKERS ":board=73", CHECKERS ":players=6,board=73", 1656},
+               {CHECKERS ":board=49", CHECKERS ":hops=long,board=49", 816},
+               {CHECKERS ":board=37", CHECKERS ":sets=3,board=37", 492},
+               {CHECKERS ":board=25", CHECKERS ":marbles=6,board=25", 256}};
   for (size_t i = 0; i < COUNT(games); i++) {
     marbles_state *state = new_state(games[i].rules, NULL),
                   *variant = new_state(games[i].variant, NULL);
@@ -52,7 +58,7 @@ TEST(ids_ascend_by_their_cells_whatever_the_options) {
 }
 
 static int32_t triple_of_move(const marbles_state *state, marbles_move move) {
-  marbles_motion motions[6];
+  marbles_motion motions[7];
   size_t last = marbles_move_motions(state, move, motions, COUNT(motions)) - 1, first = 0;
   while (motions[last].displaced) last--;
   if (marbles_move_kind(state, move) == MARBLES_KIND_SIDE_STEP &&
@@ -185,7 +191,7 @@ static void compare_views(const struct sample *sample, const char *options, int 
 
 static void compare_observations(const struct sample *sample, void *context) {
   (void)context;
-  compare_views(sample, NULL, sample->rules.keeps_score ? 9 : 17);
+  compare_views(sample, NULL, (sample->rules.keeps_score ? 2 : 4) * sample->rules.radius + 1);
   compare_views(sample, "observation=cells-v1", 0);
 }
 
@@ -278,6 +284,8 @@ TEST(progress_runs_from_0_at_the_start_to_1_at_a_win) {
   assert_progress(ABALONE, NULL, 0, 0);
   assert_progress(ABALONE, "5/6/7/8/bw7/8/7/6/5 w 6,3", 1, 0.5F);
   assert_progress(ABALONE ":players=4", "5/6/7/8/bwrg5/8/7/6/5 w 1,0,2,2", 0.5F, 1.0F / 3);
+  assert_progress(ABALONE ":ejections=4", "5/6/7/8/bw7/8/7/6/5 w 4,1", 1, 0.25F);
+  assert_progress(CHECKERS ":board=25", "w/ww/3/4/5/4/1b1/b1/b b", 19.0F / 20, 1);
   assert_progress(CHECKERS ":players=5", NULL, 0, 0);
   assert_progress(CHECKERS ":sets=3", NULL, 0, 0);
   /* Ten marbles have 120 rows to go between them, and fifteen have 160. */

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_STEPS = 1024, REASONS = MARBLES_REASON_UNSTATED };
+enum { MOST_STEPS = 1024, REASONS = MARBLES_REASON_STUCK + 1 };
 
 /* How things stand at the start, or after a move or an event. */
 struct moment {
@@ -21,6 +21,7 @@ struct model {
   struct moment moment[MOST_STEPS];
   size_t cursor, last;
   int repetition;
+  bool breaks_ties;
   size_t max_plies;
 };
 
@@ -43,15 +44,57 @@ static struct moment *add_moment(struct model *model) {
   return now + 1;
 }
 
+static bool is_playing(const marbles_state *state, int32_t player) {
+  return !(marbles_state_leavers(state) >> player & 1U) && !marbles_state_place(state, player);
+}
+
+static int32_t score_of_team(const marbles_state *state, int32_t player) {
+  const marbles_board *board = marbles_state_board(state);
+  int32_t scores[REF_MAX_COLOURS], sum = 0;
+  for (size_t other = marbles_state_scores(state, scores, COUNT(scores)); other--;)
+    if (marbles_board_player_team(board, (int32_t)other) ==
+        marbles_board_player_team(board, player))
+      sum += scores[other];
+  return sum;
+}
+
+/* Those who are still playing, and whose team is ahead of every other that is. */
+static uint32_t leaders_of(const marbles_state *state) {
+  const marbles_board *board = marbles_state_board(state);
+  uint32_t leaders = 0;
+  for (int32_t player = 0; player < players_in(state); player++) {
+    bool leads = is_playing(state, player);
+    for (int32_t rival = 0; rival < players_in(state); rival++)
+      if (is_playing(state, rival) &&
+          marbles_board_player_team(board, rival) != marbles_board_player_team(board, player))
+        leads &= score_of_team(state, player) > score_of_team(state, rival);
+    leaders |= (uint32_t)leads << player;
+  }
+  return leaders;
+}
+
+static int32_t reason_on_board(const marbles_state *state) {
+  int32_t winning_score = marbles_board_winning_score(marbles_state_board(state));
+  if (!winning_score) return MARBLES_REASON_GOAL;
+  for (int32_t player = 0; player < players_in(state); player++)
+    if (score_of_team(state, player) == winning_score) return MARBLES_REASON_EJECTIONS;
+  return MARBLES_REASON_STUCK;
+}
+
+static bool is_within_turn(const marbles_state *state) {
+  char text[REF_POSITION_TEXT_SIZE];
+  marbles_state_format(state, text, sizeof text);
+  return strstr(text, "left=1") != NULL;
+}
+
 static int32_t reason_by_rules(const struct model *model) {
   const struct moment *now = &model->moment[model->cursor];
-  if (marbles_state_is_over(now->state))
-    return marbles_board_winning_score(marbles_state_board(now->state)) ? MARBLES_REASON_EJECTIONS
-                                                                        : MARBLES_REASON_GOAL;
+  if (marbles_state_is_over(now->state)) return reason_on_board(now->state);
   int occurrences = 0;
   for (const struct moment *then = model->moment; then <= now; then++)
     occurrences += marbles_state_equal(then->state, now->state);
-  if (occurrences == model->repetition) return MARBLES_REASON_REPETITION;
+  if (occurrences == model->repetition && !is_within_turn(now->state))
+    return MARBLES_REASON_REPETITION;
   return now->ply == model->max_plies ? MARBLES_REASON_MOVE_LIMIT : MARBLES_REASON_NONE;
 }
 
@@ -66,11 +109,9 @@ static marbles_status model_play(struct model *model, marbles_move move) {
   now->move = move;
   now->winners = marbles_state_winners(now->state);
   now->reason = reason_by_rules(model);
+  if (now->reason == MARBLES_REASON_MOVE_LIMIT && model->breaks_ties)
+    now->winners = leaders_of(now->state);
   return MARBLES_OK;
-}
-
-static bool is_playing(const marbles_state *state, int32_t player) {
-  return !(marbles_state_leavers(state) >> player & 1U) && !marbles_state_place(state, player);
 }
 
 /* Edits the position's text, so as not to lean on the game's own way of doing it. */
@@ -195,6 +236,10 @@ static void compare_one_game(uint64_t *seed, struct coverage *met) {
   model = (struct model){.moment = {{.state = start, .winners = marbles_state_winners(start)}},
                          .repetition = rule_number(start, "repetition"),
                          .max_plies = (size_t)rule_number(start, "max-plies")};
+  char tiebreak[8];
+  marbles_board_option(marbles_state_board(start), "tiebreak", MARBLES_OPTION_VALUE, tiebreak,
+                       sizeof tiebreak);
+  model.breaks_ties = !strcmp(tiebreak, "score");
   model.moment[0].reason = reason_by_rules(&model);
   bool circles = random_below(seed, 2) == 0;
   for (int calls = random_below(seed, MOST_STEPS); calls > 0; calls--) {
@@ -220,7 +265,8 @@ TEST(random_calls_agree_with_the_model) {
   struct coverage met = {0};
   for (int game = 0; game < 100; game++) compare_one_game(&seed, &met);
   for (int32_t reason = 0; reason < REASONS; reason++)
-    if (met.reasons[reason] < 20) fail_msg("%s hardly came up", marbles_reason_name(reason));
+    if (met.reasons[reason] < 20 && reason != MARBLES_REASON_UNSTATED)
+      fail_msg("%s hardly came up", marbles_reason_name(reason));
   assert_true(met.departures > 1000);
   assert_true(met.longest > 512); /* Storage has grown three times by then. */
 }

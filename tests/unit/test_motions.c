@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_MOTIONS = 5 }; /* Three push two. */
+enum { MOST_MOTIONS = 7 }; /* Four push three. */
 
 static const struct sampling SAMPLING = {11, 240, 24, 4};
 
@@ -44,6 +44,7 @@ static void check_motions(const struct sample *sample, void *context) {
     struct ref_position after = sample->position;
     ref_play(&sample->rules, &after, &sample->moves[i]);
     animated.turn = after.turn;
+    animated.moves_left = after.moves_left;
     assert_at(sample->state, memcmp(&animated, &after, sizeof after) == 0);
   }
 }

@@ -135,10 +135,10 @@ TEST(a_leavers_score_counts_for_the_partner_who_alone_wins) {
 
 TEST(reasons_have_pinned_names) {
   struct text names = {0};
-  for (int32_t reason = -1; reason <= 9; reason++)
+  for (int32_t reason = -1; reason <= 10; reason++)
     append(&names, "%s ", marbles_reason_name(reason));
   assert_string_equal(names.bytes, "unknown none ejections goal resignation time agreement "
-                                   "repetition move_limit unstated unknown ");
+                                   "repetition move_limit unstated stuck unknown ");
   discard(&names);
 }
 

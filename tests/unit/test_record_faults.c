@@ -34,8 +34,8 @@ TEST(rules_are_never_guessed) {
       {STANDARD_TAG "[SetUp \"1\"]\n*", AMBIGUOUS, 2, 9, "there is no Position tag"},
       {"[SetUp \"0\"]\n[Position \"" ABALONE_START_ROWS " b\"]\n*", AMBIGUOUS, 1, 9,
        "there is a Position tag"});
-  assert_fault(ABALONE, &(struct fault){"[Variant \"Atomouche\"]\n1. a1b2", AMBIGUOUS, 1, 11,
-                                        "the Variant 'Atomouche' is unknown"});
+  assert_fault(ABALONE, &(struct fault){"[Variant \"Labyrinth\"]\n1. a1b2", AMBIGUOUS, 1, 11,
+                                        "the Variant 'Labyrinth' is unknown"});
 }
 
 TEST(a_fault_inside_a_tag_points_into_its_value) {

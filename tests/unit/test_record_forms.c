@@ -177,7 +177,7 @@ TEST(a_position_overrides_the_variant) {
 
 TEST(a_variant_or_a_notation_that_we_do_not_know_is_kept) {
   static const char *const CASES[][3] = {
-      {"[Variant \"Atomouche\"][Position \"" TWO " b\"]", "Variant", "Atomouche"},
+      {"[Variant \"Labyrinth\"][Position \"" TWO " b\"]", "Variant", "Labyrinth"},
       {"[Variant \"Fast\"]" RULES_TAG(CHECKERS), "Variant", "Fast"},
       {"[Notation \"Holes\"]" RULES_TAG(CHECKERS), "Notation", "Holes"}};
   for (size_t i = 0; i < COUNT(CASES); i++) {

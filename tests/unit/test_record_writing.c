@@ -54,7 +54,7 @@ TEST(starts_that_apgn_has_no_name_for_are_spelt_out) {
       {ABALONE, ONLY_ROW_E("b7w") " b 0,0", "[Position \"" ONLY_ROW_E("b7w") " b\"]"},
       {ABALONE, ONLY_ROW_E("b7w") " b 1,0 out=w", ONLY_ROW_E("b7w") " b 1,0 out=w\"]"},
       {ABALONE ":first=w", NULL, "[Position \"" ABALONE_START_ROWS " w\"]"},
-      {ABALONE ":layout=snakes", NULL, "[Variant \"custom\"]"},
+      {ABALONE ":layout=snakes-spiral", NULL, "[Variant \"custom\"]"},
   };
   for (size_t i = 0; i < COUNT(CASES); i++) {
     marbles_game *game = new_game(CASES[i][0], CASES[i][1]);
@@ -111,7 +111,10 @@ TEST(random_games_survive_being_saved_and_loaded) {
     append_record(&record, game);
     assert_round_trip(game);
     assert_lines_fit(record.bytes);
-    if (players_in(state) == 2 && marbles_board_winning_score(marbles_state_board(state))) {
+    /* APGN has no way to say another board, or another winning score. */
+    const marbles_board *board = marbles_state_board(state);
+    if (players_in(state) == 2 && marbles_board_cell_count(board) == 61 &&
+        marbles_board_winning_score(board) == 6) {
       assert_valid_apgn(game, record.bytes);
       duels++;
     }
@@ -120,7 +123,7 @@ TEST(random_games_survive_being_saved_and_loaded) {
     discard(&record);
     marbles_game_free(game);
   }
-  assert_true(duels >= 50 && tails >= 50 && events >= 20);
+  assert_true(duels >= 25 && tails >= 50 && events >= 20);
 }
 
 TEST(records_in_a_row_are_an_archive) {

@@ -37,6 +37,16 @@ TEST(defaults_are_left_out) {
                         CHECKERS);
 }
 
+TEST(a_default_may_depend_on_the_board) {
+  assert_canonical_form(ABALONE ":board=61,ejections=06,stuck=pass,handicap=off,tiebreak=none",
+                        ABALONE);
+  assert_canonical_form(ABALONE ":stuck=lose,ejections=10,board=91", ABALONE ":board=91");
+  assert_canonical_form(ABALONE ":stuck=pass,ejections=6,board=91",
+                        ABALONE ":board=91,ejections=6,stuck=pass");
+  assert_canonical_form(CHECKERS ":board=49,marbles=6", CHECKERS ":board=49");
+  assert_canonical_form(CHECKERS ":board=49,marbles=10", CHECKERS ":marbles=10,board=49");
+}
+
 TEST(keys_come_in_table_order_with_the_common_ones_last) {
   assert_canonical_form(CHECKERS
                         ":max-plies=9,repetition=3,first=r,until=last,finish=all,swap=off,lock=hop,"
@@ -70,7 +80,9 @@ TEST(an_unknown_part_is_named_beside_what_is_allowed) {
       {"abal\xc3\xb6ne\n\033", 1, "abalone chinese-checkers"},
       {ABALONE ":hops=long", 9, "hops players layout partners first repetition max-plies"},
       {CHECKERS ":layout=alien", 18, "layout players sets marbles hops foreign lock swap finish"},
-      {ABALONE ":layout=daisy", 16, "daisy standard belgian-daisy the-wall snakes"},
+      {ABALONE ":layout=daisy", 16, "daisy standard belgian-daisy the-wall snakes-spiral"},
+      {ABALONE ":layout=a-name-that-is-too-long-to-quote-beside-the-list", 16,
+       "layout standard snakes-spiral"},
       {ABALONE ":players=5", 17, "players 5 2 3 4 6"},
       {ABALONE ":players=4294967298", 17, "players"}, /* 2, if it wrapped round. */
       {ABALONE ":first=x", 15, "first x b w"},
@@ -78,6 +90,10 @@ TEST(an_unknown_part_is_named_beside_what_is_allowed) {
       {ABALONE ":repetition=10", 20, "repetition 10 off 2 9"},
       {ABALONE ":max-plies=0", 19, "max-plies 0 off 1 1000000"},
       {ABALONE ":max-plies=1000001", 19, "max-plies 1000001 off 1 1000000"},
+      {ABALONE ":ejections=0", 19, "ejections 0 1 10"},
+      {ABALONE ":ejections=11", 19, "ejections 11 1 10"},
+      {ABALONE ":board=121", 15, "board 121 61 91"},
+      {CHECKERS ":board=61", 24, "board 61 121 81 73 49 37 25"},
       {CHECKERS ":players=7", 26, "players 7 2 6"},
       {CHECKERS ":marbles=12", 26, "marbles 12 10 15"},
       {CHECKERS ":swap=never", 23, "swap never blocked always off"},
@@ -88,6 +104,7 @@ TEST(an_unknown_part_is_named_beside_what_is_allowed) {
 TEST(a_malformed_or_repeated_option_is_refused) {
   static const struct bad_rules RULES[] = {
       {ABALONE ":players", 16, "players"},
+      {ABALONE ":ejections", 18, "ejections=10"},
       {ABALONE ":players=", 17, "players"},
       {ABALONE ":=3", 9, ""},
       {ABALONE ":players=3,,first=w", 19, ""},
@@ -109,6 +126,15 @@ TEST(a_combination_that_the_tables_lack_is_refused) {
       {CHECKERS ":players=3,sets=3", 0, "sets players"},
       {CHECKERS ":players=4,marbles=15", 0, "marbles players"},
       {CHECKERS ":sets=2,marbles=15", 0, "marbles"},
+      {ABALONE ":board=91,players=3", 9, "board=91 players=2 61"},
+      {ABALONE ":board=91,layout=star", 9, "board=91 layout=standard 61"},
+      {ABALONE ":players=4,stuck=lose", 19, "stuck=lose players=2 pass"},
+      {ABALONE ":players=3,handicap=on", 19, "handicap=on players=2 off"},
+      {CHECKERS ":board=81,players=3", 18, "board=81 players=2 121 73 37"},
+      {CHECKERS ":board=25,sets=2", 18, "board=25 sets=1 121 73 37"},
+      {CHECKERS ":board=73,marbles=15", 27, "marbles=15 73 3, 6, 10"},
+      {CHECKERS ":board=25,marbles=10", 27, "marbles=10 25 3, 6"},
+      {CHECKERS ":board=37,marbles=6,players=4", 27, "marbles=6 players=3"},
   };
   assert_rules_refused(RULES, COUNT(RULES));
 }
@@ -122,7 +148,11 @@ static void assert_choices(const char *game, const char *key, const char *expect
 
 TEST(the_choices_are_listed) {
   assert_choices(NULL, NULL, "abalone,chinese-checkers");
-  assert_choices(ABALONE, NULL, "players,layout,partners,first,repetition,max-plies");
+  assert_choices(
+      ABALONE, NULL,
+      "players,layout,partners,board,ejections,stuck,handicap,tiebreak,first,repetition,max-plies");
+  assert_choices(ABALONE, "ejections", "6,1..10");
+  assert_choices(CHECKERS, "marbles", "10,3,6,15");
   assert_choices(ABALONE, "players", "2,3,4,6");
   assert_choices(CHECKERS, "Repetition", "off,2..9");
   assert_choices(CHECKERS, "layout", "");
@@ -135,6 +165,7 @@ int main(void) {
       cmocka_unit_test(canonical_rules_round_trip),
       cmocka_unit_test(case_spaces_and_underscores_do_not_matter),
       cmocka_unit_test(defaults_are_left_out),
+      cmocka_unit_test(a_default_may_depend_on_the_board),
       cmocka_unit_test(keys_come_in_table_order_with_the_common_ones_last),
       cmocka_unit_test(an_unknown_part_is_named_beside_what_is_allowed),
       cmocka_unit_test(a_malformed_or_repeated_option_is_refused),

@@ -25,7 +25,7 @@ static marbles_status make_board(const struct mbl_ruleset *ruleset, marbles_boar
 
 static void build_with_too_few_marbles(marbles_board *board) {
   copy_of_abalone().build_board(board);
-  board->marbles_per_colour--;
+  board->most_marbles = --board->marbles_per_colour;
 }
 
 TEST(a_start_that_breaks_the_rules_makes_no_board) {

@@ -50,7 +50,10 @@ TEST(the_hash_after_a_move_is_that_of_the_child) {
 static void compare_null_move(const struct sample *sample, void *context) {
   (void)context;
   struct ref_position expected = sample->position;
-  if (sample->move_count) expected.turn = (expected.turn + 1) % sample->rules.players;
+  if (sample->move_count) {
+    expected.turn = (expected.turn + 1) % sample->rules.players;
+    expected.moves_left = sample->rules.moves_per_turn;
+  }
   char text[REF_POSITION_TEXT_SIZE];
   ref_position_format(&sample->rules, &expected, text);
   marbles_state *state = clone_state(sample->state), *parsed = new_state(sample->rules_text, text);
@@ -142,7 +145,7 @@ TEST(playouts_choose_every_move_equally_often) {
 }
 
 TEST(a_playout_can_be_taken_in_parts) {
-  const char *rules[] = {ABALONE, CHECKERS};
+  const char *rules[] = {ABALONE, ABALONE ":stuck=lose", ABALONE ":board=91", CHECKERS};
   for (size_t i = 0; i < COUNT(rules); i++) {
     marbles_state *whole = new_state(rules[i], NULL), *parts = clone_state(whole);
     uint64_t seed = 5, other_seed = 5;

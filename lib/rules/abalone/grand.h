@@ -8,7 +8,7 @@
  * Opposite halves share the middle row. Each takes those of its moves that go east or down.
  *
  * Vectors 2 c and 2 c + 1 hold colour c, in lanes 0 to 2. Here a half's number is that of its word
- * among those eight: 0 to 2, or 4 to 6. */
+ * among those eight: 0 to 2, or 4 to 6. Halves 0 and 4 cover the board, and are its two *parts*. */
 #ifndef MBL_GRAND_H
 #define MBL_GRAND_H
 
@@ -17,10 +17,8 @@
 enum { GRAND_RADIUS = 5, GRAND_CELLS = 91, GRAND_ROW_STRIDE = 11, GRAND_LONGEST_COLUMN = 4 };
 enum { GRAND_VECTORS = 2, HALF_NUMBERS = GRAND_VECTORS * LANES };
 
-/* The generator's sets for one vector, in two groups of eight, because it lists them a byte at a
- * time. The first has the in-line moves and the side-steps of two marbles, and two sets to spare.
- * The second has the side-steps of three, and of four. */
-enum { GRAND_GROUPS = 2, SETS_IN_GROUP = 8 };
+/* The directions of a side-step, from SOUTH_EAST, and the most side-steps of one origin. */
+enum { SIDEWAYS = 4, MOST_SIDE_STEPS = SIDEWAYS * (GRAND_LONGEST_COLUMN - 1) };
 
 /* A move's number is that of abalone.h within a half, with axis 0, and with the half's number above
  * it. An in-line move's angle is EAST or WEST. */
@@ -50,8 +48,12 @@ struct grand_board {
   uint8_t cell_of_bit[HALF_NUMBERS][NO_BIT + 1]; /* or GRAND_CELLS */
   uint8_t ray[DIRECTIONS][NO_BIT + 1][2 * GRAND_LONGEST_COLUMN + 2]; /* within a half */
 
-  /* By a group, and the sets of it that hold an origin: those moves, with origin 0 in half 0. */
-  move_vector moves_of_byte[GRAND_GROUPS][1 << SETS_IN_GROUP];
+  /* For grand_listing.h. It knows a cell by its part of the board, and its bit there. */
+  struct lane_orders turned[GRAND_VECTORS][GRAND_VECTORS]; /* its bits in each vector's halves */
+  move_vector in_line_moves[GRAND_VECTORS][NO_BIT + 1];    /* by the bits of its byte */
+  move_vector bits_of_byte[1 << DIRECTIONS];               /* their indices */
+  move_vector side_steps[1 << 2 * SIDEWAYS][2];            /* with origin 0, in half 0 */
+  uint8_t side_step_count[1 << 2 * SIDEWAYS];
 };
 
 MBL_INLINE bool is_grand(const marbles_board *board) {
@@ -79,6 +81,11 @@ MBL_INLINE struct flat_sides sides_in_half(const marbles_state *state, size_t ha
 
 /* The middle row is a half's first. */
 enum { MIDDLE_ROW = (1 << GRAND_ROW_STRIDE) - 1 };
+
+/* A colour's marbles in half 0, or those in half 4 that are not in both. */
+MBL_INLINE uint64_t marbles_in_part(const marbles_state *state, size_t colour, size_t part) {
+  return marbles_in_half(state, colour, part * LANES) & ~(uint64_t)(part ? MIDDLE_ROW : 0);
+}
 
 MBL_INLINE bool belongs_to_opposite_half(unsigned bit, unsigned angle) {
   return bit < GRAND_ROW_STRIDE && angle >= WEST;

@@ -50,12 +50,38 @@ static void trace_rays(struct grand_board *board, struct mbl_point point) {
   }
 }
 
-/* In the order of grand_movegen.h. */
-static marbles_move move_of_grand_set(unsigned group, unsigned set) {
-  static const unsigned angles[SETS_IN_GROUP] = {SOUTH_EAST, SOUTH_WEST, NORTH_WEST,
-                                                 NORTH_EAST, EAST,       WEST};
-  if (group == 0) return pack_abalone_move(0, 0, angles[set], set < 4 ? 2 : 1);
-  return pack_abalone_move(0, 0, angles[set % 4], 3 + set / 4);
+/* Bit 2 a of a cell's byte is for the move along axis a, and the next bit for the opposite move. */
+static void number_in_line_moves(struct grand_board *board, size_t part, unsigned bit) {
+  int cell = board->cell_of_bit[part * LANES][bit];
+  if (cell == GRAND_CELLS) return;
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    struct mbl_point turned = mbl_point_turned(board->base.geometry.point[cell], -direction);
+    set_lane_order(&board->turned[part][direction / AXES], direction % AXES, bit,
+                   bit_in_half(turned));
+    board->in_line_moves[part][bit][2 * (direction % AXES) + direction / AXES] =
+        mbl_grand_pack_move(&board->base, cell, direction, 1, direction);
+  }
+}
+
+/* A byte has two bits for each direction, which count the side-steps that go that way. */
+static void number_side_steps(struct grand_board *board, unsigned byte) {
+  static const unsigned angles[SIDEWAYS] = {SOUTH_EAST, SOUTH_WEST, NORTH_WEST, NORTH_EAST};
+  unsigned count = 0;
+  for (unsigned way = 0; way < SIDEWAYS; way++)
+    for (unsigned i = 0; i < (byte >> 2 * way & 3); i++, count++)
+      board->side_steps[byte][count / MOVE_VECTOR_LENGTH][count % MOVE_VECTOR_LENGTH] =
+          pack_abalone_move(0, 0, angles[way], 2 + i);
+  board->side_step_count[byte] = (uint8_t)count;
+}
+
+static void build_listing_tables(struct grand_board *board) {
+  for (size_t part = 0; part < GRAND_VECTORS; part++)
+    for (unsigned bit = 0; bit < NO_BIT; bit++) number_in_line_moves(board, part, bit);
+  for (unsigned byte = 0; byte < MBL_LENGTH(board->bits_of_byte); byte++)
+    for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
+      board->bits_of_byte[byte][i] = lowest_bit_index(rest);
+  for (unsigned byte = 0; byte < MBL_LENGTH(board->side_steps); byte++)
+    number_side_steps(board, byte);
 }
 
 void mbl_grand_build_board(marbles_board *base) {
@@ -64,10 +90,9 @@ void mbl_grand_build_board(marbles_board *base) {
   mbl_abalone_apply_options(base);
   base->longest_column = GRAND_LONGEST_COLUMN;
   base->moves_per_turn = 2;
-  /* On each axis a marble is the origin of two in-line moves, and four side-steps of each length.
-   */
+  /* On each axis a marble is the origin of two in-line moves, and of some side-steps. */
   base->max_moves =
-      (size_t)base->most_marbles * AXES * (2 + 4 * (GRAND_LONGEST_COLUMN - 1)) + MOVE_VECTOR_LENGTH;
+      (size_t)base->most_marbles * AXES * (IN_LINE_SETS + MOST_SIDE_STEPS) + MOVE_VECTOR_LENGTH;
 
   memset(board->cell_of_bit, GRAND_CELLS, sizeof board->cell_of_bit);
   memset(board->ray, NO_BIT, sizeof board->ray);
@@ -75,10 +100,7 @@ void mbl_grand_build_board(marbles_board *base) {
     place_in_halves(board, cell);
     trace_rays(board, base->geometry.point[cell]);
   }
-  for (unsigned group = 0; group < GRAND_GROUPS; group++)
-    for (unsigned byte = 0; byte < 1 << SETS_IN_GROUP; byte++)
-      for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
-        board->moves_of_byte[group][byte][i] = move_of_grand_set(group, lowest_bit_index(rest));
+  build_listing_tables(board);
 }
 
 void mbl_grand_put_marbles(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
@@ -88,15 +110,11 @@ void mbl_grand_put_marbles(marbles_state *state, int colour, const uint8_t *cell
           grand_board_of(state)->single[cells[i]].vector[vector];
 }
 
-/* Half 0 and the opposite one cover the board. */
 size_t mbl_grand_find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
   size_t count = 0;
-  for (size_t half = 0; half < HALF_NUMBERS; half += LANES) {
-    uint64_t rest =
-        marbles_in_half(state, (size_t)colour, half) & ~(uint64_t)(half ? MIDDLE_ROW : 0);
-    for (; rest; rest &= rest - 1)
-      cells[count++] = grand_board_of(state)->cell_of_bit[half][lowest_bit_index(rest)];
-  }
+  for (size_t part = 0; part < GRAND_VECTORS; part++)
+    for (uint64_t rest = marbles_in_part(state, (size_t)colour, part); rest; rest &= rest - 1)
+      cells[count++] = grand_board_of(state)->cell_of_bit[part * LANES][lowest_bit_index(rest)];
   return count;
 }
 

@@ -1,58 +1,24 @@
 /* Grand Abalone's kernel: lists, counts, checks and plays moves. */
 #include "base/random.h"
-#include "rules/abalone/grand_movegen.h"
+#include "rules/abalone/grand_listing.h"
 
-/* As in listing.h, a byte for each origin picks all its moves of one group from a table. */
-MBL_INLINE marbles_move *list_group(const lanes *sets, const move_vector *moves_of_byte,
-                                    size_t vector, marbles_move *cursor) {
-  lanes origins = {0};
-  MBL_UNROLL
-  for (int i = 0; i < SETS_IN_GROUP; i++) origins |= sets[i];
-  MBL_KEEP_IN_MEMORY(origins);
-  struct transposed_sets transposed;
-  transpose_sets(&transposed, sets);
-  MBL_UNROLL
-  for (size_t lane = 0; lane < AXES; lane++) {
-    marbles_move half = (marbles_move)(vector * LANES + lane) << HALF_SHIFT;
-    for (uint64_t rest = origins[lane]; rest; rest &= rest - 1) {
-      size_t bit = lowest_bit_index(rest), ways = byte_across_sets(&transposed, lane, bit);
-      cursor =
-          append_moves(cursor, &moves_of_byte[ways], half + (marbles_move)bit, count_bits(ways));
-    }
-  }
-  return cursor;
+static size_t grand_list(const marbles_state *state, marbles_move *moves) {
+  return end_list(moves, list_grand_moves(state, MBL_ALL_KINDS, moves));
 }
 
 static size_t grand_list_kinds(const marbles_state *state, uint32_t kinds, marbles_move *moves) {
-  const struct grand_board *board = grand_board_of(state);
-  marbles_move *cursor = moves;
-  for (size_t vector = 0; vector < GRAND_VECTORS; vector++) {
-    struct grand_move_sets found;
-    find_grand_moves(state, vector, kinds, &found);
-    MBL_UNROLL
-    for (int group = 0; group < GRAND_GROUPS; group++)
-      cursor = list_group(found.set[group], board->moves_of_byte[group], vector, cursor);
-  }
-  return (size_t)(cursor - moves);
-}
-
-static size_t grand_list(const marbles_state *state, marbles_move *moves) {
-  return end_list(moves, moves + grand_list_kinds(state, MBL_ALL_KINDS, moves));
+  return (size_t)(list_grand_moves(state, kinds, moves) - moves);
 }
 
 static size_t grand_count(const marbles_state *state) {
   size_t total = 0;
   for (size_t vector = 0; vector < GRAND_VECTORS; vector++) {
-    struct grand_move_sets found;
-    find_grand_moves(state, vector, MBL_ALL_KINDS, &found);
-    MBL_KEEP_IN_MEMORY(found);
-    for (int group = 0; group < GRAND_GROUPS; group++) {
-      MBL_UNROLL
-      for (int i = 0; i < SETS_IN_GROUP; i++) {
-        const lanes *set = &found.set[group][i];
-        total += count_bits((*set)[0]) + count_bits((*set)[1]) + count_bits((*set)[2]);
-      }
-    }
+    struct grand_move_sets moves;
+    find_grand_moves(state, vector, MBL_ALL_KINDS, &moves);
+    MBL_KEEP_IN_MEMORY(moves);
+    total += count_in_sets(moves.in_line, IN_LINE_SETS);
+    for (int i = 0; i < GRAND_LONGEST_COLUMN - 1; i++)
+      total += count_in_sets(moves.side_steps[i], SIDEWAYS);
   }
   return total ? total : 1;
 }

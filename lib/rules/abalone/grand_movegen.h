@@ -7,7 +7,8 @@
 #include "rules/abalone/movegen.h"
 
 struct grand_move_sets {
-  lanes set[GRAND_GROUPS][SETS_IN_GROUP];
+  lanes in_line[IN_LINE_SETS];                          /* east, and west */
+  lanes side_steps[GRAND_LONGEST_COLUMN - 1][SIDEWAYS]; /* of two marbles, three and four */
 };
 
 MBL_INLINE struct sides grand_sides_of(const marbles_state *state, size_t vector) {
@@ -50,7 +51,7 @@ MBL_INLINE void find_grand_moves(const marbles_state *state, size_t vector, uint
                                  struct grand_move_sets *moves) {
   const struct grand_board *board = grand_board_of(state);
   struct sides sides = grand_sides_of(state, vector);
-  lanes *two = moves->set[0], *in_line = two + 4, *three = moves->set[1], *four = three + 4;
+  lanes *two = moves->side_steps[0], *three = moves->side_steps[1], *four = moves->side_steps[2];
   /* No pair starts at a row's end, so these shifts cannot match one across the edge. */
   lanes pair = if_wanted(kinds, MARBLES_KIND_SIDE_STEP, grand_pairs_in(board, sides.mine)),
         gap = grand_pairs_in(board, sides.vacant);
@@ -59,13 +60,12 @@ MBL_INLINE void find_grand_moves(const marbles_state *state, size_t vector, uint
   two[2] = pair & gap << GRAND_ROW_STRIDE;
   two[3] = pair & gap << (GRAND_ROW_STRIDE - 1);
   MBL_UNROLL
-  for (int i = 0; i < 4; i++) {
+  for (int i = 0; i < SIDEWAYS; i++) {
     three[i] = two[i] & two[i] >> 1;
     four[i] = three[i] & three[i] >> 1;
   }
-  in_line[0] = find_grand_in_line(board, sides, kinds, EAST);
-  in_line[1] = find_grand_in_line(board, sides, kinds, WEST) & ~(uint64_t)MIDDLE_ROW;
-  in_line[2] = in_line[3] = (lanes){0};
+  moves->in_line[0] = find_grand_in_line(board, sides, kinds, EAST);
+  moves->in_line[1] = find_grand_in_line(board, sides, kinds, WEST) & ~(uint64_t)MIDDLE_ROW;
 }
 
 /* Whether one of the mover's marbles has a vacant neighbour. If none has, it may still push. */

@@ -13,10 +13,7 @@ static size_t abalone_list_kinds(const marbles_state *state, uint32_t kinds, mar
 
 /* With no move, there is the pass. */
 MBL_INLINE size_t count_moves_in(const lanes *set, int sets) {
-  size_t total = 0;
-  MBL_UNROLL
-  for (int i = 0; i < sets; i++)
-    total += count_bits(set[i][0]) + count_bits(set[i][1]) + count_bits(set[i][2]);
+  size_t total = count_in_sets(set, sets);
   return total ? total : 1;
 }
 

@@ -20,6 +20,14 @@ MBL_INLINE lanes rotate_down(lanes set, int by) {
   return set >> by | set << (CELLS - by);
 }
 
+MBL_INLINE size_t count_in_sets(const lanes *set, int sets) {
+  size_t total = 0;
+  MBL_UNROLL
+  for (int i = 0; i < sets; i++)
+    total += count_bits(set[i][0]) + count_bits(set[i][1]) + count_bits(set[i][2]);
+  return total;
+}
+
 /* The set itself if `kinds` has a kind, and otherwise nothing. */
 MBL_INLINE lanes if_wanted(uint32_t kinds, uint32_t kind, lanes set) {
   return set & (kinds & kind ? UINT64_MAX : 0);

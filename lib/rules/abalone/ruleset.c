@@ -51,6 +51,8 @@ static uint64_t abalone_hash_marbles(const marbles_state *state) {
   return hash;
 }
 
+static const int essential_options[] = {ABALONE_BOARD, EJECTIONS, MARBLES_NONE};
+
 /* clang-format off */
 #define ON_EITHER_BOARD                                        \
     .name = "abalone",                                         \
@@ -58,7 +60,7 @@ static uint64_t abalone_hash_marbles(const marbles_state *state) {
     .option_count = ABALONE_OPTIONS,                           \
     .complete_settings = mbl_abalone_complete_settings,        \
     .explanations = mbl_abalone_explanations,                  \
-    .essential_options = 1 << ABALONE_BOARD | 1 << EJECTIONS,  \
+    .essential_options = essential_options,                    \
     .winning_players = winning_players,                        \
     .win_reason = MARBLES_REASON_EJECTIONS,                    \
     .resolve = mbl_abalone_resolve,                            \

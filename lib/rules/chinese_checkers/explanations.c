@@ -28,7 +28,7 @@ const struct mbl_explanation mbl_star_explanations[] = {
     {"foreign", "", "Other triangles",
      "Whether a move may end in a triangle that is neither your home nor your goal."},
     {"foreign", "pass", "Pass through",
-     "A move may not end in any triangle but your home and your goal."},
+     "On a star, a move may end in no triangle but your home and your goal."},
     {"foreign", "rest", "Stop anywhere", "A move may end in any triangle."},
 
     {"lock", "", "Leaving the goal", "Whether a marble may leave its goal again."},
@@ -59,11 +59,10 @@ const struct mbl_explanation mbl_star_explanations[] = {
 
     {"board", "", "Board", "The shape of the board, and its number of holes."},
     {"board", "121", "Full star", "The board is the usual star of 121 holes."},
-    {"board", "81", "Large rhombus", "The board is a rhombus of 81 holes, with no side triangles."},
+    {"board", "81", "Large rhombus", "The board is a rhombus of 81 holes."},
     {"board", "73", "Medium star", "The board is a star of 73 holes."},
-    {"board", "49", "Medium rhombus",
-     "The board is a rhombus of 49 holes, with no side triangles."},
+    {"board", "49", "Medium rhombus", "The board is a rhombus of 49 holes."},
     {"board", "37", "Small star", "The board is a star of 37 holes."},
-    {"board", "25", "Small rhombus", "The board is a rhombus of 25 holes, with no side triangles."},
+    {"board", "25", "Small rhombus", "The board is a rhombus of 25 holes."},
     {0},
 };

@@ -73,7 +73,8 @@ const struct mbl_ruleset mbl_chinese_checkers = {
     .option_count = STAR_OPTIONS,
     .complete_settings = mbl_star_complete_settings,
     .explanations = mbl_star_explanations,
-    .essential_options = 1 << HOPS | 1 << FOREIGN | 1 << LOCK | 1 << SWAP | 1 << FINISH,
+    .essential_options =
+        (const int[]){STAR_BOARD, MARBLES, HOPS, FOREIGN, LOCK, SWAP, FINISH, MARBLES_NONE},
     .board_size = sizeof(struct star_board),
     .build_board = star_build_board,
     .kernels = {MBL_ON_EACH_PATH(mbl_star_kernel)},

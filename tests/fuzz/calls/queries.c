@@ -21,6 +21,34 @@ static void ask_about_colour(const marbles_board *board, int32_t colour) {
   REQUIRE((marbles_board_player_team(board, colour) != MARBLES_NONE) == is_player);
 }
 
+static void ask_about_option(const marbles_board *board, const char *key, const char *value,
+                             int32_t part) {
+  TEXT_OF(game, marbles_board_format, board);
+  game[strcspn(game, ":")] = '\0';
+  TEXT_OF(choices, marbles_rules_choices, game, key);
+  TEXT_OF(option, marbles_board_option, board, key, part);
+  TEXT_OF(description, marbles_rules_describe, game, key, value, part);
+  TEXT_OF(explanation, marbles_board_explain, board);
+  REQUIRE((*option != 0) == (*choices && part >= 0 && part <= MARBLES_OPTION_ALLOWED));
+  REQUIRE(*explanation && (*option || !*description));
+  free(game);
+  free(choices);
+  free(option);
+  free(description);
+  free(explanation);
+}
+
+static void ask_about_hops(struct world *world) {
+  int32_t cells[4], next[12];
+  size_t count = take_number(&world->input, 1) % 5;
+  for (size_t i = 0; i < count; i++) cells[i] = take_index(&world->input, REF_MAX_CELLS);
+  marbles_move stop, named = 0;
+  size_t offered = marbles_state_next_hops(world->state, cells, count, next, 12, &stop);
+  if (count) marbles_move_from_cells(world->state, cells, count, &named);
+  REQUIRE(offered <= 12 && stop == named);
+  for (size_t i = 1; i < offered; i++) REQUIRE(next[i - 1] < next[i]);
+}
+
 marbles_status ask_board(struct world *world) {
   const marbles_board *board = marbles_state_board(world->state);
   ask_about_cell(board, take_index(&world->input, REF_MAX_CELLS));
@@ -28,6 +56,10 @@ marbles_status ask_board(struct world *world) {
   char *name = take_line(&world->input);
   int32_t cell = marbles_board_find_cell(board, name);
   REQUIRE(cell == MARBLES_NONE || marbles_board_cell_name(board, cell));
+  char *value = take_line(&world->input);
+  ask_about_option(board, name, value, take_index(&world->input, MARBLES_OPTION_ALLOWED + 1));
+  ask_about_hops(world);
+  free(value);
   free(name);
   return MARBLES_OK;
 }

@@ -1,6 +1,6 @@
 #include "invariants.h"
 
-enum { MOST_SELECTED = 3 };
+enum { MOST_SELECTED = 4 };
 
 static void require_motions_lead_to(const marbles_state *after, const marbles_state *state,
                                     const marbles_motion *motions, size_t count) {
@@ -34,6 +34,19 @@ static void require_in_its_selection(const marbles_state *state, marbles_move mo
   FREE_LIST(moves);
 }
 
+/* A hop's path can be clicked hole by hole. */
+static void require_clickable(const marbles_state *state, marbles_move move, const int32_t *path,
+                              size_t count) {
+  for (size_t clicked = 1; clicked <= count; clicked++) {
+    int32_t next[12];
+    marbles_move stop;
+    size_t offered = marbles_state_next_hops(state, path, clicked, next, 12, &stop), found = 0;
+    REQUIRE(offered <= 12);
+    for (size_t i = 0; clicked < count && i < offered; i++) found += next[i] == path[clicked];
+    REQUIRE(clicked < count ? found == 1 : stop == move);
+  }
+}
+
 static void require_described(const marbles_state *after, const marbles_state *state,
                               marbles_move move, bool is_legal) {
   uint32_t kind = marbles_move_kind(state, move);
@@ -46,6 +59,8 @@ static void require_described(const marbles_state *after, const marbles_state *s
   } else {
     REQUIRE(motions_count == 0 && path_count == 0);
   }
+  if (kind & (MARBLES_KIND_HOP | MARBLES_KIND_SWAP))
+    require_clickable(state, move, path, path_count);
   require_motions_lead_to(after, state, motions, motions_count);
   if (is_legal) require_in_its_selection(state, move, motions, motions_count);
   FREE_LIST(motions);

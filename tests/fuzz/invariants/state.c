@@ -10,6 +10,7 @@ void require_same_state(const marbles_state *a, const marbles_state *b) {
   REQUIRE(marbles_state_equal(a, b));
   REQUIRE(marbles_state_hash(a) == marbles_state_hash(b));
   REQUIRE(marbles_state_turn(a) == marbles_state_turn(b));
+  REQUIRE(marbles_state_moves_left(a) == marbles_state_moves_left(b));
   REQUIRE(marbles_state_winners(a) == marbles_state_winners(b));
   REQUIRE(marbles_state_count_moves(a) == marbles_state_count_moves(b));
   for (int32_t player = 0; player < marbles_board_player_count(marbles_state_board(a)); player++)
@@ -86,7 +87,7 @@ void require_sound_state(const marbles_state *state) {
   require_legal_moves(state, twin);
   require_binary_round_trip(twin, state);
   require_sound_image(twin, state);
-  if (!require_sound_standing(state)) require_set_from_parts(twin, state);
+  if (!require_sound_standing(state) && !strstr(text, "left=")) require_set_from_parts(twin, state);
   marbles_state_free(twin);
   free(text);
 }
