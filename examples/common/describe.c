@@ -1,6 +1,7 @@
 #include "describe.h"
 
 #include "cli.h"
+#include "turn.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -21,6 +22,12 @@ char *record_of(const marbles_game *game) {
   return record;
 }
 
+/* A game without scores can have winners at its move limit too, who had finished before it. */
+static bool is_won_on_score(const marbles_game *game) {
+  return marbles_game_winners(game) &&
+         marbles_board_winning_score(marbles_state_board(marbles_game_state(game)));
+}
+
 const char *manner_of_ending(const marbles_game *game) {
   switch (marbles_game_reason(game)) {
     case MARBLES_REASON_EJECTIONS: return "by ejections";
@@ -29,7 +36,9 @@ const char *manner_of_ending(const marbles_game *game) {
     case MARBLES_REASON_TIME: return "on time";
     case MARBLES_REASON_AGREEMENT: return "by agreement";
     case MARBLES_REASON_REPETITION: return "by repetition";
-    case MARBLES_REASON_MOVE_LIMIT: return "at the move limit";
+    case MARBLES_REASON_MOVE_LIMIT:
+      return is_won_on_score(game) ? "on score, at the move limit" : "at the move limit";
+    case MARBLES_REASON_STUCK: return "with the loser unable to move";
     default: return "for no stated reason";
   }
 }
@@ -65,11 +74,13 @@ static void print_scores(const marbles_state *state) {
   free(scores);
 }
 
-static void print_turn(const marbles_state *state) {
+static void print_turn(const marbles_game *game) {
+  const marbles_state *state = marbles_game_state(game);
   const marbles_board *board = marbles_state_board(state);
   int32_t player = marbles_state_turn(state);
   const char *separator = "; it also plays ";
   printf("%s to move", player_name(state, player));
+  print_move_of_turn(game);
   for (int32_t colour = 0; colour < marbles_board_colour_count(board); colour++) {
     if (colour == player || marbles_board_colour_owner(board, colour) != player) continue;
     printf("%s%s", separator, marbles_board_colour_name(board, colour));
@@ -111,7 +122,7 @@ void print_standing(const marbles_game *game) {
   if (marbles_game_is_over(game))
     print_outcome(game);
   else
-    print_turn(state);
+    print_turn(game);
 }
 
 void print_board(const marbles_game *game) {

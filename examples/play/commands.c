@@ -46,6 +46,11 @@ static enum effect show_board(struct table *table) {
   return UNCHANGED;
 }
 
+static enum effect show_rules(struct table *table) {
+  display_rules(marbles_state_board(marbles_game_state(table->game)));
+  return UNCHANGED;
+}
+
 static enum effect hint(struct table *table) {
   enum { HINT_LEVEL = 4 };
   if (marbles_game_is_over(table->game)) return refuse("cannot hint: the game has ended");
@@ -96,7 +101,8 @@ static enum effect show_help(struct table *table) {
        "  moves CELL...  list the moves of just these marbles\n"
        "  hint           ask the bot for a move\n"
        "  board          show the board again\n"
-       "  undo, redo     go back, or forward again, to a human's turn\n"
+       "  rules          explain the game that is being played\n"
+       "  undo, redo     go back, or forward again, to a human's move\n"
        "  resign         give up, as the player to move\n"
        "  save FILE      write the game to a file\n"
        "  load FILE      go on with the game in a file\n"
@@ -127,17 +133,10 @@ static const struct command {
   enum effect (*run)(struct table *table);
   enum effect (*run_on)(struct table *table, char *argument);
 } commands[] = {
-    {"moves", .run_on = list_moves},
-    {"board", .run = show_board},
-    {"undo", .run = undo},
-    {"redo", .run = redo},
-    {"resign", .run = resign},
-    {"save", .run_on = save},
-    {"load", .run_on = load},
-    {"help", .run = show_help},
-    {"hint", .run = hint},
-    {"quit", .run = quit},
-    {0},
+    {"moves", .run_on = list_moves}, {"board", .run = show_board}, {"rules", .run = show_rules},
+    {"undo", .run = undo},           {"redo", .run = redo},        {"resign", .run = resign},
+    {"save", .run_on = save},        {"load", .run_on = load},     {"help", .run = show_help},
+    {"hint", .run = hint},           {"quit", .run = quit},        {0},
 };
 
 enum effect carry_out(struct table *table, char *line) {

@@ -1,9 +1,11 @@
 #include "computer.h"
 
 #include "cli.h"
+#include "describe.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* SplitMix64: unlike rand() it is the same on every platform, and its output makes good seeds. */
 static uint64_t next_random(uint64_t *rng) {
@@ -49,13 +51,13 @@ marbles_move computer_move(struct computer *computer, int seat, const marbles_ga
                         : bot_move(computer, seat, game);
 }
 
+/* It edits the text, since marbles_state_set() would make Grand Abalone's first turn two moves. */
 void computer_toss(struct computer *computer, marbles_state *state) {
-  size_t cell_count = marbles_state_cells(state, NULL, 0);
-  int32_t *cells = cli_allocate(cell_count, sizeof *cells);
-  marbles_state_cells(state, cells, cell_count);
-  int32_t scores[MAX_PLAYERS];
-  size_t players = marbles_state_scores(state, scores, MAX_PLAYERS);
+  uint64_t players = (uint64_t)marbles_board_player_count(marbles_state_board(state));
   int32_t first = (int32_t)(next_random(&computer->rng) % players);
-  marbles_state_set(state, cells, cell_count, first, scores, players, NULL);
-  free(cells);
+  char position[MARBLES_TEXT_LIMIT + 1];
+  marbles_state_format(state, position, sizeof position);
+  char *turn_field = position + strcspn(position, " ") + 1;
+  *turn_field = *player_name(state, first);
+  marbles_state_parse(state, position, NULL);
 }

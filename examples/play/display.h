@@ -12,6 +12,9 @@ void display_move(const marbles_state *state, marbles_move move);
 /* Sorted, in aligned columns. */
 void display_move_list(const marbles_state *state, const marbles_move *moves, size_t count);
 
+/* The rules string, and the library's explanation of it. */
+void display_rules(const marbles_board *board);
+
 /* Ends a line with the winners' letters, or `-`. */
 void display_winners(const marbles_game *game);
 

@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "describe.h"
+#include "turn.h"
 
 #include <ctype.h>
 #include <poll.h>
@@ -29,10 +30,15 @@ static int read_line(char line[LINE_SIZE]) {
 static void prompt(const struct table *table) {
   static bool greeted;
   const marbles_state *state = marbles_game_state(table->game);
-  if (!greeted) puts("Type a move, 'moves' to list them, 'hint', 'help' or 'quit'.");
+  if (!greeted) puts("Type a move, 'moves' to list them, 'hint', 'rules', 'help' or 'quit'.");
   greeted = true;
-  printf("%s> ", is_humans_turn(table) ? player_name(state, marbles_state_turn(state))
-                                       : "undo, save FILE or quit");
+  if (is_humans_turn(table)) {
+    fputs(player_name(state, marbles_state_turn(state)), stdout);
+    print_move_of_turn(table->game);
+  } else {
+    fputs("undo, save FILE or quit", stdout);
+  }
+  fputs("> ", stdout);
 }
 
 bool human_act(struct table *table) {

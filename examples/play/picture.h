@@ -4,7 +4,7 @@
 
 #include <marbles/marbles.h>
 
-/* The board with its last move marked, and how the game stands. Colour only repeats the text. */
+/* The board with its last turn marked, and how the game stands. Colour only repeats the text. */
 void show_picture(const marbles_game *game);
 
 #endif

@@ -22,7 +22,7 @@ bool table_play(struct table *table, marbles_move move);
 /* Plays the other seats until a human is to move, or the game ends or gets nowhere. */
 void table_play_on(struct table *table);
 
-/* These go on to a human's turn, since any other seat would move at once and drop the redo tail.
+/* These go on to a human's move, since any other seat would move at once and drop the redo tail.
  * They return false, and change nothing, if there is nowhere to go. */
 bool table_undo(struct table *table);
 bool table_redo(struct table *table);

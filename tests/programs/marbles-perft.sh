@@ -19,6 +19,7 @@ check 'depth 0, divided' equals 1 "$perft" abalone 0 --divide
 check 'depth 1' equals 44 "$perft" abalone 1
 check 'Abalone' equals 98912 "$perft" abalone 3
 check 'Chinese Checkers' equals 196 "$perft" chinese-checkers 2
+check 'Grand Abalone' equals 815157 "$perft" abalone:board=91 3
 check '--position TEXT' equals 3320 "$perft" abalone 2 --position "$middle"
 check '--position=TEXT' equals 3320 "$perft" --position="$middle" abalone 2
 check 'options after operands, under POSIXLY_CORRECT too' \

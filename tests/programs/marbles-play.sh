@@ -111,9 +111,22 @@ marks() {
     END { print last }' | grep -Eo '\*[a-z0-9]+\*|\[[^]]+\]' | paste -sd ' ' -
 }
 
-names_each_hole_within_80_columns() {
-  "$play" chinese-checkers:players=6 | sed '/to move/,$d' >board &&
-    diff <(seq 0 120) <(grep -Eo '[0-9]+' board) && ! grep -E '.{81}' board
+# names_each_hole_within_80_by_24 HOLES PLAYERS: the greeting and the prompt take two more lines.
+names_each_hole_within_80_by_24() {
+  "$play" "chinese-checkers:board=$1,players=$2" | sed '/^position:/,$d' >board &&
+    diff <(seq 0 $(($1 - 1))) <(grep -Eo '[0-9]+' board) && ! grep -E '.{81}' board &&
+    [ "$(wc -l <board)" -le 22 ]
+}
+
+explanation_is_wrapped() {
+  typing 'rules\n' abalone:board=91 | sed '1,/^rules: abalone:board=91$/d; /^position:/,$d' >rules &&
+    paste -sd ' ' rules | grep 'two moves' && ! grep -E '.{80}' rules
+}
+
+# sized_terminal COLUMNS ROWS: Grand Abalone after one move.
+sized_terminal() {
+  printf 'a1b2\nquit\n' |
+    NO_COLOR=1 script -qec "stty cols $1 rows $2 && '$play' abalone:board=91" /dev/null
 }
 
 # at_terminal VARIABLE=VALUE...: the boards before and after a move.
@@ -146,6 +159,7 @@ check 'moves of a column' prints '^c3c4 +c5c4 +c3c5d3 +c3c5d4$' typing 'moves c3
 check 'moves of a vacant cell' prints '^no moves$' typing 'moves e5\n'
 check 'board' equals 2 count_lines '^black to move$' 'board\n'
 check 'help' prints '^  quit ' typing 'help\n'
+check 'rules' explanation_is_wrapped
 check 'the colours of a player' \
   prints '^black to move; it also plays red and yellow$' typing '' chinese-checkers:sets=3
 
@@ -168,14 +182,18 @@ check 'an ejection is marked' equals '[B e1] [B e2] *e3*' \
   marks 'e3e2\n' --position "${match_point/5,0/0,0}"
 check 'a hop is marked' equals '*3* [B14]' marks '3-14\n' chinese-checkers
 check 'the marks follow an undo' equals '*3* [B14]' marks '3-14\n111-102\nundo\n' chinese-checkers
-check 'each hole has its number' names_each_hole_within_80_columns
+for holes in 121 73 37; do check "the star of $holes" names_each_hole_within_80_by_24 $holes 6; done
+for holes in 81 49 25; do check "the rhombus of $holes" names_each_hole_within_80_by_24 $holes 2; done
 if script --version 2>&1 | grep -q util-linux; then
   check 'colour only adds' colour_only_adds
   check 'an empty NO_COLOR' colour_only_adds NO_COLOR=
   check 'NO_COLOR' equals "$(typing 'b5c5\n')" at_terminal NO_COLOR=1
   check 'a dumb terminal' equals "$(typing 'b5c5\n')" at_terminal TERM=dumb
+  check 'a large terminal' prints '\(W k10\) \(W k11\)' sized_terminal 88 28
+  check 'a low terminal' prints '\(Wk10\)\(Wk11\)' sized_terminal 88 24
+  check 'the prompt counts the moves of a turn' prints 'white \(move 1 of 2\)> ' sized_terminal 80 24
 else
-  skip 'colour' "it needs util-linux's script"
+  skip 'terminals' "it needs util-linux's script"
 fi
 
 for seat in bot bot:{1..5}; do
@@ -210,6 +228,10 @@ check 'no move follows a draw' ends_at "$after_b5c5" - 'b5c5\ni5h5\n' abalone:ma
 check 'none is listed either' prints '^no moves$' typing 'b5c5\nmoves\n' abalone:max-plies=1
 check 'a game as long as can be' prints '^play stops: ' \
   tail -n 30 <("$play" chinese-checkers:lock=off,finish=all --seats random --seed 1 </dev/null)
+check 'a tiebreak' prints '^the game ends on score, at the move limit$' \
+  typing 'a1b1\n' abalone:max-plies=1,tiebreak=score --position "$match_point"
+check 'being stuck' prints '^the game ends with the loser unable to move$' \
+  typing 'b3b2\n' abalone:stuck=lose --position '5/6/7/8/9/8/7/b1b3/wb3 b 0,0'
 race=('chinese-checkers:players=3,until=last' --position
   '1/2/3/4/rrrr9/rrr9/rr9/r9/9/9w/9ww/9www/9wwww/bbbb/bbb/bb/b w placed=b')
 check 'a place while the rest play on' prints '^place 1: black$' typing '' "${race[@]}"
@@ -224,6 +246,15 @@ check 'undo passes other seats' ends_at "$start" - 'b5c5\nundo\n' --seats human,
 check 'redo repeats their moves' same_end 'resign\n' 'resign\nundo\nredo\n' "${against_random[@]}"
 check 'their first moves stay' same_end '' 'undo\n' "${against_random[@]}"
 check 'nothing to undo' prints '^there is nothing to undo$' typing 'undo\n' "${against_random[@]}"
+
+grand=abalone:board=91
+check 'the second move of a turn' prints '^white to move \(move 2 of 2\)$' typing 'a1b2\nk11j10\n' $grand
+check 'both moves are marked' equals '[Wk9] *k10* [Wa4] *a5*' marks 'a1b2\nk10k9\na5a4\n' $grand
+check 'moves are listed by number' prints ' f9f8 +f9f10 +f9g9 ' \
+  typing 'moves f9\n' $grand --position '6/7/8/9/10/8b2/10/9/8/7/w5 b 0,0'
+check 'undo takes back one move of two' same_end 'a1b2\nf11f10\n' 'a1b2\nf11f10\ng11g10\nundo\n' \
+  $grand --seats human,bot:1 --seed 1
+check 'a toss keeps the first turn short' prints '^position: .* w 0,0 left=1$' "$play" $grand --toss --seed 3
 
 check 'resign' ends_at "$start" w 'resign\n'
 check 'the others play on' prints '^position: .* w 0,0,0 out=b$' typing 'resign\n' abalone:players=3

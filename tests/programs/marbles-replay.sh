@@ -72,6 +72,9 @@ check 'numbers count faulty games, across files' equals '1 3 4' numbers 1 club.p
 check 'a long archive' reads_a_long_archive
 check '--clean' clean_games_are_the_same
 
+echo '[Rules "abalone:board=91"] 1. f11f10 k11j10 k10k9 *' >grand.pgn
+check '--ply within a turn' prints '^white to move \(move 2 of 2\)$' "$replay" --ply 2 grand.pgn
+
 check 'moves without rules' prints '^bare.txt:1:1: game 1: .*no rules' complaints 1 bare.txt
 check '--rules' prints '^game 1: 1 ply, ' "$replay" --rules abalone bare.txt
 check 'tags outrank --rules' equals $'1\t'"$first" "$replay" --tsv --rules chinese-checkers sound.pgn
