@@ -1,13 +1,14 @@
 """The rules of Abalone and Chinese Checkers, and batched environments for learning."""
 
 from . import _native
-from ._board import Board, Coordinates, Symmetry, rules_choices
+from ._board import Board, Coordinates, Symmetry
 from ._bot import Bot, Suggestion
 from ._encoder import Encoder
 from ._errors import IllegalMoveError, InvalidTextError, MarblesError, NoSuchPlyError, Status
 from ._game import Event, Game, Outcome, Reason, Tags
+from ._options import Description, Option, describe_rules, rules_choices
 from ._records import read_games
-from ._state import Kind, Motion, Move, Moves, Playout, State
+from ._state import Kind, Motion, Move, Moves, NextHops, Playout, State
 from ._vector import Step, VectorEnv
 
 __version__ = _native.VERSION
@@ -15,6 +16,7 @@ __all__ = [
     "Board",
     "Bot",
     "Coordinates",
+    "Description",
     "Encoder",
     "Event",
     "Game",
@@ -25,7 +27,9 @@ __all__ = [
     "Motion",
     "Move",
     "Moves",
+    "NextHops",
     "NoSuchPlyError",
+    "Option",
     "Outcome",
     "Playout",
     "Reason",
@@ -36,6 +40,7 @@ __all__ = [
     "Symmetry",
     "Tags",
     "VectorEnv",
+    "describe_rules",
     "read_games",
     "rules_choices",
 ]

@@ -1,11 +1,14 @@
 """Boards: a game's rules, its players and its geometry."""
 
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from types import MappingProxyType
 from typing import NamedTuple, Self
 from weakref import WeakValueDictionary
 
 from . import _native
 from ._errors import Status, error_for
+from ._options import Option, read_option, rules_choices
 from ._values import expect, in_range, ints, optional_ints
 
 
@@ -40,6 +43,17 @@ class Board:
     def rules(self) -> str:
         """The canonical rules string."""
         return self._rules
+
+    @property
+    def game(self) -> str:
+        """The game's name, such as `"abalone"`."""
+        return self._rules.partition(":")[0]
+
+    @cached_property
+    def options(self) -> Mapping[str, Option]:
+        """Every key of the game, whether or not the rules string gives it."""
+        keys = rules_choices(self.game)
+        return MappingProxyType({key: read_option(self._handle, key) for key in keys})
 
     @property
     def player_count(self) -> int:
@@ -135,6 +149,24 @@ class Board:
             raise error_for(Status.INVALID_ARGUMENT, f"there is no cell {name!r}")
         return cell
 
+    def explain(self) -> str:
+        """Return a paragraph that tells a player these rules."""
+        return _native.board_explain(self._handle)
+
+    def replace(self, **changes: str | int | None) -> Self:
+        """Return the board with some keys changed, as in `max_plies=200`. None means the default.
+
+        Keys that are at their defaults follow the change.
+        """
+        given: dict[str, str | int | None] = {
+            key: option.value
+            for key, option in self.options.items()
+            if option.value != option.default
+        }
+        given |= {key.replace("_", "-"): value for key, value in changes.items()}
+        text = ",".join(f"{key}={value}" for key, value in given.items() if value is not None)
+        return type(self)(f"{self.game}:{text}" if text else self.game)
+
     def _require_same(self, other: "Board") -> None:
         if other._rules != self._rules:
             raise error_for(Status.BOARD_MISMATCH, f"this belongs to {other}, not to {self}")
@@ -153,11 +185,6 @@ class Board:
 
     def __reduce__(self) -> tuple[type[Self], tuple[str]]:
         return type(self), (self._rules,)
-
-
-def rules_choices(game: str | None = None, key: str | None = None) -> tuple[str, ...]:
-    """List the games, a game's keys, or a key's values, with a range written like `2..9`."""
-    return tuple(filter(None, _native.rules_choices(game, key).split(",")))
 
 
 _boards_in_use: WeakValueDictionary[str, Board] = WeakValueDictionary()

@@ -24,6 +24,7 @@ class Reason(IntEnum):
     REPETITION = 6
     MOVE_LIMIT = 7
     UNSTATED = 8
+    STUCK = 9
 
 
 class Outcome(NamedTuple):
@@ -125,6 +126,11 @@ class Game:
     def turn(self) -> int:
         """The player to move."""
         return self.state.turn
+
+    @property
+    def moves_left(self) -> int:
+        """The moves that are left in this turn, counting the next."""
+        return self.state.moves_left
 
     @property
     def legal_moves(self) -> Moves:

@@ -36,6 +36,13 @@ class Motion(NamedTuple):
     displaced: bool
 
 
+class NextHops(NamedTuple):
+    """Where a marble may go next, and the move that stops where it is, if that is legal."""
+
+    cells: tuple[int, ...]
+    move: "Move | None"
+
+
 class Playout(NamedTuple):
     """Where random moves led, how many were played, and the seed to go on with."""
 
@@ -68,7 +75,7 @@ class State:
         turn: int = 0,
         scores: Iterable[int] = (),
     ) -> Self:
-        """Make a state from each cell's colour, or None where it is vacant."""
+        """Make a state from each cell's colour, or None where it is vacant, as a turn begins."""
         start = State(rules)
         colours = [-1 if colour is None else colour for colour in cells]
         return cls._wrap(start._board, _native.state_set(start._handle, colours, turn, [*scores]))
@@ -87,6 +94,11 @@ class State:
     def turn(self) -> int:
         """The player to move."""
         return _native.state_turn(self._handle)
+
+    @property
+    def moves_left(self) -> int:
+        """The moves that are left in this turn, counting the next."""
+        return _native.state_moves_left(self._handle)
 
     @property
     def cells(self) -> tuple[int | None, ...]:
@@ -162,6 +174,15 @@ class State:
         """Find the legal move whose text would name these cells. No cells mean a pass."""
         return Move._wrap(self, _native.move_from_cells(self._handle, self._cell_numbers(cells)))
 
+    def next_hops(self, cells: Iterable[str | int]) -> NextHops:
+        """Follow a move hole by hole, given the marble's hole and each that it has landed in.
+
+        Every hole offered leads to a legal end. A wrong one gives no holes and no move, and
+        `move_from_cells` raises the reason.
+        """
+        holes, number = _native.state_next_hops(self._handle, self._cell_numbers(cells))
+        return NextHops(ints(holes), Move._wrap(self, number) if number else None)
+
     def check(self, move: "Move | str") -> "Move":
         """Return a move as one of this position, or raise the reason against it."""
         return Move._wrap(self, self._legal_number(move))
@@ -178,7 +199,7 @@ class State:
         return self._wrap(self._board, _native.state_play(self._handle, self._legal_number(move)))
 
     def null_move(self) -> Self:
-        """Return the position with the turn passed on, whether or not a pass is legal."""
+        """Return the position with the whole turn passed on, whether or not a pass is legal."""
         return self._wrap(self._board, _native.state_null_move(self._handle))
 
     def transform(self, symmetry: int) -> Self:

@@ -9,7 +9,7 @@ from ._errors import Status, error_for
 T = TypeVar("T")
 
 
-def ints(array: bytearray) -> tuple[int, ...]:
+def ints(array: bytes | bytearray) -> tuple[int, ...]:
     return tuple(memoryview(array).cast("i"))
 
 

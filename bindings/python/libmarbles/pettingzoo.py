@@ -20,7 +20,8 @@ __all__ = ["MarblesEnv", "env", "raw_env"]
 class MarblesEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     """One game, played by `player_0`, `player_1` and so on. `options` are those of `VectorEnv`.
 
-    The rules' `max-plies` truncates a game. All agents stay until the end, even once placed.
+    The rules' `max-plies` truncates a game, unless a tiebreak gives it a winner. An agent may be
+    selected twice running. All agents stay until the end, even once placed.
     """
 
     def __init__(

@@ -26,8 +26,17 @@ FUNCTION(board_cell_coordinates) {
   return status ? raise_status(status, NULL) : Py_BuildValue("iiff", at.q, at.r, at.x, at.y);
 }
 
+FUNCTION(board_option) {
+  marbles_board *board;
+  struct text key = {MARBLES_INVALID_RULES, NULL};
+  int32_t part;
+  PARSE("O&O&O&", to_board, &board, to_text, &key, to_int32, &part);
+  AS_TEXT(marbles_board_option, board, key.chars, part);
+}
+
 #define CALLS(X)                                                                                   \
   X(board_format, board, NOTHING, AS_TEXT)                                                         \
+  X(board_explain, board, NOTHING, AS_TEXT)                                                        \
   X(board_max_moves, board, NOTHING, AS_INT)                                                       \
   X(board_cpu_path, board, NOTHING, AS_NAME)                                                       \
   X(board_player_count, board, NOTHING, AS_INT)                                                    \
@@ -49,4 +58,5 @@ FUNCTION(board_cell_coordinates) {
 
 CALLS(DEFINE)
 
-PyMethodDef board_functions[] = {CALLS(LIST) ENTRY(board_new), ENTRY(board_cell_coordinates), {0}};
+PyMethodDef board_functions[] = {
+    CALLS(LIST) ENTRY(board_new), ENTRY(board_cell_coordinates), ENTRY(board_option), {0}};

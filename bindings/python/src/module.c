@@ -15,7 +15,16 @@ FUNCTION(rules_choices) {
   AS_TEXT(marbles_rules_choices, game.chars, key.chars);
 }
 
-static PyMethodDef module_functions[] = {ENTRY(rules_choices), ENTRY(status_message), {0}};
+FUNCTION(rules_describe) {
+  struct text game = {MARBLES_INVALID_RULES, NULL}, key = game, value = game;
+  int32_t part;
+  PARSE("O&O&O&O&", to_text, &game, to_optional_text, &key, to_optional_text, &value, to_int32,
+        &part);
+  AS_TEXT(marbles_rules_describe, game.chars, key.chars, value.chars, part);
+}
+
+static PyMethodDef module_functions[] = {
+    ENTRY(rules_choices), ENTRY(rules_describe), ENTRY(status_message), {0}};
 
 static struct PyModuleDef definition = {
     PyModuleDef_HEAD_INIT,

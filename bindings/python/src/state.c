@@ -75,6 +75,18 @@ FUNCTION(state_selection_moves) {
   AS_ARRAY(marbles_move, marbles_state_selection_moves, state, cells.value, cells.count);
 }
 
+/* The holes, and the move that stops here or 0. */
+FUNCTION(state_next_hops) {
+  marbles_state *state;
+  struct numbers cells;
+  PARSE("O&O&", to_state, &state, to_numbers, &cells);
+  int32_t next[MOST_NUMBERS];
+  marbles_move move;
+  size_t count =
+      marbles_state_next_hops(state, cells.value, cells.count, next, MOST_NUMBERS, &move);
+  return Py_BuildValue("y#I", (const char *)next, (Py_ssize_t)(count * sizeof *next), move);
+}
+
 FUNCTION(move_parse) {
   marbles_state *state;
   struct text text = {MARBLES_MALFORMED_MOVE, NULL};
@@ -113,6 +125,7 @@ FUNCTION(move_from_cells) {
   X(state_scores, state, NOTHING, AS_INTS)                                                         \
   X(state_progress, state, NOTHING, AS_FLOATS)                                                     \
   X(state_turn, state, NOTHING, AS_INT)                                                            \
+  X(state_moves_left, state, NOTHING, AS_INT)                                                      \
   X(state_is_over, state, NOTHING, AS_BOOL)                                                        \
   X(state_winners, state, NOTHING, AS_INT)                                                         \
   X(state_place, state, NUMBER, AS_INT)                                                            \
@@ -142,6 +155,7 @@ PyMethodDef state_functions[] = {
     ENTRY(state_null_move),
     ENTRY(state_playout),
     ENTRY(state_selection_moves),
+    ENTRY(state_next_hops),
     ENTRY(move_parse),
     ENTRY(move_from_cells),
     {0},

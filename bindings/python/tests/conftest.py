@@ -21,7 +21,14 @@ def root():
 
 
 @pytest.fixture(
-    params=["abalone", "abalone:players=4", "chinese-checkers", "chinese-checkers:players=3"]
+    params=[
+        "abalone",
+        "abalone:players=4",
+        "chinese-checkers",
+        "chinese-checkers:players=3",
+        "abalone:board=91",
+        "chinese-checkers:board=37",
+    ]
 )
 def rules(request):
     return request.param

@@ -12,6 +12,7 @@ from libmarbles.pettingzoo import env
 
 RULES = [f"abalone:players={n}" for n in (2, 3, 4, 6)]
 RULES += [f"chinese-checkers:players={n}" for n in (2, 3, 4, 5, 6)]
+RULES += ["abalone:board=91", "chinese-checkers:board=25"]
 
 
 def started(rules, **options):
@@ -67,6 +68,23 @@ def test_only_the_move_limit_truncates(option, end):
     game = started(f"abalone:{option}")
     play(game, "c3d3 g5f5 d3c3 f5g5")
     assert retire(game) == [end, end]
+
+
+def test_an_agent_makes_both_moves_of_a_grand_turn():
+    start = "6/7/8/9/10/6bbbww/10/9/8/7/w5 b 8,0"
+    game = started("abalone:board=91", starts=start, reward="progress")
+    play(game, "f7f8")
+    assert (game.agent_selection, game.last()[1]) == ("player_0", pytest.approx(0.1))
+    play(game, "f8f9")
+    assert game.position.scores == (10, 0)
+    assert retire(game) == [(pytest.approx(1.1), True, False), (pytest.approx(-1.2), True, False)]
+
+
+def test_a_tiebreak_terminates():
+    start = "5/6/7/8/wbb4ww/8/7/6/5 b 0,0"
+    game = started("abalone:tiebreak=score,max-plies=1", starts=start)
+    play(game, "e3e2")
+    assert retire(game) == [(1, True, False), (-1, True, False)]
 
 
 def test_only_the_agent_to_move_has_actions():

@@ -1,5 +1,6 @@
 """examples/python/selfplay.py writes true data, and the same wherever it runs."""
 
+import io
 import os
 import runpy
 import signal
@@ -87,6 +88,15 @@ def test_games_of_unequal_length_return_their_own_outcomes(tmp_path):
     for game in range(3):
         movers = players[games == game]
         assert np.array_equal(returns[games == game], np.where(movers == movers[-1], 1, -1))
+
+
+def test_both_moves_of_a_grand_turn_return_their_player_s_outcome():
+    play_shard = runpy.run_path(str(SCRIPT))["play_shard"]
+    data = play_shard("abalone:board=91,ejections=1,max-plies=100000", "outcome", 1, 0, 0)
+    with np.load(io.BytesIO(data)) as shard:
+        players, returns = shard["players"], shard["returns"]
+    assert players[:6].tolist() == [0, 1, 1, 0, 0, 1]
+    assert np.array_equal(returns, np.where(players == players[-1], 1, -1))
 
 
 # A terminal's Ctrl-C goes to the whole process group.

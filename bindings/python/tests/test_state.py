@@ -34,7 +34,7 @@ def test_rules_choices():
 
 
 def test_every_form_of_a_state_reads_back(rules):
-    state = State(rules).playout(60, seed=1).state
+    state = State(rules).playout(61, seed=1).state  # A turn begins here in Grand Abalone too.
     forms = {
         state,
         State(rules, str(state)),
