@@ -28,8 +28,9 @@ function say(text = '', refused = false) {
 const complain = (error) => say(error.message, true);
 
 function status() {
-  const { reason, turn, winners } = game;
-  if (!reason) return `${nameOf(turn)} ${levelOf(turn) ? 'is thinking…' : 'to move'}`;
+  const { movesLeft, reason, turn, winners } = game;
+  const toMove = movesLeft > 1 ? `to make ${movesLeft} moves` : 'to move';
+  if (!reason) return `${nameOf(turn)} ${levelOf(turn) ? 'is thinking…' : toMove}`;
   const names = winners.map(nameOf).join(' and ');
   const outcome = names ? `${names} ${winners.length > 1 ? 'win' : 'wins'}` : 'Drawn';
   return reason === 'unstated' ? outcome : `${outcome}: ${label(reason).toLowerCase()}`;

@@ -17,7 +17,9 @@ function expand(choice) {
 
 /** @param {string} game @param {string} name */
 function optionField(game, name) {
-  const choices = rulesChoices(game, name).flatMap(expand);
+  // The default comes first, and may come again within a range.
+  const choices = rulesChoices(game, name).flatMap(expand)
+    .filter((choice, index, all) => index === all.lastIndexOf(choice));
   const control = choices.some((choice) => choice.includes('..'))
     ? html('input', { name, placeholder: choices.join(', ') })
     : html('select', { name }, new Option('default', ''), ...choices.map((c) => new Option(c)));

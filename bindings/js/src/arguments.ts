@@ -18,11 +18,16 @@ export function indices(values: readonly number[], name: string): number[] {
   return Array.from(values, (value) => uint32(value, `each of ${name}`, 2 ** 31 - 1));
 }
 
+export function object<T extends object>(value: T, name: string): T {
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    throw new TypeError(`${name} must be an object`);
+  return value;
+}
+
 /** Joins options as `key=value,key=value`, leaving out those that are undefined. */
 export function optionsText(options: object): string {
-  if (typeof options !== 'object' || options === null || Array.isArray(options))
-    throw new TypeError('options must be an object');
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const given = Object.entries(object(options, 'options'))
+    .filter(([, value]) => value !== undefined);
   for (const [key, value] of given) {
     if (!['string', 'number'].includes(typeof value) || /[,=]/.test(key + value))
       throw new TypeError(`the option ${key} must be one word or number`);

@@ -1,8 +1,9 @@
-import { optionsText } from './arguments.js';
+import { object, optionsText } from './arguments.js';
 import { context } from './context.js';
 import { attempt } from './errors.js';
 import { readGeometry, type Cell, type Colour, type Player } from './geometry.js';
 import { Handle } from './handle.js';
+import { readOption, rulesChoices, type RulesOption } from './options.js';
 import { c, orNull, readText, withScratch } from './wasm.js';
 
 /** @internal */
@@ -33,6 +34,8 @@ function keptBoard(rules: string) {
 export class Board extends Handle {
   /** The canonical rules string. */
   readonly rules: string;
+  /** The game's name, such as `abalone`. */
+  readonly game: string;
   readonly cells: readonly Cell[];
   readonly colours: readonly Colour[];
   readonly players: readonly Player[];
@@ -49,6 +52,7 @@ export class Board extends Handle {
     const board = keptBoard(text);
     const geometry = (board.geometry ??= readGeometry(board.pointer));
     this.rules = rulesOf(board.pointer);
+    [this.game] = this.rules.split(':');
     this.cells = geometry.cells;
     this.colours = geometry.colours;
     this.players = geometry.players;
@@ -68,16 +72,27 @@ export class Board extends Handle {
       orNull(c.marbles_board_find_cell(this.pointer, scratch.text(name, 'name'))));
   }
 
+  /** Every key of the game, whether or not the rules string gives it. */
+  options(): RulesOption[] {
+    return rulesChoices(this.game).map((key) => readOption(this.pointer, this.game, key));
+  }
+
+  /**
+   * The board with some keys changed, where undefined means the default. Keys that are at their
+   * defaults follow the change. Any one value that `options()` allows gives a valid board.
+   */
+  with(changes: Record<string, string | number | undefined>): Board {
+    this.requireAlive();
+    const given = this.rules.split(/[:,]/).slice(1).map((option) => option.split('='));
+    return new Board(this.game, { ...Object.fromEntries(given), ...object(changes, 'changes') });
+  }
+
+  /** A paragraph that tells a player these rules. */
+  explain(): string {
+    return readText((...out) => c.marbles_board_explain(this.pointer, ...out));
+  }
+
   override toString(): string {
     return this.rules;
   }
-}
-
-/** Lists the games, a game's keys, or a key's values, where a range is written like `2..9`. */
-export function rulesChoices(game?: string, key?: string): string[] {
-  const words = withScratch((scratch) => {
-    const texts = [scratch.optionalText(game, 'game'), scratch.optionalText(key, 'key')] as const;
-    return readText((...out) => c.marbles_rules_choices(...texts, ...out));
-  });
-  return words ? words.split(',') : [];
 }

@@ -11,7 +11,7 @@ import { c, int32At, orNull, readArray, readText, textAt, withScratch } from './
 /** Why a game has ended. */
 export type Reason =
   | 'ejections' | 'goal' | 'resignation' | 'time'
-  | 'agreement' | 'repetition' | 'move_limit' | 'unstated';
+  | 'agreement' | 'repetition' | 'move_limit' | 'unstated' | 'stuck';
 
 /** Something other than a move that happened in a game. */
 export interface GameEvent {

@@ -10,6 +10,14 @@ export const playersIn = (bits: number) =>
   Array.from({ length: 32 - Math.clz32(bits) }, (_, player) => player)
     .filter((player) => (bits >>> player) & 1);
 
+/** How a move that is made hole by hole may go on. */
+export interface NextHops {
+  /** Where the marble may go next, in ascending order. Each leads to a legal end. */
+  cells: number[];
+  /** The move that stops where it is, if that is legal. */
+  move: Move | null;
+}
+
 /** What can be asked of a `State`, and of a `Game` at its cursor. */
 export abstract class Position extends Handle {
   #board: Board | undefined;
@@ -46,6 +54,11 @@ export abstract class Position extends Handle {
   /** The player to move. */
   get turn(): number {
     return c.marbles_state_turn(this.statePointer);
+  }
+
+  /** The moves that are left in this turn, counting the next. */
+  get movesLeft(): number {
+    return c.marbles_state_moves_left(this.statePointer);
   }
 
   /** Each cell's colour, or null where it is vacant. */
@@ -99,6 +112,23 @@ export abstract class Position extends Handle {
     const value = typeof move === 'string' ? this.legalValue(move) : attempt((out, _, scratch) =>
       c.marbles_move_from_cells(this.statePointer, scratch.int32s(cells), cells.length, out));
     return Move.in(this.statePointer, this.rules, value);
+  }
+
+  /**
+   * Follows a move hole by hole, given the marble's hole and each that it has landed in. A wrong
+   * hole gives no cells and no move, and `parseMove` throws the reason.
+   */
+  nextHops(path: readonly number[]): NextHops {
+    const holes = indices(path, 'path');
+    if (this.isOver) return { cells: [], move: null };
+    const state = this.statePointer;
+    return withScratch((scratch) => {
+      const stop = scratch.allocate(4);
+      const cells = readInt32s((...out) =>
+        c.marbles_state_next_hops(state, scratch.int32s(holes), holes.length, ...out, stop));
+      const value = uint32At(stop);
+      return { cells, move: value ? Move.in(state, this.rules, value) : null };
+    });
   }
 
   /** What a legal move would do, for animation. */

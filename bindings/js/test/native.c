@@ -37,7 +37,9 @@ int main(void) {
       "abalone",
       "abalone:players=3",
       "abalone:players=6,partners=join",
+      "abalone:board=91",
       "chinese-checkers",
+      "chinese-checkers:board=73,players=3",
       "chinese-checkers:players=6,hops=long",
       "chinese-checkers:sets=3,swap=always,lock=hop",
   };

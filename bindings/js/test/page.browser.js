@@ -86,6 +86,20 @@ pageTest('Chinese Checkers by clicking, with a refusal and a chain of hops', asy
   assert.equal((await page.getAttribute('.trail', 'd')).split('L').length, 3);
 });
 
+pageTest('a turn of Grand Abalone, and a hop on a small star', async (page) => {
+  await newGame(page, 'abalone', { board: '91' });
+  await seatHuman(page);
+  assert.equal(await page.locator('[name=ejections] option').count(), 11);
+  await click(page, 'f9', 'f8');
+  await shows(page, '#status', 'White to make 2 moves');
+  await click(page, 'k11', 'i9', 'h8');
+  await shows(page, '#status', 'White to move');
+  assert.equal(await content(page, 'h8'), 'h8, white');
+  await newGame(page, 'chinese-checkers', { board: '37' });
+  await click(page, '0', '7');
+  await shows(page, '#message', 'Black played 0-7');
+});
+
 pageTest('a move by keyboard', async (page) => {
   await seatHuman(page);
   await page.locator('#status').click();
