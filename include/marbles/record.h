@@ -10,8 +10,9 @@
 #include <marbles/game.h>
 
 /**
- * Writes a game's record in UTF-8, with its tags, events and redo tail. For two-player Abalone it
- * is valid APGN. It ends in a blank line, so records written one after another make an archive.
+ * Writes a game's record in UTF-8, with its tags, events and redo tail. For two-player Abalone on
+ * 61 cells, to at most six ejections, it is valid APGN. It ends in a blank line, so records written
+ * one after another make an archive.
  * @since 1.0
  */
 MARBLES_API size_t marbles_game_format(const marbles_game *game, char *text, size_t size);

@@ -86,8 +86,8 @@ MARBLES_API bool marbles_state_equal(const marbles_state *a, const marbles_state
 MARBLES_API uint64_t marbles_state_hash(const marbles_state *state);
 
 /**
- * Sets a state from position text. Two-player Abalone also takes APGN's form and PlayStrategy's
- * FEN.
+ * Sets a state from position text. Two-player Abalone also takes PlayStrategy's FEN, and APGN's
+ * form under rules whose records are APGN.
  *
  * Returns #MARBLES_MALFORMED_POSITION or #MARBLES_IMPOSSIBLE_POSITION if it is refused.
  * @since 1.0

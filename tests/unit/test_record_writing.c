@@ -111,10 +111,9 @@ TEST(random_games_survive_being_saved_and_loaded) {
     append_record(&record, game);
     assert_round_trip(game);
     assert_lines_fit(record.bytes);
-    /* APGN has no way to say another board, or another winning score. */
     const marbles_board *board = marbles_state_board(state);
     if (players_in(state) == 2 && marbles_board_cell_count(board) == 61 &&
-        marbles_board_winning_score(board) == 6) {
+        marbles_board_winning_score(board) <= 6) {
       assert_valid_apgn(game, record.bytes);
       duels++;
     }

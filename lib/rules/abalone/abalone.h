@@ -123,6 +123,7 @@ enum {
   TIEBREAK,
   ABALONE_OPTIONS
 };
+enum { USUAL_EJECTIONS = 6 };
 extern const struct mbl_option mbl_abalone_options[ABALONE_OPTIONS];
 marbles_status mbl_abalone_complete_settings(struct mbl_settings *settings, marbles_error *error);
 /* Fills in what the options say on either board, once it has its geometry. */
