@@ -1,6 +1,5 @@
 /* Abalone's actions and marbles, as model/learning.h asks for them. */
 #include "rules/abalone/legality.h"
-#include "rules/abalone/listing.h"
 
 /* An in-line move's number lacks its column's length, so its key adds the marbles that stand in
  * front of the rear one. */
@@ -34,7 +33,8 @@ static uint32_t key_of_move(const marbles_state *state, marbles_move move) {
 static size_t mark_moves(const marbles_state *state, const uint16_t *id_of, bool *mask) {
   const struct abalone_board *board = abalone_board_of(state);
   uint64_t movable = flat_sides_of(state).movable;
-  marbles_move moves[MBL_MAX_MOVES], *end = list_abalone_moves(state, MBL_ALL_KINDS, moves);
+  marbles_move moves[MBL_MAX_MOVES], *end = moves + board->base.kernel.list(state, moves);
+  if (moves[0] == MBL_PASS) return 0;
   /* In-line moves come first, so two loops need no test inside. The pass stops the first. */
   const marbles_move *move = moves;
   *end = MBL_PASS;
