@@ -206,7 +206,8 @@ MARBLES_API size_t marbles_state_selection_moves(const marbles_state *state, con
  * After the first click that includes its steps. It leaves out holes that the chain has visited,
  * and those from which it could not reach a legal end, so a player who follows it is never
  * stranded. A wrong click gives no holes and no move, and marbles_move_from_cells() says why.
- * In Abalone it lists nothing.
+ * Two holes alone also name the ends of a whole move, as they do there. In Abalone it lists
+ * nothing.
  *
  * @param state     The state before the move.
  * @param cells     The marble's hole, and then each hole that it has landed in.

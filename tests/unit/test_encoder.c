@@ -267,9 +267,9 @@ static bool check_stored_observation(char *const *field, const void *context) {
 
 TEST(the_encodings_are_frozen) {
   assert_int_equal(tsv_check_rows("tests/data/actions-1.tsv", check_stored_actions, NULL).passed,
-                   4);
+                   10);
   assert_int_equal(
-      tsv_check_rows("tests/data/observations-1.tsv", check_stored_observation, NULL).passed, 12);
+      tsv_check_rows("tests/data/observations-1.tsv", check_stored_observation, NULL).passed, 24);
 }
 
 static void assert_progress(const char *rules, const char *position, float black, float white) {
