@@ -31,8 +31,8 @@ static marbles_bot *new_bot(const char *options) {
   return bot;
 }
 
-static uint32_t nodes_of_search(marbles_bot *bot, const char *rules) {
-  marbles_state *state = new_state_in_play(rules);
+/* Frees the state. */
+static uint32_t nodes_of_search(marbles_bot *bot, marbles_state *state) {
   marbles_suggestion suggestion = {0};
   readings = 0;
   assert_ok(marbles_bot_suggest(bot, state, &suggestion));
@@ -41,9 +41,9 @@ static uint32_t nodes_of_search(marbles_bot *bot, const char *rules) {
   return suggestion.nodes;
 }
 
-static uint32_t nodes_with(const char *options, const char *rules) {
+static uint32_t nodes_with(const char *options, marbles_state *state) {
   marbles_bot *bot = new_bot(options);
-  uint32_t nodes = nodes_of_search(bot, rules);
+  uint32_t nodes = nodes_of_search(bot, state);
   marbles_bot_free(bot);
   return nodes;
 }
@@ -53,20 +53,30 @@ static uint32_t nodes_with(const char *options, const char *rules) {
 TEST(a_search_takes_its_milliseconds_and_no_more) {
   marbles_bot *bot = new_bot("level=5,milliseconds=30,nodes=200000");
   for (int search = 0; search < 2; search++) {
-    assert_in_range(nodes_of_search(bot, ABALONE), 1, 30 * NODES_PER_READING);
+    assert_in_range(nodes_of_search(bot, new_state_in_play(ABALONE)), 1, 30 * NODES_PER_READING);
     assert_int_equal(readings, 1 + 30);
   }
   marbles_bot_free(bot);
 }
 
 TEST(the_tighter_of_two_limits_stops_it) {
-  assert_int_equal(nodes_with("level=5,milliseconds=30,nodes=5000", ABALONE), 5000);
+  marbles_state *state = new_state_in_play(ABALONE);
+  assert_int_equal(nodes_with("level=5,milliseconds=30,nodes=5000", state), 5000);
 }
 
-/* Level 5 has 1,600,000 nodes, which three sets of marbles share. */
+/* There are so many moves here that level 4 runs out of nodes before it reaches its depth. */
+static marbles_state *new_crowded_state(void) {
+  marbles_state *state = new_state(CHECKERS ":sets=3", NULL);
+  uint64_t seed = 3;
+  assert_int_equal(marbles_state_playout(state, &seed, 100), 100);
+  return state;
+}
+
+/* Level 4 has 60,000 nodes, which three sets of marbles share. */
 TEST(milliseconds_alone_replace_the_nodes_of_the_level) {
-  assert_in_range(nodes_with("level=5,milliseconds=600", CHECKERS ":sets=3"), 1600000 / 3 + 1,
-                  600 * NODES_PER_READING);
+  assert_int_equal(nodes_with("level=4", new_crowded_state()), 60000 / 3);
+  assert_in_range(nodes_with("level=4,milliseconds=30", new_crowded_state()), 60000 / 3 + 1,
+                  30 * NODES_PER_READING);
 }
 
 /* The threads meet through relaxed atomics. A lock would order their steps, and so hide a race in
@@ -102,7 +112,7 @@ TEST(another_thread_can_cancel_a_search_that_is_under_way) {
   set_stage(SEARCHING);
   at_each_reading = ask_to_cancel_in_mid_search;
   assert_int_equal(pthread_create(&thread, NULL, cancel_when_asked, bot), 0);
-  uint32_t nodes = nodes_of_search(bot, ABALONE);
+  uint32_t nodes = nodes_of_search(bot, new_state_in_play(ABALONE));
   at_each_reading = NULL;
   assert_in_range(readings, CANCELLING_READING, CANCELLING_READING + 1);
   assert_in_range(nodes, 1, CANCELLING_READING * NODES_PER_READING);
