@@ -1,10 +1,17 @@
 # shellcheck shell=bash
 # What the stages share.
 
-# build MESON-OPTION...: everything, with warnings as errors.
+# configure MESON-OPTION...: sets up a build of everything, with warnings as errors.
+configure() {
+  local log
+  scripts/require gcc g++ libc6-dev binutils meson ninja-build pkg-config libcmocka-dev
+  [ ! -f "$BUILD_DIR/meson-private/coredata.dat" ] || set -- --reconfigure "$@"
+  log=$(meson setup -Dtests=enabled -Dwerror=true "$@" "$BUILD_DIR" 2>&1) || { echo "$log" && false; }
+}
+
 build() {
-  scripts/require g++ binutils pkg-config libcmocka-dev
-  scripts/build "$BUILD_DIR" -Dtests=enabled -Dwerror=true "$@"
+  configure "$@"
+  ninja -C "$BUILD_DIR"
 }
 
 # The packaging tests do not depend on the options of a build, so tests/run alone runs them.
@@ -21,7 +28,9 @@ project_files() {
 
 # tidy OPTION...: clang-tidy on the files that standard input names, each ended by a NUL.
 tidy() {
+  # These are other names for bugprone-reserved-identifier, and would run that slow check again.
+  local aliases=-cert-dcl37-c,-cert-dcl51-cpp
   # One file a process: given several, clang-tidy 14 no longer recognises va_start.
-  xargs -0 -I {} -P "$(nproc)" clang-tidy --quiet {} "$@" 2>&1 |
+  xargs -0 -I {} -P "$(nproc)" clang-tidy --quiet --checks=$aliases {} "$@" 2>&1 |
     sed '/^[0-9]* warnings\? generated\.$/d'
 }

@@ -8,11 +8,13 @@ mkdir -p project/{tests/packaging,examples}
 cp -R "$root/tests/packaging/cmake" project/tests/packaging
 cp "$root/examples/minimal.c" project/examples
 
-# install_and_move NAME MESON-OPTION...
+# install_and_move NAME MESON-OPTION...: every kind has the same objects, so they share one build.
 install_and_move() {
-  meson setup --prefix "$scratch/gone" --buildtype plain -Dtests=disabled "${@:2}" build "$root" &&
+  local options=(--prefix "$scratch/gone" --buildtype plain -Dtests=disabled "${@:2}")
+  [ ! -d build ] || options+=(--reconfigure)
+  meson setup "${options[@]}" build "$root" &&
     meson install -C build && LD_LIBRARY_PATH=$(dirname "$(find gone -name pkgconfig)") \
-    gone/bin/marbles-perft abalone 1 && rm -r build && mv gone "$1"
+    gone/bin/marbles-perft abalone 1 && mv gone "$1"
 }
 
 libraries_in() {

@@ -7,6 +7,9 @@ tarball=$1
 version=$(sed -n 's/^#define MARBLES_VERSION_STRING "\(.*\)"$/\1/p' "$root/include/marbles/version.h")
 cd "$scratch" || exit
 git clone --quiet "$root" clone
+# A module is named by a hash of its inputs, so the clone can reuse it. The Git URL compiles its own.
+mkdir clone/bindings/js/build
+cp "$root"/bindings/js/build/*.wasm clone/bindings/js/build 2>/dev/null
 
 # Installs in a new project, and there runs the example of the package's README.
 install_and_run() {
