@@ -14,9 +14,9 @@
  * Writes what a rules string can say, as words joined by commas, for a program to offer.
  *
  * With `game` NULL they are the games. With `key` NULL they are that game's keys, and otherwise
- * that key's values, with a range of numbers written like `2..9`. An unknown game or key has none.
- * Not every combination is allowed, and a default may depend on other keys: see
- * marbles_board_option().
+ * that key's values, the usual default first, with a range of numbers written like `2..9`. The
+ * range may hold that default too. An unknown game or key has none. Not every combination is
+ * allowed, and a default may depend on other keys: see marbles_board_option().
  * @since 1.0
  */
 MARBLES_API size_t marbles_rules_choices(const char *game, const char *key, char *text,

@@ -48,8 +48,9 @@ typedef struct marbles_suggestion {
  *
  * With neither `nodes` nor `milliseconds`, the level sets the budget. Levels 1 to 4 also limit the
  * depth, so use level 5 to spend a larger one. However small the budget, a bot takes a win in one,
- * and from level 2 avoids a loss on the opponent's next turn where it can. All its memory is
- * allocated here: the table, and under 1 MiB besides.
+ * and from level 2 avoids a loss in one where it can, and in Grand Abalone a winning ejection on
+ * either of the opponent's two moves. All its memory is allocated here: the table, and under 1 MiB
+ * besides.
  *
  * Returns #MARBLES_INVALID_OPTIONS with a message that lists what is allowed.
  * @since 1.0
@@ -71,7 +72,8 @@ MARBLES_API marbles_status marbles_bot_suggest(marbles_bot *bot, const marbles_s
                                                marbles_suggestion *suggestion);
 
 /**
- * Like marbles_bot_suggest() at a game's cursor. It also avoids the game's recent positions.
+ * Like marbles_bot_suggest() at a game's cursor. It also avoids the game's recent positions, and
+ * sees a tiebreak coming.
  * @since 1.0
  */
 MARBLES_API marbles_status marbles_bot_suggest_in_game(marbles_bot *bot, const marbles_game *game,

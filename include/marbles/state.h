@@ -128,7 +128,8 @@ MARBLES_API size_t marbles_state_cells(const marbles_state *state, int32_t *colo
                                        size_t capacity);
 
 /**
- * Lists each player's score: the marbles ejected in Abalone, and 0 in a game that keeps none.
+ * Lists each player's score: the marbles ejected in Abalone, with any head start, and 0 in a game
+ * that keeps none.
  * @since 1.0
  */
 MARBLES_API size_t marbles_state_scores(const marbles_state *state, int32_t *scores,
@@ -204,10 +205,10 @@ MARBLES_API size_t marbles_state_selection_moves(const marbles_state *state, con
  * ascending order, and says whether it may stop where it is.
  *
  * After the first click that includes its steps. It leaves out holes that the chain has visited,
- * and those from which it could not reach a legal end, so a player who follows it is never
- * stranded. A wrong click gives no holes and no move, and marbles_move_from_cells() says why.
- * Two holes alone also name the ends of a whole move, as they do there. In Abalone it lists
- * nothing.
+ * though it accepts a click on one, and those from which it could not reach a legal end, so a
+ * player who follows it is never stranded. A wrong click gives no holes and no move, and
+ * marbles_move_from_cells() says why. Two holes alone also name the ends of a whole move, as they
+ * do there. In Abalone it lists nothing.
  *
  * @param state     The state before the move.
  * @param cells     The marble's hole, and then each hole that it has landed in.

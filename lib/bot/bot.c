@@ -113,9 +113,8 @@ static bool is_one_point_short(const marbles_state *state) {
 
 /* The score if the opponent who is to move in a frame can end the game against us within its turn,
  * and otherwise 0. To save time, a turn's second move is tried only for the winning point. */
-static int32_t loss_in_turn(struct mbl_search *search, int ply, uint32_t kinds) {
+static int32_t loss_in_their_turn(struct mbl_search *search, int ply, uint32_t kinds) {
   struct mbl_frame *frame = &search->frame[ply];
-  if (has_bit(search->side, frame->state.standing.turn)) return 0;
   size_t count = marbles_state_moves_of_kinds(&frame->state, kinds, frame->moves, MBL_MAX_MOVES);
   int32_t later_loss = 0;
   for (size_t i = 0; i < count; i++) {
@@ -123,9 +122,27 @@ static int32_t loss_in_turn(struct mbl_search *search, int ply, uint32_t kinds) 
     int32_t result = mbl_search_result(search, &frame[1].state, ply + 1);
     if (result < 0) return result;
     if (!later_loss && frame[1].state.moves_made && is_one_point_short(&frame[1].state))
-      later_loss = loss_in_turn(search, ply + 1, search->evaluator->style.quiescence_kinds);
+      later_loss = loss_in_their_turn(search, ply + 1, search->evaluator->style.quiescence_kinds);
   }
   return later_loss;
+}
+
+/* The same after one of our moves. If the turn has another, that must lose whichever it is. */
+static int32_t unavoidable_loss(struct mbl_search *search, int ply) {
+  struct mbl_frame *frame = &search->frame[ply];
+  if (!has_bit(search->side, frame->state.standing.turn))
+    return loss_in_their_turn(search, ply, MBL_ALL_KINDS);
+  if (!frame->state.moves_made) return 0;
+  size_t count = marbles_state_moves(&frame->state, frame->moves, MBL_MAX_MOVES);
+  int32_t best = -MBL_INFINITY;
+  for (size_t i = 0; i < count; i++) {
+    marbles_state_child_unchecked(&frame[1].state, &frame->state, frame->moves[i]);
+    int32_t result = mbl_search_result(search, &frame[1].state, ply + 1);
+    if (!result) result = unavoidable_loss(search, ply + 1);
+    if (result >= 0) return 0;
+    if (result > best) best = result;
+  }
+  return best;
 }
 
 static int32_t noise_and_repetition(const marbles_bot *bot, const marbles_state *child) {
@@ -148,7 +165,7 @@ static int32_t choose_candidates(marbles_bot *bot) {
   for (size_t i = 0; i < count; i++) {
     marbles_state_child_unchecked(&root[1].state, &root->state, root->moves[i]);
     int32_t result = mbl_search_result(search, &root[1].state, 1);
-    if (!result && bot->level.avoids_loss_in_one) result = loss_in_turn(search, 1, MBL_ALL_KINDS);
+    if (!result && bot->level.avoids_loss_in_one) result = unavoidable_loss(search, 1);
     if (result < best) continue;
     if (result > best) bot->candidate_count = 0;
     best = result;
@@ -229,6 +246,7 @@ marbles_status marbles_bot_suggest(marbles_bot *bot, const marbles_state *state,
   if (!bot || !state || !suggestion) return MARBLES_INVALID_ARGUMENT;
   if (state->standing.over) return MARBLES_GAME_OVER;
   bot->seen_count = 0;
+  bot->search.tiebreak_ply = 0;
   return suggest(bot, state, suggestion);
 }
 
@@ -242,5 +260,8 @@ marbles_status marbles_bot_suggest_in_game(marbles_bot *bot, const marbles_game 
   mbl_history_state_at(game, at, &then);
   for (bot->seen_count = 0; at.ply < now; mbl_history_step(game, &at, &then))
     if (!event_follows(game, at)) bot->seen[bot->seen_count++] = marbles_state_hash(&then);
+  const marbles_board *board = game->state.board;
+  int limit = mbl_common_setting(&board->settings, MBL_MAX_PLIES);
+  bot->search.tiebreak_ply = limit && board->breaks_ties_by_score ? limit - (int)now : 0;
   return suggest(bot, &game->state, suggestion);
 }

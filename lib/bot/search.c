@@ -34,13 +34,22 @@ void mbl_search_start(struct mbl_search *search, const marbles_state *root) {
   search->stopped = false;
 }
 
-int32_t mbl_search_result(const struct mbl_search *search, const marbles_state *state, int ply) {
+static int32_t result_of_standing(const struct mbl_search *search, const marbles_state *state,
+                                  int ply) {
   if (!state->standing.winners) return 0;
   int place = state->standing.place[search->frame[0].state.standing.turn];
   if (place == search->best_place) return MBL_WIN - ply;
   if (state->standing.over) return ply - MBL_WIN;
   /* A later place is no win, but beats playing on for a still later one. */
   return place ? MARBLES_DECISIVE_SCORE / 2 / place - ply : 0;
+}
+
+int32_t mbl_search_result(const struct mbl_search *search, const marbles_state *state, int ply) {
+  if (!MBL_UNLIKELY(ply == search->tiebreak_ply) || state->standing.over)
+    return result_of_standing(search, state, ply);
+  marbles_state at_limit = *state;
+  mbl_break_tie(&at_limit);
+  return result_of_standing(search, &at_limit, ply);
 }
 
 static bool is_ours(const struct mbl_search *search, const marbles_state *state) {

@@ -49,8 +49,9 @@ struct mbl_search {
   size_t table_size;
   uint16_t generation;
 
-  unsigned side;  /* the players of the side to move at the root, one bit each */
-  int best_place; /* the best that is still to be had */
+  unsigned side;    /* the players of the side to move at the root, one bit each */
+  int best_place;   /* the best that is still to be had */
+  int tiebreak_ply; /* at which the move limit gives the game to a leader; or 0 */
 
   uint32_t nodes, node_limit;
   int64_t deadline; /* in milliseconds, or 0 */

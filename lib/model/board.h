@@ -43,6 +43,9 @@ struct marbles_board {
   size_t max_moves; /* the room that the kernel needs for a list */
   /* Makes the records of a board for two players APGN; or NULL. */
   const struct mbl_apgn_variant *apgn_variant;
+  /* The options that a summary of the rules always tells, and tells first; or NULL. It ends with
+   * MARBLES_NONE. */
+  const int *essential_options;
   int colours;            /* a multiple of the players */
   int marbles_per_colour; /* that every colour starts with */
   int most_marbles;       /* that a colour may have; 0 stands for `marbles_per_colour` */

@@ -42,18 +42,13 @@ struct mbl_apgn_variant {
 struct mbl_notation {
   enum mbl_cell_naming cell_naming;
   size_t most_digits; /* in a cell's name */
-  /* A larger board's last cell, whose number may have more. Otherwise 0. */
-  struct {
-    char letter;
-    int number;
-  } last_cell;
   const char *separator;
   const char *const *separators_read;           /* longest first, and ends with NULL */
   size_t most_cells;                            /* in a move that is read */
   const char *example;                          /* of a move, for messages */
   const struct mbl_apgn_variant *apgn_variants; /* none, in a game that APGN does not describe */
   size_t apgn_variant_count;
-  int head_start_option; /* in such a game, the option whose value 1 allows one */
+  int head_start_option; /* whose value 1 allows a head start; or 0 */
 };
 
 /* What an SVG image shows under the marbles. */
@@ -72,9 +67,6 @@ struct mbl_ruleset {
    * a bit layout of its own, it changes `ruleset` to one with the same name and options. */
   marbles_status (*complete_settings)(struct mbl_settings *settings, marbles_error *error);
   const struct mbl_explanation *explanations; /* ends with a row of NULL; or NULL for none */
-  /* The options that a summary of the rules always tells, and tells first. It ends with
-   * MARBLES_NONE. */
-  const int *essential_options;
 
   /* Boards */
 

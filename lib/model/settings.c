@@ -81,3 +81,8 @@ bool mbl_allows_value(const struct mbl_settings *settings, int option, int value
   }
   return mbl_complete_settings(&trial, NULL) == MARBLES_OK;
 }
+
+bool mbl_could_allow_head_start(const struct mbl_settings *settings) {
+  int option = settings->ruleset->notation.head_start_option;
+  return option && !settings->value[option] && mbl_allows_value(settings, option, 1);
+}

@@ -41,4 +41,7 @@ marbles_status mbl_complete_settings(struct mbl_settings *settings, marbles_erro
 /* Whether an option could have another value, while those that differ from their defaults stay. */
 bool mbl_allows_value(const struct mbl_settings *settings, int option, int value);
 
+/* Whether the rules forbid a head start, and could allow one by their `head_start_option`. */
+bool mbl_could_allow_head_start(const struct mbl_settings *settings);
+
 #endif

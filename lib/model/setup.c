@@ -8,6 +8,20 @@ static int sum_over(unsigned players, const int *values) {
   return sum;
 }
 
+struct hint {
+  char text[48];
+};
+
+static struct hint head_start_hint(const marbles_board *board) {
+  const struct mbl_ruleset *ruleset = board->settings.ruleset;
+  struct hint hint;
+  struct mbl_writer writer = mbl_writer_on(hint.text, sizeof hint.text);
+  if (!mbl_could_allow_head_start(&board->settings)) return hint;
+  const struct mbl_option *option = &ruleset->options[ruleset->notation.head_start_option];
+  mbl_write(&writer, "; a head start needs %s=%s", option->key, option->words[1]);
+  return hint;
+}
+
 static marbles_status check_scores(const marbles_board *board, const struct mbl_setup *setup,
                                    const int *missing, marbles_error *error) {
   unsigned everyone = all_players(board), winners = 0;
@@ -24,8 +38,8 @@ static marbles_status check_scores(const marbles_board *board, const struct mbl_
       return REFUSE(error, "%s's side has scored %d, but the game ends at %d", colour_name(player),
                     score, board->winning_score);
     if (score > lost && !board->allows_head_start)
-      return REFUSE(error, "%s's side has scored %d, but its opponents lack only %d",
-                    colour_name(player), score, lost);
+      return REFUSE(error, "%s's side has scored %d, but its opponents lack only %d%s",
+                    colour_name(player), score, lost, head_start_hint(board).text);
     if (!score || score < board->winning_score) continue;
     if (winners & ~team) return REFUSE(error, "two sides have scored %d", score);
     if (!(team & ~setup->leavers))

@@ -7,8 +7,8 @@
 /* Reads a Variant tag, however its letters and spaces are written. NULL for an unknown one. */
 const struct mbl_apgn_variant *mbl_apgn_variant_named(const char *name);
 
-/* Whether a Variant tag fits a layout that a Rules tag has given. Our own name for it does, even
- * where other programs mean another layout by that. */
+/* Whether a Variant tag fits a layout that a Rules tag or the caller has given. Our own name for it
+ * does, even where other programs mean another layout by that. */
 bool mbl_apgn_variant_fits(const struct mbl_apgn_variant *variant, const char *name);
 
 bool mbl_apgn_knows_notation(const char *notation);

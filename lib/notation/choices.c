@@ -148,8 +148,7 @@ size_t marbles_board_explain(const marbles_board *board, char *text, size_t size
   write_explanation(&writer, topic_of(ruleset, MARBLES_NONE, MARBLES_NONE),
                     MARBLES_DESCRIPTION_SENTENCE);
   uint64_t told = 0;
-  for (const int *option = ruleset->essential_options; option && *option != MARBLES_NONE;
-       option++) {
+  for (const int *option = board->essential_options; option && *option != MARBLES_NONE; option++) {
     explain_option(&writer, settings, *option);
     told |= single_bit((unsigned)*option);
   }

@@ -164,28 +164,19 @@ static bool is_in_separator(const struct mbl_notation *notation, char c) {
   return false;
 }
 
-/* Only a real cell may have a longer number, so that `U8-U10` stays a title. */
-static bool is_on_larger_board(const struct mbl_notation *notation, char letter,
-                               const char *digits) {
-  int number = scan_number(&(struct mbl_scanner){digits, digits});
-  return *digits != '0' && number <= notation->last_cell.number &&
-         to_lower(letter) <= notation->last_cell.letter;
-}
-
 static bool looks_like_cells(const struct mbl_notation *notation, const char *word) {
   for (int cells = 1;; cells++) {
-    char letter = *word;
     if (notation->cell_naming == MBL_BY_ROW_AND_DIAGONAL && !is_letter(*word++)) return false;
     size_t digits = strspn(word, "0123456789");
-    if (!digits || (digits > notation->most_digits && !is_on_larger_board(notation, letter, word)))
-      return false;
+    if (!digits || digits > notation->most_digits) return false;
     word += digits;
     if (!*word) return cells > 1;
     while (is_in_separator(notation, *word)) word++;
   }
 }
 
-bool mbl_looks_like_move(const char *word) {
+bool mbl_looks_like_move(const char *word, const struct mbl_ruleset *known) {
+  if (known && looks_like_cells(&known->notation, word)) return true;
   for (const struct mbl_ruleset *const *ruleset = mbl_catalogue; *ruleset; ruleset++)
     if (looks_like_cells(&(*ruleset)->notation, word)) return true;
   return false;

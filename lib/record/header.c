@@ -18,6 +18,12 @@ bool mbl_header_has(const struct mbl_header *header, const char *name) {
   return value_of(header, name) != NULL;
 }
 
+const struct mbl_ruleset *mbl_header_ruleset(const struct mbl_header *header) {
+  struct mbl_settings settings;
+  const char *rules = header->derived[MBL_TAG_RULES];
+  return rules && mbl_parse_rules(&settings, rules, NULL) == MARBLES_OK ? settings.ruleset : NULL;
+}
+
 /* These values are read by the library, so they are given plain spaces and dashes. */
 static char *plain_copy(struct mbl_allocator allocator, const char *text,
                         struct mbl_location *start) {
@@ -130,6 +136,8 @@ static marbles_status choose_rules(const struct mbl_header *header, const marble
   } else {
     /* An unknown Variant, or none, means APGN's default. check_variant() has more to say. */
     const struct mbl_apgn_variant *known = variant ? mbl_apgn_variant_named(variant) : NULL;
+    const struct mbl_apgn_variant *callers = fallback ? fallback->apgn_variant : NULL;
+    if (known && callers && mbl_apgn_variant_fits(callers, variant)) known = callers;
     mbl_parse_rules(settings, (known ? known : mbl_apgn_variant_named("standard"))->rules, NULL);
   }
   if (header->white_begins && settings->players == 2 && !header->derived[MBL_TAG_POSITION])
@@ -206,12 +214,10 @@ static marbles_status read_start(const struct mbl_header *header, const marbles_
   return MARBLES_OK;
 }
 
-/* APGN has no tag for a head start, so there a Position that needs one allows it. Returns whether
- * it changed the settings. */
-static bool allow_head_start(const struct mbl_header *header, const marbles_board *board,
-                             struct mbl_settings *settings) {
-  if (header->derived[MBL_TAG_RULES] || !board->apgn_variant || board->allows_head_start)
-    return false;
+/* Other programs have no tag for a head start, so a Position that needs one allows it. Returns
+ * whether it changed the settings. */
+static bool allow_head_start(const struct mbl_header *header, struct mbl_settings *settings) {
+  if (header->derived[MBL_TAG_RULES] || !mbl_could_allow_head_start(settings)) return false;
   settings->value[settings->ruleset->notation.head_start_option] = 1;
   return true;
 }
@@ -228,7 +234,7 @@ marbles_status mbl_header_make_game(struct mbl_header *header, struct mbl_boards
   if (!status) status = check_notation(header, board, error);
   if (!status) status = check_result(header, board, error);
   if (!status) status = read_start(header, board, &start, error);
-  if (status == MARBLES_IMPOSSIBLE_POSITION && allow_head_start(header, board, &settings)) {
+  if (status == MARBLES_IMPOSSIBLE_POSITION && allow_head_start(header, &settings)) {
     status = choose_board(&settings, boards, &board, error);
     if (!status) status = read_start(header, board, &start, error);
   }

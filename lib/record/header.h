@@ -21,6 +21,9 @@ struct mbl_boards {
   marbles_board *latest; /* kept, since the next game nearly always has the same rules */
 };
 
+/* That of the Rules tag, if there is a valid one so far; or else NULL. */
+const struct mbl_ruleset *mbl_header_ruleset(const struct mbl_header *header);
+
 bool mbl_header_has(const struct mbl_header *header, const char *name);
 marbles_status mbl_header_add(struct mbl_header *header, struct mbl_allocator allocator,
                               const struct mbl_token *tag, marbles_error *error);

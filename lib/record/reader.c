@@ -51,17 +51,26 @@ static bool looks_like_result(const char *word) {
   return mbl_result_parse(word, 0) != MBL_NOT_A_RESULT;
 }
 
-static bool looks_like_movetext(const char *word) {
-  return mbl_looks_like_move(word) || looks_like_result(word) || same_ignoring_case(word, "pass");
+/* A larger board has longer names, which count only where its rules have been given. */
+static bool looks_like_move(const marbles_reader *reader, const char *word) {
+  const struct mbl_ruleset *known = mbl_header_ruleset(&reader->current.header);
+  if (!known && reader->boards.fallback) known = reader->boards.fallback->settings.ruleset;
+  return mbl_looks_like_move(word, known);
+}
+
+static bool looks_like_movetext(const marbles_reader *reader, const char *word) {
+  return looks_like_move(reader, word) || looks_like_result(word) ||
+         same_ignoring_case(word, "pass");
 }
 
 /* Text among the tags that is no move. If it were taken for the start of the moves, the tags after
  * it would become a game of their own. */
-static bool is_stray_text(const struct current_game *current, const struct mbl_token *token) {
+static bool is_stray_text(const marbles_reader *reader, const struct mbl_token *token) {
+  const struct current_game *current = &reader->current;
   if (current->part != IN_TAGS || token->line_ends_before > 1) return false;
   if (current->has_stray_text && !token->line_ends_before) return true;
   switch (token->kind) {
-    case MBL_TOKEN_WORD: return !looks_like_movetext(token->text);
+    case MBL_TOKEN_WORD: return !looks_like_movetext(reader, token->text);
     case MBL_TOKEN_OPEN:
     case MBL_TOKEN_CLOSE: return current->is_faulty;
     case MBL_TOKEN_BAD_TEXT: return token->fault.status == MARBLES_TEXT_TOO_LONG;
@@ -92,7 +101,8 @@ static bool starts_new_tags(const struct current_game *current, const struct mbl
 }
 
 /* Whether a token lies beyond the end of the game being read. */
-static bool follows_game(const struct current_game *current, const struct mbl_token *token) {
+static bool follows_game(const marbles_reader *reader, const struct mbl_token *token) {
+  const struct current_game *current = &reader->current;
   if (current->part == BETWEEN_GAMES) return false;
   switch (token->kind) {
     case MBL_TOKEN_END: return true;
@@ -101,7 +111,7 @@ static bool follows_game(const struct current_game *current, const struct mbl_to
     case MBL_TOKEN_NUMBER: return starts_tagless_game(current, token);
     case MBL_TOKEN_WORD:
       if (current->after_result && !current->is_faulty && !current->variation_depth &&
-          !(token->line_ends_before ? mbl_looks_like_move : looks_like_movetext)(token->text))
+          !(token->line_ends_before ? looks_like_move : looks_like_movetext)(reader, token->text))
         return !mbl_builder_holds_legal_move(&current->builder);
       return starts_tagless_game(current, token);
     default: return false;
@@ -149,7 +159,7 @@ static marbles_status add_to_game(marbles_reader *reader, const struct mbl_token
     return mbl_header_add(&current->header, reader_allocator(reader), token, error);
   if (token->kind == MBL_TOKEN_BAD_TAG || token->kind == MBL_TOKEN_BAD_TEXT)
     return report(&token->fault, error);
-  if (is_stray_text(current, token)) return refuse_prose(token, error);
+  if (is_stray_text(reader, token)) return refuse_prose(token, error);
   if (current->variation_depth || token->kind == MBL_TOKEN_NUMBER || token->kind == MBL_TOKEN_OPEN)
     return MARBLES_OK;
   if (token->kind == MBL_TOKEN_CLOSE)
@@ -162,13 +172,14 @@ static marbles_status add_to_game(marbles_reader *reader, const struct mbl_token
 }
 
 /* Keeps track of the game's shape, which goes on after a fault. */
-static void step_past(struct current_game *current, const struct mbl_token *token) {
+static void step_past(marbles_reader *reader, const struct mbl_token *token) {
+  struct current_game *current = &reader->current;
   enum mbl_token_kind kind = token->kind;
   if (kind == MBL_TOKEN_TAG || kind == MBL_TOKEN_BAD_TAG) {
     current->has_stray_text = false;
     return;
   }
-  if (is_stray_text(current, token)) {
+  if (is_stray_text(reader, token)) {
     current->has_stray_text = true;
     return;
   }
@@ -212,7 +223,7 @@ static void skip_prose(marbles_reader *reader, const struct mbl_token *token) {
 /* A result alone is a game without moves, provided that there are rules for it. */
 static bool opens_moves(const marbles_reader *reader, const struct mbl_token *token) {
   if (token->kind != MBL_TOKEN_WORD) return token->kind == MBL_TOKEN_COMMAND;
-  return mbl_looks_like_move(token->text) ||
+  return looks_like_move(reader, token->text) ||
          (reader->boards.fallback && looks_like_result(token->text));
 }
 
@@ -254,7 +265,7 @@ static marbles_status look_for_game(marbles_reader *reader, const struct mbl_tok
   }
   reader->has_token = false;
   if (kind == MBL_TOKEN_NUMBER) {
-    step_past(current, token);
+    step_past(reader, token);
   } else if (kind != MBL_TOKEN_BAD_TEXT) {
     skip_prose(reader, token);
   } else if (token->fault.status == MARBLES_TEXT_TOO_LONG || !reader->prose.status) {
@@ -270,7 +281,7 @@ static marbles_status take_token(marbles_reader *reader, const struct mbl_token 
   struct current_game *current = &reader->current;
   if (current->part == BETWEEN_GAMES) return look_for_game(reader, token, error);
   marbles_status status = MARBLES_OK;
-  if (follows_game(current, token)) {
+  if (follows_game(reader, token)) {
     if (!was_title(current, token)) status = close_game(reader, game, error);
     if (status != MARBLES_OUT_OF_MEMORY) reset_current_game(current);
     return status;
@@ -278,7 +289,7 @@ static marbles_status take_token(marbles_reader *reader, const struct mbl_token 
   if (!current->is_faulty) status = add_to_game(reader, token, error);
   if (status == MARBLES_OUT_OF_MEMORY) return status;
   current->is_faulty |= status != MARBLES_OK;
-  step_past(current, token);
+  step_past(reader, token);
   reader->has_token = false;
   return status;
 }

@@ -20,13 +20,11 @@ check_x86_64_paths() {
   done
 }
 
-# use_wine FOLDER: sets Wine up there, rather than in the home folder. That is slow, so CI's stages
-# share $WINE_FOLDER instead.
+# use_wine FOLDER: sets Wine up there, rather than in the home folder.
 use_wine() {
   scripts/require wine wine64
-  export WINEPREFIX=${WINE_FOLDER:-$1} WINEDEBUG=-all
-  export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-  mkdir -p "$WINEPREFIX"
+  mkdir -p "$1"
+  export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 }
 
 # check_client COMMAND...: runs a build of examples/minimal.c.

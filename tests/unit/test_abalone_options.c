@@ -76,7 +76,7 @@ TEST(a_head_start_in_apgn_turns_the_handicap_on) {
   assert_rules_of(STANDARD_TAG "[Position \"" PUSH_OFF "-3b b\"] 1. e7e8", ABALONE);
   ASSERT_FAULTS(NULL,
                 {RULES_TAG(ABALONE) "[Position \"" FULL_BOARD "-3b b\"] *",
-                 MARBLES_IMPOSSIBLE_POSITION, 2, 12, "opponents lack only 0"},
+                 MARBLES_IMPOSSIBLE_POSITION, 2, 12, "only 0; a head start needs handicap=on"},
                 {STANDARD_TAG "[Position \"" FULL_BOARD "-7b b\"] *", MARBLES_IMPOSSIBLE_POSITION,
                  2, 12, "not between 0 and 6"});
 }
@@ -119,6 +119,9 @@ TEST(each_of_apgns_names_is_read_and_written) {
 }
 
 TEST(snakes_is_the_spiral_unless_the_rules_say_otherwise) {
+  marbles_game *game = parse_game(ABALONE ":layout=snakes", "[Variant \"snakes\"] 1. d6e6");
+  assert_int_equal(marbles_game_length(game), 1);
+  marbles_game_free(game);
   assert_rules_of("[Variant \"Snakes\"]", ABALONE ":layout=snakes-spiral");
   assert_rules_of("[Variant \"Snakes\"]" RULES_TAG(ABALONE ":layout=snakes"),
                   ABALONE ":layout=snakes");

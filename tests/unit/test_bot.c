@@ -135,6 +135,35 @@ TEST(it_sees_both_moves_of_a_turn) {
   discard(&position);
 }
 
+TEST(its_first_move_leaves_it_a_safe_second) {
+  for (int level = 2; level <= 4; level++) {
+    marbles_bot *bot = new_bot(level, 2000, 1);
+    marbles_game *game =
+        new_game(ABALONE ":board=91,ejections=1",
+                 "b3ww/bbb1www/2bb1ww1/1b7/ww6bb/ww1w4bbb/ww6bb/5w3/2bb2w1/bbb1www/bb2ww w 0,0");
+    for (int move = 0; move < 4; move++) play_suggestion(bot, game);
+    assert_false(marbles_game_is_over(game));
+    marbles_game_free(game);
+    marbles_bot_free(bot);
+  }
+}
+
+TEST(it_takes_a_win_by_tiebreak) {
+  for (int level = 1; level <= LEVELS; level++) {
+    marbles_bot *bot = new_bot(level, 2000, 1);
+    marbles_game *game =
+        new_game(ABALONE ":tiebreak=score,max-plies=1",
+                 "2wb1/1w1b2/1ww4/1w1b3b/bwwb1b1bw/1w1w2ww/b4b1/bb2b1/bw1w1 w 0,0");
+    marbles_suggestion suggestion;
+    assert_ok(marbles_bot_suggest_in_game(bot, game, &suggestion));
+    assert_true(suggestion.score >= MARBLES_DECISIVE_SCORE);
+    assert_ok(marbles_game_play(game, suggestion.move));
+    assert_outcome(game, MARBLES_REASON_MOVE_LIMIT, "01");
+    marbles_game_free(game);
+    marbles_bot_free(bot);
+  }
+}
+
 enum { TWIN_NODES = 3000 };
 
 static void compare_with_fresh_bot(const struct sample *sample, void *veteran) {
@@ -290,6 +319,8 @@ int main(void) {
       cmocka_unit_test(its_move_and_line_are_legal),
       cmocka_unit_test(it_takes_a_win_and_avoids_a_loss_on_any_budget),
       cmocka_unit_test(it_sees_both_moves_of_a_turn),
+      cmocka_unit_test(its_first_move_leaves_it_a_safe_second),
+      cmocka_unit_test(it_takes_a_win_by_tiebreak),
       cmocka_unit_test(neither_the_cpu_path_nor_earlier_searches_change_its_move),
       cmocka_unit_test(another_seed_gives_another_game),
       cmocka_unit_test(it_keeps_to_its_nodes),

@@ -158,6 +158,8 @@ TEST(an_explanation_tells_the_rules_that_are_being_played) {
       {ABALONE ":board=91,stuck=pass", "A player who cannot move passes.", "loses"},
       {ABALONE ":players=4,max-plies=80", "your partner's marbles", "Two players"},
       {CHECKERS ":board=37", "37 holes. Each colour has 3 marbles", "121"},
+      {ABALONE ":players=6", "A partner's marbles cannot be moved", "Two players"},
+      {CHECKERS ":board=25", "rhombus", "triangle"},
       {CHECKERS ":hops=long,first=w", "at any distance", "neighbouring"},
   };
   for (size_t i = 0; i < COUNT(CASES); i++) {

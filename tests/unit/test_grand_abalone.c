@@ -113,10 +113,18 @@ TEST(a_record_numbers_turns) {
   marbles_game_free(game);
 }
 
-TEST(two_digits_tell_a_first_move_from_a_title) {
-  marbles_game *game = parse_game(GRAND, "U8-U10\n1. f11f10 f3f4");
-  assert_int_equal(marbles_game_length(game), 2);
-  marbles_game_free(game);
+TEST(two_digits_make_a_move_only_on_this_board) {
+  static const char *const CASES[][2] = {
+      {GRAND, "f11f10 f3f4"},
+      {NULL, RULES_TAG(GRAND) "f11f10 f3f4"},
+      {NULL, "G10-G11 final\n" RULES_TAG(ABALONE) "\n1. a1b2 i5h5 1-0 J9-J10"},
+      {CHECKERS, "J9-J10\n1. 6-15 111-102"},
+  };
+  for (size_t i = 0; i < COUNT(CASES); i++) {
+    marbles_game *game = parse_game(CASES[i][0], CASES[i][1]);
+    assert_int_equal(marbles_game_length(game), 2);
+    marbles_game_free(game);
+  }
 }
 
 int main(void) {
@@ -129,7 +137,7 @@ int main(void) {
       cmocka_unit_test(a_refusal_counts_to_four),
       cmocka_unit_test(repetition_counts_only_the_starts_of_turns),
       cmocka_unit_test(a_record_numbers_turns),
-      cmocka_unit_test(two_digits_tell_a_first_move_from_a_title),
+      cmocka_unit_test(two_digits_make_a_move_only_on_this_board),
   };
   return run_on_each_path(tests, COUNT(tests));
 }

@@ -115,6 +115,14 @@ TEST(a_malformed_or_repeated_option_is_refused) {
   assert_rules_refused(RULES, COUNT(RULES));
 }
 
+TEST(a_refusal_offers_only_what_the_other_options_allow) {
+  marbles_board *board;
+  marbles_error error;
+  marbles_board_new(CHECKERS ":board=73,marbles=15,players=6", &board, &error);
+  assert_string_equal(error.message,
+                      "marbles=15 needs a larger board; allowed here, on 73 holes: 3, 6");
+}
+
 TEST(a_combination_that_the_tables_lack_is_refused) {
   static const struct bad_rules RULES[] = {
       {ABALONE ":players=3,layout=alien", 0, "layout players"},
@@ -169,6 +177,7 @@ int main(void) {
       cmocka_unit_test(keys_come_in_table_order_with_the_common_ones_last),
       cmocka_unit_test(an_unknown_part_is_named_beside_what_is_allowed),
       cmocka_unit_test(a_malformed_or_repeated_option_is_refused),
+      cmocka_unit_test(a_refusal_offers_only_what_the_other_options_allow),
       cmocka_unit_test(a_combination_that_the_tables_lack_is_refused),
   };
   return run_on_each_path(tests, COUNT(tests));

@@ -14,7 +14,7 @@ const struct mbl_explanation mbl_abalone_explanations[] = {
      "There are # players, and those who sit opposite are partners, who add their scores."},
 
     {"layout", "", "Layout", "Where the marbles start."},
-    {"layout", "standard", "Standard", "Each side starts in a block on its own edge."},
+    {"layout", "standard", "Standard", "The marbles start in the board's usual set-up."},
     {"layout", "belgian-daisy", "Belgian Daisy",
      "Each side starts as two daisies of seven marbles, in opposite corners."},
     {"layout", "german-daisy", "German Daisy",
@@ -28,7 +28,8 @@ const struct mbl_explanation mbl_abalone_explanations[] = {
     {"layout", "alien", "Alien", "The marbles start mixed, in the shape of two faces."},
     {"layout", "domination", "Domination", "Each side starts in two groups on opposite edges."},
     {"layout", "the-wall", "The Wall", "Each side starts as a wall across the board."},
-    {"layout", "snakes", "Snakes", "Each side starts as one line that winds round the other's."},
+    {"layout", "snakes", "Snakes",
+     "Each side starts as one hooked line, and the two hooks interlock."},
     {"layout", "accelium", "Accelium",
      "Each side starts with 12 marbles in a block on its own edge."},
     {"layout", "alliances", "Alliances", "Each side starts as one long ring, beside the other's."},

@@ -54,6 +54,9 @@ marbles_status mbl_abalone_complete_settings(struct mbl_settings *settings, marb
 void mbl_abalone_apply_options(marbles_board *board) {
   const struct mbl_settings *settings = &board->settings;
   int players = settings->players;
+  static const int alone[] = {ABALONE_BOARD, EJECTIONS, MARBLES_NONE},
+                   in_teams[] = {ABALONE_BOARD, EJECTIONS, ABALONE_PLAYERS, PARTNERS, MARBLES_NONE};
+  board->essential_options = has_teams(settings) ? in_teams : alone;
   board->colours = players;
   board->winning_score = settings->value[EJECTIONS];
   board->loses_when_stuck = settings->value[STUCK] == STUCK_LOSE;

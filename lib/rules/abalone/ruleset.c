@@ -52,16 +52,13 @@ static uint64_t abalone_hash_marbles(const marbles_state *state) {
   return hash;
 }
 
-static const int essential_options[] = {ABALONE_BOARD, EJECTIONS, MARBLES_NONE};
-
 /* clang-format off */
-#define ON_EITHER_BOARD                                        \
+#define ON_EITHER_BOARD(digits)                                \
     .name = "abalone",                                         \
     .options = mbl_abalone_options,                            \
     .option_count = ABALONE_OPTIONS,                           \
     .complete_settings = mbl_abalone_complete_settings,        \
     .explanations = mbl_abalone_explanations,                  \
-    .essential_options = essential_options,                    \
     .winning_players = winning_players,                        \
     .win_reason = MARBLES_REASON_EJECTIONS,                    \
     .resolve = mbl_abalone_resolve,                            \
@@ -69,8 +66,7 @@ static const int essential_options[] = {ABALONE_BOARD, EJECTIONS, MARBLES_NONE};
     .cells_of = mbl_abalone_cells_of,                          \
     .describe = mbl_abalone_describe,                          \
     .notation = {.cell_naming = MBL_BY_ROW_AND_DIAGONAL,       \
-                 .most_digits = 1,                             \
-                 .last_cell = {'k', 11},                       \
+                 .most_digits = (digits),                      \
                  .separator = "",                              \
                  .separators_read = MBL_WORDS("-", "x"),       \
                  .most_cells = 3,                              \
@@ -82,7 +78,7 @@ static const int essential_options[] = {ABALONE_BOARD, EJECTIONS, MARBLES_NONE};
 /* clang-format on */
 
 const struct mbl_ruleset mbl_abalone = {
-    ON_EITHER_BOARD,
+    ON_EITHER_BOARD(1),
     .board_size = sizeof(struct abalone_board),
     .build_board = abalone_build_board,
     .kernels = {MBL_ON_EACH_PATH(mbl_abalone_kernel)},
@@ -93,7 +89,7 @@ const struct mbl_ruleset mbl_abalone = {
 };
 
 const struct mbl_ruleset mbl_grand_abalone = {
-    ON_EITHER_BOARD,
+    ON_EITHER_BOARD(2),
     .board_size = sizeof(struct grand_board),
     .build_board = mbl_grand_build_board,
     .kernels = {MBL_ON_EACH_PATH(mbl_grand_kernel)},

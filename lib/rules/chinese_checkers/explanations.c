@@ -12,7 +12,7 @@ const struct mbl_explanation mbl_star_explanations[] = {
     {"sets", "", "Colours each", "How many colours each player moves."},
     {"sets", "1", "1 colour", "Each player has one colour."},
     {"sets", MBL_ANY_NUMBER, "# colours",
-     "Each player has # colours, and must bring them all to their goals."},
+     "Each player has # colours, and must fill the goal of every one to win."},
 
     {"marbles", "", "Marbles", "How many marbles each colour has."},
     {"marbles", MBL_ANY_NUMBER, "# marbles",
@@ -28,7 +28,7 @@ const struct mbl_explanation mbl_star_explanations[] = {
     {"foreign", "", "Other triangles",
      "Whether a move may end in a triangle that is neither your home nor your goal."},
     {"foreign", "pass", "Pass through",
-     "On a star, a move may end in no triangle but your home and your goal."},
+     "A move may end in no triangle but your home and your goal."},
     {"foreign", "rest", "Stop anywhere", "A move may end in any triangle."},
 
     {"lock", "", "Leaving the goal", "Whether a marble may leave its goal again."},
@@ -55,7 +55,8 @@ const struct mbl_explanation mbl_star_explanations[] = {
 
     {"until", "", "Play until", "Whether the others play on once someone has won."},
     {"until", "first", "The first finishes", "The game ends when the first player finishes."},
-    {"until", "last", "One is left", "The others then play on for the later places."},
+    {"until", "last", "One is left",
+     "After the first player finishes, the others play on for the later places."},
 
     {"board", "", "Board", "The shape of the board, and its number of holes."},
     {"board", "121", "Full star", "The board is the usual star of 121 holes."},

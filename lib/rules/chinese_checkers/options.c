@@ -23,13 +23,13 @@ static const struct star_shape {
 /* The words of `marbles` are triangles of two rows, three rows, and so on. */
 enum { FEWEST_HOME_ROWS = 2 };
 
-static marbles_status refuse_too_many_marbles(const struct mbl_settings *settings,
+static marbles_status refuse_too_many_marbles(const struct mbl_settings *settings, int most,
                                               marbles_error *error) {
   char needs[64];
   struct mbl_writer writer = mbl_writer_on(needs, sizeof needs);
-  mbl_write(&writer,
-            "a larger board; allowed on %d holes: ", mbl_setting_number(settings, STAR_BOARD));
-  for (int value = 0; value <= settings->default_value[MARBLES] + 1; value++)
+  mbl_write(&writer, "a larger board; allowed here, on %d holes: ",
+            mbl_setting_number(settings, STAR_BOARD));
+  for (int value = 0; value <= most; value++)
     mbl_write(&writer, "%s%s", value ? ", " : "", mbl_star_options[MARBLES].words[value]);
   return mbl_refuse_setting(settings, MARBLES, needs, error);
 }
@@ -46,8 +46,11 @@ marbles_status mbl_star_complete_settings(struct mbl_settings *settings, marbles
   if (settings->players * sets > MBL_MAX_COLOURS)
     return mbl_refuse_setting(settings, SETS, sets == 2 ? "players=2 or players=3" : "players=2",
                               error);
-  if (extra_rows > 1) return refuse_too_many_marbles(settings, error);
-  if (extra_rows == 1 && (settings->players > 3 || sets > 1))
+  bool has_room_for_a_row = settings->players <= 3 && sets == 1;
+  if (extra_rows > 1)
+    return refuse_too_many_marbles(settings, settings->default_value[MARBLES] + has_room_for_a_row,
+                                   error);
+  if (extra_rows == 1 && !has_room_for_a_row)
     return mbl_refuse_setting(settings, MARBLES, "players=2 or players=3, and sets=1", error);
   return MARBLES_OK;
 }
@@ -63,8 +66,12 @@ static bool in_rhombus(struct mbl_point point, int radius) {
   return abs(point.q) <= radius / 2 && abs(point.q + point.r) <= radius / 2;
 }
 
-void mbl_star_build_geometry(marbles_board *board) {
+void mbl_star_apply_shape(marbles_board *board) {
+  static const int on_star[] = {STAR_BOARD, MARBLES, HOPS,   FOREIGN,
+                                LOCK,       SWAP,    FINISH, MARBLES_NONE},
+                   on_rhombus[] = {STAR_BOARD, MARBLES, HOPS, LOCK, SWAP, FINISH, MARBLES_NONE};
   struct star_shape shape = star_shapes[board->settings.value[STAR_BOARD]];
+  board->essential_options = shape.is_rhombus ? on_rhombus : on_star;
   mbl_geometry_build(&board->geometry, 2 * shape.triangle_rows,
                      shape.is_rhombus ? in_rhombus : in_star,
                      board->settings.ruleset->notation.cell_naming);

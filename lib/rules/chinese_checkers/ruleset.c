@@ -11,7 +11,7 @@ static void star_build_board(marbles_board *base) {
   /* A marble ends on a neighbour, or on another hole of its own class. */
   base->max_moves = (size_t)(sets * base->marbles_per_colour) * (DIRECTIONS + LARGEST_CLASS - 1) +
                     MOVE_VECTOR_LENGTH;
-  mbl_star_build_geometry(base);
+  mbl_star_apply_shape(base);
   mbl_star_build_tables((struct star_board *)base);
 }
 
@@ -73,8 +73,6 @@ const struct mbl_ruleset mbl_chinese_checkers = {
     .option_count = STAR_OPTIONS,
     .complete_settings = mbl_star_complete_settings,
     .explanations = mbl_star_explanations,
-    .essential_options =
-        (const int[]){STAR_BOARD, MARBLES, HOPS, FOREIGN, LOCK, SWAP, FINISH, MARBLES_NONE},
     .board_size = sizeof(struct star_board),
     .build_board = star_build_board,
     .kernels = {MBL_ON_EACH_PATH(mbl_star_kernel)},

@@ -203,7 +203,8 @@ MBL_INLINE bool sends_blocker_deeper(const struct zones *zones, unsigned from, u
 /* options.c */
 extern const struct mbl_option mbl_star_options[STAR_OPTIONS];
 marbles_status mbl_star_complete_settings(struct mbl_settings *settings, marbles_error *error);
-void mbl_star_build_geometry(marbles_board *board);
+/* Builds the geometry, and fills in what else depends on it. */
+void mbl_star_apply_shape(marbles_board *board);
 
 /* explanations.c */
 extern const struct mbl_explanation mbl_star_explanations[];
