@@ -9,6 +9,7 @@ enum { DEEPEST = 5, PLAYOUT_PLIES = 300 };
 enum method { LISTED, COUNTED, PLAYOUT };
 
 static const char daisy[] = "abalone:layout=belgian-daisy", checkers[] = "chinese-checkers";
+static const char grand[] = "abalone:board=91";
 static const char middle[] =
     "1/bb/3/4/13/3b4b3/2b2b2b2/4b5/3wb4/4b5/2w3w4/3w2www3/8w4/1w2/3/w1/1 b";
 
@@ -20,6 +21,9 @@ static const struct workload {
     {"Abalone, leaves listed", daisy, NULL, LISTED, 4},
     {"Abalone, leaves counted", daisy, NULL, COUNTED, 4},
     {"Abalone, playout plies", daisy, NULL, PLAYOUT, 0},
+    {"Grand, leaves listed", grand, NULL, LISTED, 4},
+    {"Grand, leaves counted", grand, NULL, COUNTED, 4},
+    {"Grand, playout plies", grand, NULL, PLAYOUT, 0},
     {"Checkers, listed, start", checkers, NULL, LISTED, 5},
     {"Checkers, listed, middle", checkers, middle, LISTED, 4},
     {"Checkers, counted, middle", checkers, middle, COUNTED, 4},

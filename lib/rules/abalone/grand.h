@@ -8,7 +8,10 @@
  * Opposite halves share the middle row. Each takes those of its moves that go east or down.
  *
  * Vectors 2 c and 2 c + 1 hold colour c, in lanes 0 to 2. Here a half's number is that of its word
- * among those eight: 0 to 2, or 4 to 6. Halves 0 and 4 cover the board, and are its two *parts*. */
+ * among those eight: 0 to 2, or 4 to 6.
+ *
+ * The board has two *parts*. Part 0 is half 0 less the west of the middle row, and part 1
+ * is the rest, which half 4 holds. */
 #ifndef MBL_GRAND_H
 #define MBL_GRAND_H
 
@@ -49,10 +52,11 @@ struct grand_board {
   uint8_t ray[DIRECTIONS][NO_BIT + 1][2 * GRAND_LONGEST_COLUMN + 2]; /* within a half */
 
   /* For grand_listing.h. It knows a cell by its part of the board, and its bit there. */
-  struct lane_orders turned[GRAND_VECTORS][GRAND_VECTORS]; /* its bits in each vector's halves */
-  move_vector in_line_moves[GRAND_VECTORS][NO_BIT + 1];    /* by the bits of its byte */
-  move_vector bits_of_byte[1 << DIRECTIONS];               /* their indices */
-  move_vector side_steps[1 << 2 * SIDEWAYS][2];            /* with origin 0, in half 0 */
+  lanes part_in_vector[GRAND_VECTORS][GRAND_VECTORS];   /* a part's cells, each once in each lane */
+  struct lane_orders turned[GRAND_VECTORS];             /* which bit that is */
+  move_vector in_line_moves[GRAND_VECTORS][NO_BIT + 1]; /* by the bits of its byte */
+  move_vector bits_of_byte[1 << DIRECTIONS];            /* their indices */
+  move_vector side_steps[1 << 2 * SIDEWAYS][2];         /* with origin 0, in half 0 */
   uint8_t side_step_count[1 << 2 * SIDEWAYS];
 };
 
@@ -82,9 +86,10 @@ MBL_INLINE struct flat_sides sides_in_half(const marbles_state *state, size_t ha
 /* The middle row is a half's first. */
 enum { MIDDLE_ROW = (1 << GRAND_ROW_STRIDE) - 1 };
 
-/* A colour's marbles in half 0, or those in half 4 that are not in both. */
+/* As bits of half 0, or of half 4. */
 MBL_INLINE uint64_t marbles_in_part(const marbles_state *state, size_t colour, size_t part) {
-  return marbles_in_half(state, colour, part * LANES) & ~(uint64_t)(part ? MIDDLE_ROW : 0);
+  return marbles_in_half(state, colour, part * LANES) &
+         grand_board_of(state)->part_in_vector[part][part][0];
 }
 
 MBL_INLINE bool belongs_to_opposite_half(unsigned bit, unsigned angle) {

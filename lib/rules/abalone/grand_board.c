@@ -50,16 +50,25 @@ static void trace_rays(struct grand_board *board, struct mbl_point point) {
   }
 }
 
+static int part_of(struct mbl_point point) {
+  return point.r < 0 || (point.r == 0 && point.q < 0);
+}
+
 /* Bit 2 a of a cell's byte is for the move along axis a, and the next bit for the opposite move. */
-static void number_in_line_moves(struct grand_board *board, size_t part, unsigned bit) {
-  int cell = board->cell_of_bit[part * LANES][bit];
-  if (cell == GRAND_CELLS) return;
-  for (int direction = 0; direction < DIRECTIONS; direction++) {
-    struct mbl_point turned = mbl_point_turned(board->base.geometry.point[cell], -direction);
-    set_lane_order(&board->turned[part][direction / AXES], direction % AXES, bit,
-                   bit_in_half(turned));
-    board->in_line_moves[part][bit][2 * (direction % AXES) + direction / AXES] =
-        mbl_grand_pack_move(&board->base, cell, direction, 1, direction);
+static void number_in_line_moves(struct grand_board *board, int cell) {
+  struct mbl_point point = board->base.geometry.point[cell];
+  int part = part_of(point);
+  unsigned bit = bit_in_half(mbl_point_turned(point, part * AXES));
+  for (int axis = 0; axis < AXES; axis++) {
+    int vector = part_of(mbl_point_turned(point, -axis));
+    unsigned turned_bit = bit_in_half(mbl_point_turned(point, vector * AXES - axis));
+    board->part_in_vector[part][vector][axis] |= single_bit(turned_bit);
+    set_lane_order(&board->turned[part], axis, bit, turned_bit);
+    for (int back = 0; back < 2; back++) {
+      int direction = axis + back * AXES;
+      board->in_line_moves[part][bit][2 * axis + back] =
+          mbl_grand_pack_move(&board->base, cell, direction, 1, direction);
+    }
   }
 }
 
@@ -75,8 +84,7 @@ static void number_side_steps(struct grand_board *board, unsigned byte) {
 }
 
 static void build_listing_tables(struct grand_board *board) {
-  for (size_t part = 0; part < GRAND_VECTORS; part++)
-    for (unsigned bit = 0; bit < NO_BIT; bit++) number_in_line_moves(board, part, bit);
+  for (int cell = 0; cell < GRAND_CELLS; cell++) number_in_line_moves(board, cell);
   for (unsigned byte = 0; byte < MBL_LENGTH(board->bits_of_byte); byte++)
     for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
       board->bits_of_byte[byte][i] = lowest_bit_index(rest);

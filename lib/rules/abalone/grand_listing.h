@@ -35,17 +35,19 @@ MBL_INLINE marbles_move *list_grand_side_steps(const struct grand_board *board,
   return cursor;
 }
 
-/* A marble's moves along an axis are in one of two opposite halves, so its byte is two together. */
+/* Along any axis, a part's cells lie in two opposite halves, but never on the same bit of both. So
+ * one word can hold the moves of the whole part. */
 MBL_INLINE marbles_move *list_grand_in_line(const marbles_state *state, const lanes *lower,
                                             const lanes *upper, size_t part, marbles_move *cursor) {
   const struct grand_board *board = grand_board_of(state);
-  struct transposed_lanes in_lower, in_upper;
-  transpose_lanes(&in_lower, lower, &board->turned[part][0]);
-  transpose_lanes(&in_upper, upper, &board->turned[part][1]);
+  const lanes *cells = board->part_in_vector[part];
+  const lanes sets[IN_LINE_SETS] = {(lower[0] & cells[0]) | (upper[0] & cells[1]),
+                                    (lower[1] & cells[0]) | (upper[1] & cells[1])};
+  struct transposed_lanes transposed;
+  transpose_lanes(&transposed, sets, &board->turned[part]);
   for (uint64_t rest = marbles_in_part(state, state->standing.turn, part); rest; rest &= rest - 1) {
-    size_t bit = lowest_bit_index(rest);
-    size_t byte = (byte_across_lanes(&in_lower, bit) | byte_across_lanes(&in_upper, bit)) >>
-                  ACROSS_LANES_SHIFT;
+    size_t bit = lowest_bit_index(rest),
+           byte = byte_across_lanes(&transposed, bit) >> ACROSS_LANES_SHIFT;
     cursor = append_picked_moves(cursor, &board->in_line_moves[part][bit],
                                  &board->bits_of_byte[byte], count_bits(byte));
   }

@@ -7,7 +7,7 @@
 #include "rules/abalone/movegen.h"
 
 struct grand_move_sets {
-  lanes in_line[IN_LINE_SETS];                          /* east, and west */
+  lanes in_line[IN_LINE_SETS];                          /* east, and west; in the middle row too */
   lanes side_steps[GRAND_LONGEST_COLUMN - 1][SIDEWAYS]; /* of two marbles, three and four */
 };
 
@@ -65,7 +65,7 @@ MBL_INLINE void find_grand_moves(const marbles_state *state, size_t vector, uint
     four[i] = three[i] & three[i] >> 1;
   }
   moves->in_line[0] = find_grand_in_line(board, sides, kinds, EAST);
-  moves->in_line[1] = find_grand_in_line(board, sides, kinds, WEST) & ~(uint64_t)MIDDLE_ROW;
+  moves->in_line[1] = find_grand_in_line(board, sides, kinds, WEST);
 }
 
 /* Whether one of the mover's marbles has a vacant neighbour. If none has, it may still push. */
