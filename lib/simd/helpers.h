@@ -17,6 +17,18 @@ MBL_INLINE bool lanes_any(lanes set) {
 /* All ones in each lane that is 0, and 0 in the others. */
 MBL_INLINE lanes lanes_where_empty(lanes set);
 
+/* Lists of moves */
+
+/* Appends the first `count` of the moves `base + offsets` to a list, without a loop or a branch. It
+ * stores all eight, so the list needs that much room to spare. */
+MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const move_vector *offsets,
+                                      marbles_move base, unsigned count);
+
+/* Likewise, for the candidates that the first `count` of `indices` pick. */
+enum { MOST_PICKED = 6 };
+MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
+                                             const move_vector *indices, unsigned count);
+
 /* Transposes
  *
  * A generator finds moves as one bitboard for each direction, but lists them fastest from one byte
@@ -58,11 +70,6 @@ struct transposed_lanes;
 MBL_INLINE void transpose_lanes(struct transposed_lanes *result, const lanes *sets,
                                 const struct lane_orders *orders);
 MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t item);
-
-/* Like append_moves, for the candidates that the first `count` of `indices` pick. */
-enum { MOST_PICKED = 6 };
-MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
-                                             const move_vector *indices, unsigned count);
 
 /* Lists of bits
  *

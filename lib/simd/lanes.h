@@ -39,13 +39,4 @@ MBL_INLINE unsigned lanes_count(lanes set) {
 enum { MOVE_VECTOR_LENGTH = 8 };
 typedef marbles_move move_vector __attribute__((vector_size(32), aligned(32)));
 
-/* Appends the first `count` of the moves `base + offsets` to a list, without a loop or a branch. It
- * stores all eight, so the list needs that much room to spare. */
-MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const move_vector *offsets,
-                                      marbles_move base, unsigned count) {
-  move_vector moves = *offsets + base;
-  memcpy(cursor, &moves, sizeof moves);
-  return cursor + count;
-}
-
 #endif

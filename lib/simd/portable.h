@@ -57,6 +57,20 @@ MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t 
   return bits << ACROSS_LANES_SHIFT;
 }
 
+/* Four at a time. For a vector wider than its registers, GCC spreads `base` by way of the stack,
+ * and the CPU stalls on loading it back. */
+MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const move_vector *offsets,
+                                      marbles_move base, unsigned count) {
+  marbles_move four __attribute__((vector_size(16)));
+  MBL_UNROLL
+  for (size_t at = 0; at < sizeof *offsets; at += sizeof four) {
+    memcpy(&four, (const char *)offsets + at, sizeof four);
+    four += base;
+    memcpy((char *)cursor + at, &four, sizeof four);
+  }
+  return cursor + count;
+}
+
 MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
                                              const move_vector *indices, unsigned count) {
   MBL_UNROLL

@@ -125,6 +125,13 @@ MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t 
   return sets->byte[item];
 }
 
+MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const move_vector *offsets,
+                                      marbles_move base, unsigned count) {
+  move_vector moves = *offsets + base;
+  memcpy(cursor, &moves, sizeof moves);
+  return cursor + count;
+}
+
 MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
                                              const move_vector *indices, unsigned count) {
   _mm256_storeu_si256((__m256i *)cursor,
