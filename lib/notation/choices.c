@@ -72,7 +72,7 @@ static void write_allowed_values(struct mbl_writer *writer, const struct mbl_set
 size_t marbles_board_option(const marbles_board *board, const char *key, int32_t part, char *text,
                             size_t size) {
   struct mbl_writer writer = mbl_writer_on(text, size);
-  int option = find_key(board ? board->settings.ruleset : NULL, key);
+  int option = board ? find_key(board->settings.ruleset, key) : MARBLES_NONE;
   if (option == MARBLES_NONE) return 0;
   const struct mbl_settings *settings = &board->settings;
   const struct mbl_option *definition = mbl_option_at(settings->ruleset, option);

@@ -80,16 +80,16 @@ TEST(a_label_is_found_however_it_is_typed_and_an_unknown_one_is_empty) {
 
 TEST(a_board_gives_a_keys_value_default_and_allowed_values) {
   static const char *const CASES[][5] = {
-      {ABALONE ":board=91,ejections=7", "ejections", "7", "10", "1..10"},
-      {ABALONE ":board=91", "stuck", "lose", "lose", "pass,lose"},
-      {ABALONE ":board=91", "players", "2", "2", "2"},
-      {ABALONE ":players=4", "Partners", "join", "join", "block,join"},
-      {ABALONE ":players=3", "first", "b", "b", "b,w,r"},
+      {"abalone:board=91,ejections=7", "ejections", "7", "10", "1..10"},
+      {"abalone:board=91", "stuck", "lose", "lose", "pass,lose"},
+      {"abalone:board=91", "players", "2", "2", "2"},
+      {"abalone:players=4", "Partners", "join", "join", "block,join"},
+      {"abalone:players=3", "first", "b", "b", "b,w,r"},
       {ABALONE, "repetition", "off", "off", "off,2..9"},
-      {CHECKERS ":board=73", "marbles", "6", "6", "3,6,10"},
-      {CHECKERS ":board=73,players=4", "marbles", "6", "6", "3,6"},
-      {CHECKERS ":players=3", "board", "121", "121", "121,73,37"},
-      {CHECKERS ":marbles=15", "board", "121", "121", "121,81"},
+      {"chinese-checkers:board=73", "marbles", "6", "6", "3,6,10"},
+      {"chinese-checkers:board=73,players=4", "marbles", "6", "6", "3,6"},
+      {"chinese-checkers:players=3", "board", "121", "121", "121,73,37"},
+      {"chinese-checkers:marbles=15", "board", "121", "121", "121,81"},
       {CHECKERS, "layout", "", "", ""},
       {CHECKERS, NULL, "", "", ""},
   };
@@ -153,14 +153,14 @@ TEST(an_explanation_tells_the_rules_that_are_being_played) {
   static const char *const CASES[][3] = {
       {ABALONE, "one to three marbles, and a turn is one move. The first side to push 6 ",
        "cannot move"},
-      {ABALONE ":board=91",
+      {"abalone:board=91",
        "push 10 opposing marbles off the board wins. A player who cannot move loses.", "three"},
-      {ABALONE ":board=91,stuck=pass", "A player who cannot move passes.", "loses"},
-      {ABALONE ":players=4,max-plies=80", "your partner's marbles", "Two players"},
-      {CHECKERS ":board=37", "37 holes. Each colour has 3 marbles", "121"},
-      {ABALONE ":players=6", "A partner's marbles cannot be moved", "Two players"},
-      {CHECKERS ":board=25", "rhombus", "triangle"},
-      {CHECKERS ":hops=long,first=w", "at any distance", "neighbouring"},
+      {"abalone:board=91,stuck=pass", "A player who cannot move passes.", "loses"},
+      {"abalone:players=4,max-plies=80", "your partner's marbles", "Two players"},
+      {"chinese-checkers:board=37", "37 holes. Each colour has 3 marbles", "121"},
+      {"abalone:players=6", "A partner's marbles cannot be moved", "Two players"},
+      {"chinese-checkers:board=25", "rhombus", "triangle"},
+      {"chinese-checkers:hops=long,first=w", "at any distance", "neighbouring"},
   };
   for (size_t i = 0; i < COUNT(CASES); i++) {
     marbles_board *board = new_board(CASES[i][0]);

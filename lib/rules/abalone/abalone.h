@@ -55,6 +55,7 @@ struct abalone_board {
   marbles_board base;
   bool joined;                      /* partners=join */
   uint8_t partner[MBL_MAX_PLAYERS]; /* the player itself, where it has none */
+  struct mbl_kernel passing;        /* under stuck=lose, the kernel that stuck.c builds on */
 
   /* Sets of cells */
   lanes all;
@@ -76,8 +77,6 @@ struct abalone_board {
   move_vector side_step_moves[1 << SIDE_STEP_SETS];
 
   struct lane_orders turned; /* where each bit lies in each lane */
-
-  struct mbl_kernel passing; /* under stuck=lose, the kernel that stuck.c builds on */
 };
 
 MBL_INLINE const struct abalone_board *abalone_board_of(const marbles_state *state) {

@@ -12,15 +12,15 @@ MBL_INLINE marbles_move *list_grand_side_steps(const struct grand_board *board,
                                                marbles_move *cursor) {
   const lanes *two = moves->side_steps[0], *three = moves->side_steps[1],
               *four = moves->side_steps[2];
-  lanes counts[SIDEWAYS][2], origins = two[0] | two[1] | two[2] | two[3];
+  lanes counts[2 * SIDEWAYS], origins = two[0] | two[1] | two[2] | two[3];
   MBL_UNROLL
-  for (int way = 0; way < SIDEWAYS; way++) {
-    counts[way][0] = two[way] ^ three[way] ^ four[way];
-    counts[way][1] = three[way];
+  for (size_t way = 0; way < SIDEWAYS; way++) {
+    counts[2 * way] = two[way] ^ three[way] ^ four[way];
+    counts[2 * way + 1] = three[way];
   }
   MBL_KEEP_IN_MEMORY(origins);
   struct transposed_sets transposed;
-  transpose_sets(&transposed, (const lanes *)counts);
+  transpose_sets(&transposed, counts);
   MBL_UNROLL
   for (size_t lane = 0; lane < AXES; lane++) {
     for (uint64_t rest = origins[lane]; rest; rest &= rest - 1) {

@@ -30,7 +30,7 @@ static void ask_about_option(const marbles_board *board, const char *key, const 
   TEXT_OF(description, marbles_rules_describe, game, key, value, part);
   TEXT_OF(explanation, marbles_board_explain, board);
   REQUIRE((*option != 0) == (*choices && part >= 0 && part <= MARBLES_OPTION_ALLOWED));
-  REQUIRE(*explanation && (*option || !*description));
+  REQUIRE((*explanation != 0) == (board != NULL) && (*option || !*description));
   free(game);
   free(choices);
   free(option);
