@@ -41,8 +41,10 @@ MBL_INLINE marbles_move *list_grand_in_line(const marbles_state *state, const la
                                             const lanes *upper, size_t part, marbles_move *cursor) {
   const struct grand_board *board = grand_board_of(state);
   const lanes *cells = board->part_in_vector[part];
-  const lanes sets[IN_LINE_SETS] = {(lower[0] & cells[0]) | (upper[0] & cells[1]),
-                                    (lower[1] & cells[0]) | (upper[1] & cells[1])};
+  lanes sets[IN_LINE_SETS];
+  MBL_UNROLL
+  for (size_t set = 0; set < IN_LINE_SETS; set++)
+    sets[set] = (lower[set] & cells[0]) | (upper[set] & cells[1]);
   struct transposed_lanes transposed;
   transpose_lanes(&transposed, sets, &board->turned[part]);
   for (uint64_t rest = marbles_in_part(state, state->standing.turn, part); rest; rest &= rest - 1) {
