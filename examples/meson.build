@@ -12,6 +12,7 @@ common_dep = declare_dependency(
   include_directories: 'common',
   link_with: static_library(
     'common',
+    'common/annotations.c',
     'common/archive.c',
     'common/cli.c',
     'common/describe.c',

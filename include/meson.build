@@ -8,6 +8,7 @@ public_headers = files(
   'marbles/game.h',
   'marbles/marbles.h',
   'marbles/move.h',
+  'marbles/node.h',
   'marbles/options.h',
   'marbles/record.h',
   'marbles/render.h',

@@ -22,6 +22,7 @@ support_dep = declare_dependency(
     'support/random_position.c',
     'support/random_rules.c',
     'support/reference_engine.c',
+    'support/trees.c',
     'support/tsv.c',
     'support/vectors.c',
     'support/view.c',

@@ -1,5 +1,6 @@
 #include "describe.h"
 
+#include "annotations.h"
 #include "cli.h"
 #include "turn.h"
 
@@ -15,10 +16,11 @@ const char *player_name(const marbles_state *state, int32_t player) {
   return marbles_board_colour_name(marbles_state_board(state), player);
 }
 
-char *record_of(const marbles_game *game) {
-  size_t size = marbles_game_format(game, NULL, 0) + 1;
-  char *record = cli_allocate(size, 1);
-  marbles_game_format(game, record, size);
+char *record_of(const marbles_game *game, const char *options) {
+  size_t length;
+  cli_require(marbles_game_format_with(game, options, NULL, 0, &length, NULL));
+  char *record = cli_allocate(length + 1, 1);
+  cli_require(marbles_game_format_with(game, options, record, length + 1, NULL, NULL));
   return record;
 }
 
@@ -129,5 +131,6 @@ void print_board(const marbles_game *game) {
   putchar('\n');
   print_state(marbles_state_diagram, marbles_game_state(game));
   putchar('\n');
+  print_annotations(game);
   print_standing(game);
 }

@@ -7,7 +7,7 @@
 const char *player_name(const marbles_state *state, int32_t player);
 
 /* The caller frees it. */
-char *record_of(const marbles_game *game);
+char *record_of(const marbles_game *game, const char *options);
 
 /* Words such as "by resignation", for a game that is over. */
 const char *manner_of_ending(const marbles_game *game);

@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "annotations.h"
 #include "cli.h"
 #include "describe.h"
 #include "display.h"
@@ -78,6 +79,23 @@ static enum effect resign(struct table *table) {
   return CHANGED;
 }
 
+/* It adds to any comment that is there, which may be somebody else's. */
+static enum effect comment(struct table *table, char *text) {
+  if (!*text) return refuse("cannot comment: give some text, as in 'comment a fine move'");
+  marbles_node node = marbles_game_node(table->game, marbles_game_ply(table->game));
+  const char *old = marbles_node_comment(table->game, node, MARBLES_COMMENT_AFTER);
+  size_t size = (old ? strlen(old) + 1 : 0) + strlen(text) + 1;
+  char *joined = cli_allocate(size, 1);
+  snprintf(joined, size, "%s%s%s", old ? old : "", old ? " " : "", text);
+  marbles_error error;
+  if (marbles_node_set_comment(table->game, node, MARBLES_COMMENT_AFTER, joined, &error))
+    printf("cannot comment: %s\n", error.message);
+  else
+    print_annotations(table->game);
+  free(joined);
+  return UNCHANGED;
+}
+
 static enum effect save(struct table *table, char *path) {
   if (!*path) return refuse("cannot save: name a file, as in 'save game.pgn'");
   save_game(table->game, path);
@@ -104,6 +122,7 @@ static enum effect show_help(struct table *table) {
        "  rules          explain the game that is being played\n"
        "  undo, redo     go back, or forward again, to a human's move\n"
        "  resign         give up, as the player to move\n"
+       "  comment TEXT   add a comment on the last move, which a save keeps\n"
        "  save FILE      write the game to a file\n"
        "  load FILE      go on with the game in a file\n"
        "  help           show this help\n"
@@ -133,10 +152,19 @@ static const struct command {
   enum effect (*run)(struct table *table);
   enum effect (*run_on)(struct table *table, char *argument);
 } commands[] = {
-    {"moves", .run_on = list_moves}, {"board", .run = show_board}, {"rules", .run = show_rules},
-    {"undo", .run = undo},           {"redo", .run = redo},        {"resign", .run = resign},
-    {"save", .run_on = save},        {"load", .run_on = load},     {"help", .run = show_help},
-    {"hint", .run = hint},           {"quit", .run = quit},        {0},
+    {"moves", .run_on = list_moves},
+    {"board", .run = show_board},
+    {"rules", .run = show_rules},
+    {"undo", .run = undo},
+    {"redo", .run = redo},
+    {"resign", .run = resign},
+    {"save", .run_on = save},
+    {"load", .run_on = load},
+    {"help", .run = show_help},
+    {"hint", .run = hint},
+    {"quit", .run = quit},
+    {"comment", .run_on = comment},
+    {0},
 };
 
 enum effect carry_out(struct table *table, char *line) {

@@ -1,5 +1,6 @@
 #include "picture.h"
 
+#include "annotations.h"
 #include "cli.h"
 #include "describe.h"
 #include "display.h"
@@ -136,5 +137,6 @@ void show_picture(const marbles_game *game) {
   free(picture.is_marked);
 
   if (ply) name_marked_moves(game, first_marked, ply);
+  print_annotations(game);
   print_standing(game);
 }

@@ -17,7 +17,7 @@ static void report(const char *verb, const char *path, const char *detail_or_nul
 }
 
 void save_game(const marbles_game *game, const char *path) {
-  char *record = record_of(game);
+  char *record = record_of(game, NULL);
   const char *failure = replace_file(path, record);
   report(failure ? "cannot save" : "saved", path, failure);
   free(record);
@@ -42,6 +42,19 @@ static marbles_game *read_only_game(struct archive *archive, const char *path) {
   return NULL;
 }
 
+/* A player's tag is named after the colour. */
+static void name_players(const marbles_game *game) {
+  const marbles_state *state = marbles_game_state(game);
+  for (int32_t player = 0; player < marbles_board_player_count(marbles_state_board(state));
+       player++) {
+    const char *name = marbles_game_tag(game, player_name(state, player));
+    if (!name) continue;
+    printf("%s is ", player_name(state, player));
+    print_escaped(stdout, name);
+    putchar('\n');
+  }
+}
+
 bool load_game(marbles_game **game, const char *path) {
   const marbles_board *fallback = marbles_state_board(marbles_game_state(*game));
   struct archive archive = archive_open(fopen(path, "rb"), fallback);
@@ -52,6 +65,7 @@ bool load_game(marbles_game **game, const char *path) {
   char rules[MARBLES_TEXT_LIMIT + 1];
   marbles_board_format(marbles_state_board(marbles_game_state(loaded)), rules, sizeof rules);
   report("loaded", path, rules);
+  name_players(loaded);
   marbles_game_free(*game);
   *game = loaded;
   return true;

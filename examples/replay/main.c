@@ -18,8 +18,11 @@ static const char help[] =
     "  --game N         take only this game; they are numbered from 1, across files\n"
     "  --tsv            print each game's number, plies, result and final position\n"
     "  --clean          write the sound games out again, as tidy records\n"
+    "  --plain          the same, without comments, marks, clocks and variations\n"
+    "  --whole          take each game to its end, past any moves that were undone\n"
     "  --diagram        show one game (default: the first) as text\n"
     "  --svg            show it as an SVG image\n"
+    "  --picture LIST   the same with options, as in side=white,marked=e5,size=300\n"
     "  --ply N          show it after N moves, and not at its end\n";
 
 enum { FAULTY = 1 };
@@ -27,8 +30,9 @@ enum { FAULTY = 1 };
 struct replay {
   const marbles_board *fallback;
   view *view;
+  const char *view_options;
   uint64_t only_game; /* or 0 for all */
-  bool seeks;
+  bool seeks, is_whole;
   size_t ply;
 
   uint64_t games, sound_games, plies;
@@ -49,16 +53,17 @@ complain(struct replay *replay, int status, const char *path, const char *format
 }
 
 static bool wants_more(const struct replay *replay) {
-  return !replay->only_game || replay->games < replay->only_game;
+  return !ferror(stdout) && (!replay->only_game || replay->games < replay->only_game);
 }
 
 static void show_game(struct replay *replay, const char *path, marbles_game *game) {
+  while (replay->is_whole && marbles_game_redo(game) == MARBLES_OK) continue;
   if (replay->seeks && marbles_game_seek(game, replay->ply) != MARBLES_OK) {
     complain(replay, CLI_TROUBLE, path, ": game %" PRIu64 " ends at ply %zu", replay->games,
              marbles_game_length(game));
     return;
   }
-  replay->view(game, replay->games);
+  replay->view(game, replay->games, replay->view_options);
   replay->sound_games++;
   replay->plies += marbles_game_ply(game);
 }
@@ -86,6 +91,7 @@ static void read_file(struct replay *replay, const char *path) {
 }
 
 static void sum_up(struct replay *replay) {
+  if (ferror(stdout)) return;
   if (replay->only_game && wants_more(replay)) {
     complain(replay, CLI_TROUBLE, "marbles-replay", ": there is no game %" PRIu64 ", only %" PRIu64,
              replay->only_game, replay->games);
@@ -96,23 +102,26 @@ static void sum_up(struct replay *replay) {
 }
 
 struct options {
-  const char *rules, *game, *ply;
-  bool tsv, clean, diagram, svg;
+  const char *rules, *game, *ply, *picture;
+  bool tsv, clean, plain, whole, diagram, svg;
 };
 
 static view *choose_view(const struct options *options) {
-  if (options->tsv + options->clean + options->diagram + options->svg > 1)
-    cli_refuse("choose one of --tsv, --clean, --diagram and --svg");
-  if (options->ply && (options->tsv || options->clean))
-    cli_refuse("--ply goes with --diagram or --svg");
+  bool is_record = options->clean || options->plain, is_svg = options->svg || options->picture;
+  if (options->tsv + is_record + options->diagram + is_svg > 1)
+    cli_refuse("choose one of --tsv, --clean or --plain, --diagram, and --svg or --picture");
+  if (options->ply && (options->tsv || is_record)) cli_refuse("--ply goes with --diagram or --svg");
   if (options->tsv) return view_tsv;
-  if (options->clean) return view_record;
-  if (options->svg) return view_svg;
+  if (is_record) return view_record;
+  if (is_svg) return view_svg;
   return options->diagram || options->ply ? view_diagram : view_summary;
 }
 
 static struct replay plan_replay(const struct options *options) {
-  struct replay replay = {.view = choose_view(options), .seeks = options->ply != NULL};
+  struct replay replay = {.view = choose_view(options),
+                          .view_options = options->plain ? "annotations=off" : options->picture,
+                          .seeks = options->ply != NULL,
+                          .is_whole = options->whole};
   if (options->ply) replay.ply = (size_t)cli_number("--ply", options->ply, MARBLES_PLY_LIMIT);
   if (options->game) {
     replay.only_game = cli_number("--game", options->game, UINT64_MAX);
@@ -134,6 +143,9 @@ int main(int argc, char **argv) {
       {.name = "--ply", .value = &options.ply},
       {.name = "--tsv", .flag = &options.tsv},
       {.name = "--clean", .flag = &options.clean},
+      {.name = "--plain", .flag = &options.plain},
+      {.name = "--whole", .flag = &options.whole},
+      {.name = "--picture", .value = &options.picture},
       {.name = "--diagram", .flag = &options.diagram},
       {.name = "--svg", .flag = &options.svg},
       {0},

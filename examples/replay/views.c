@@ -52,7 +52,8 @@ static void print_result(const marbles_game *game) {
   fputs(result, stdout);
 }
 
-void view_summary(const marbles_game *game, uint64_t number) {
+void view_summary(const marbles_game *game, uint64_t number, const char *options) {
+  (void)options;
   size_t plies = marbles_game_ply(game);
   print_title(game, number, false);
   printf(": %zu %s, ", plies, plies == 1 ? "ply" : "plies");
@@ -65,7 +66,8 @@ void view_summary(const marbles_game *game, uint64_t number) {
   putchar('\n');
 }
 
-void view_tsv(const marbles_game *game, uint64_t number) {
+void view_tsv(const marbles_game *game, uint64_t number, const char *options) {
+  (void)options;
   printf("%" PRIu64 "\t%zu\t", number, marbles_game_ply(game));
   print_result(game);
   putchar('\t');
@@ -73,24 +75,31 @@ void view_tsv(const marbles_game *game, uint64_t number) {
   putchar('\n');
 }
 
-void view_record(const marbles_game *game, uint64_t number) {
+void view_record(const marbles_game *game, uint64_t number, const char *options) {
   (void)number;
-  char *record = record_of(game);
+  char *record = record_of(game, options);
   fputs(record, stdout);
   free(record);
 }
 
-void view_diagram(const marbles_game *game, uint64_t number) {
+void view_diagram(const marbles_game *game, uint64_t number, const char *options) {
+  (void)options;
   print_title(game, number, true);
   putchar('\n');
   print_board(game);
 }
 
-void view_svg(const marbles_game *game, uint64_t number) {
+void view_svg(const marbles_game *game, uint64_t number, const char *options) {
   char *caption = title_of(game, number, true);
-  size_t size = marbles_game_svg(game, caption, NULL, 0) + 1;
-  char *svg = cli_allocate(size, 1);
-  marbles_game_svg(game, caption, svg, size);
+  marbles_node node = marbles_game_node(game, marbles_game_ply(game));
+  size_t length;
+  marbles_error error;
+  if (marbles_node_svg(game, node, options, caption, NULL, 0, &length, &error)) {
+    free(caption);
+    cli_refuse("--picture: %s", error.message);
+  }
+  char *svg = cli_allocate(length + 1, 1);
+  cli_require(marbles_node_svg(game, node, options, caption, svg, length + 1, NULL, NULL));
   fputs(svg, stdout);
   free(svg);
   free(caption);

@@ -4,7 +4,8 @@
 
 #include <marbles/marbles.h>
 
-typedef void view(const marbles_game *game, uint64_t number);
+/* `options` are those of the library, for a record or an image; or NULL. */
+typedef void view(const marbles_game *game, uint64_t number, const char *options);
 
 view view_summary, view_tsv, view_record, view_diagram, view_svg;
 

@@ -5,7 +5,8 @@
  * A game applies the `repetition` and `max-plies` options, which a bare state cannot. Its history
  * holds moves and *events*: resignations, losses on time and a closing draw or result. The cursor
  * stands somewhere in that history. What lies beyond it is the redo tail, which the next move or
- * event drops.
+ * event drops, with its annotations. Variations that branch at the cursor outlast a move, but not
+ * an event. node.h has the calls for annotations.
  */
 #ifndef MARBLES_GAME_H
 #define MARBLES_GAME_H
@@ -38,7 +39,7 @@ MARBLES_API marbles_status marbles_game_new(const marbles_board *board, marbles_
 MARBLES_API marbles_status marbles_game_from_state(const marbles_state *start, marbles_game **game);
 
 /**
- * Makes a game that equals another, with its tags, cursor and redo tail.
+ * Makes a game that equals another, with its tags, annotations, cursor and redo tail.
  * @since 1.0
  */
 MARBLES_API marbles_status marbles_game_clone(const marbles_game *from, marbles_game **game);
@@ -86,6 +87,24 @@ MARBLES_API marbles_status marbles_game_time_out(marbles_game *game, int32_t pla
  * @since 1.0
  */
 MARBLES_API marbles_status marbles_game_agree_draw(marbles_game *game);
+
+/**
+ * Ends the game by an arbiter's decision, for the given winners, one bit a player, or with 0 for a
+ * draw. Several sides may share the win, but not all that are still playing.
+ *
+ * Each winner must be in play, and wins together with any partner who is. Once a player has won
+ * first place it stands, and `winners` must be that player or 0.
+ * @since 1.1
+ */
+MARBLES_API marbles_status marbles_game_adjudicate(marbles_game *game, uint32_t winners,
+                                                   marbles_error *error);
+
+/**
+ * Drops all that follows the cursor, as after an accepted take-back: the redo tail, and any
+ * variations that branch there. If the redo tail is itself such a variation, only that goes.
+ * @since 1.1
+ */
+MARBLES_API marbles_status marbles_game_truncate(marbles_game *game);
 
 /**
  * Takes back the last move or event. Returns #MARBLES_NO_SUCH_PLY at the start.
@@ -147,6 +166,7 @@ enum marbles_reason {
   MARBLES_REASON_MOVE_LIMIT = 7,  /**< `max-plies` moves have been played. */
   MARBLES_REASON_UNSTATED = 8,    /**< A record or a position gave the result, but not its cause. */
   MARBLES_REASON_STUCK = 9,       /**< Under `stuck=lose`, a player had no move. Since 1.1. */
+  MARBLES_REASON_ADJUDICATION = 10, /**< An arbiter decided. Since 1.1. */
 };
 
 /**
@@ -161,7 +181,7 @@ MARBLES_API const char *marbles_reason_name(int32_t reason);
  */
 typedef struct marbles_event {
   uint32_t ply;   /**< The number of moves before it. */
-  int32_t reason; /**< A #marbles_reason: resignation, time, agreement or unstated. */
+  int32_t reason; /**< A #marbles_reason: resignation, time, agreement, adjudication or unstated. */
   int32_t player; /**< The player who left, or #MARBLES_NONE. */
 } marbles_event;
 
@@ -216,9 +236,10 @@ MARBLES_API const char *marbles_game_tag_name(const marbles_game *game, size_t i
  * Sets a tag to any UTF-8 text, or removes it if `value` is NULL.
  *
  * A name is up to 255 ASCII letters, digits, `_` and `-`. Returns #MARBLES_INVALID_TAG for any
- * other, and for the names that a record derives from the game itself: `Rules`, `Variant`,
- * `SetUp`, `Position`, `FEN`, `Notation` and `Result`. Records write `?` for an unknown `Event`,
- * `Black` or `White`, and `????.??.??` for an unknown `Date`, so those values remove the tag too.
+ * other, and for the names that a record derives from the game itself: `Rules`, `SetUp`,
+ * `Position`, `FEN` and `Result`, and where it is APGN, `Variant` and `Notation`. Records write `?`
+ * for an unknown `Event`, `Black` or `White`, and `????.??.??` for an unknown `Date`, so those
+ * values remove the tag too.
  * @since 1.0
  */
 MARBLES_API marbles_status marbles_game_set_tag(marbles_game *game, const char *name,

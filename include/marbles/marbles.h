@@ -27,6 +27,7 @@
 #include <marbles/encoder.h>
 #include <marbles/game.h>
 #include <marbles/move.h>
+#include <marbles/node.h>
 #include <marbles/options.h>
 #include <marbles/record.h>
 #include <marbles/render.h>

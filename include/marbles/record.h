@@ -10,12 +10,38 @@
 #include <marbles/game.h>
 
 /**
- * Writes a game's record in UTF-8, with its tags, events and redo tail. For two-player Abalone on
- * 61 cells, to at most six ejections, it is valid APGN. It ends in a blank line, so records written
- * one after another make an archive.
+ * Writes a game's record in UTF-8, with its tags, events, annotations and redo tail. For two-player
+ * Abalone on 61 cells, to at most six ejections, it is valid APGN. It ends in a blank line, so
+ * records written one after another make an archive.
+ *
+ * While the cursor is in a variation, the game is written whole.
  * @since 1.0
  */
 MARBLES_API size_t marbles_game_format(const marbles_game *game, char *text, size_t size);
+
+/**
+ * Like marbles_game_format(), with options as in `whole=on,annotations=off`.
+ *
+ * | Key | Values (default first) | Writes |
+ * |---|---|---|
+ * | `whole` | `off`, `on` | The main line to its end and result, wherever the cursor is |
+ * | `annotations` | `on`, `off` | Comments, marks, clocks and variations |
+ *
+ * `options` may be NULL. `length` receives the length of the whole text, whether or not it fits,
+ * and may be NULL.
+ * @since 1.1
+ */
+MARBLES_API marbles_status marbles_game_format_with(const marbles_game *game, const char *options,
+                                                    char *text, size_t size, size_t *length,
+                                                    marbles_error *error);
+
+/**
+ * Writes the value that marbles_game_format() gives a tag, without escapes, or else the empty text.
+ * This reads the tags that follow from the game, such as `Variant` and `Position`.
+ * @since 1.1
+ */
+MARBLES_API size_t marbles_game_format_tag(const marbles_game *game, const char *name, char *text,
+                                           size_t size);
 
 /**
  * Writes the result at the cursor as a record does: `*` until the game is over, `1/2-1/2` for a

@@ -26,8 +26,8 @@ enum marbles_status_code {
   MARBLES_INVALID_ARGUMENT = 1, /**< A pointer is NULL, or a number is out of range. */
   MARBLES_OUT_OF_MEMORY = 2,    /**< An allocation failed. */
   MARBLES_BOARD_MISMATCH = 3,   /**< Two handles belong to boards with different rules. */
-  MARBLES_LIMIT_REACHED = 4,    /**< A game has as many plies or tags as it can hold. */
-  MARBLES_NO_SUCH_PLY = 5,      /**< There is nothing to undo or redo, or no such ply to seek. */
+  MARBLES_LIMIT_REACHED = 4,    /**< A game can hold no more plies, tags or nested variations. */
+  MARBLES_NO_SUCH_PLY = 5,      /**< There is nothing to undo or redo, or no such ply or node. */
 
   MARBLES_TEXT_TOO_LONG = 100,       /**< Text, or a part of a record, is over its limit. */
   MARBLES_INVALID_RULES = 101,       /**< A rules string is malformed, or asks for too much. */
@@ -38,6 +38,7 @@ enum marbles_status_code {
   MARBLES_AMBIGUOUS_RECORD = 106,    /**< A record lacks its rules, or can be read in two ways. */
   MARBLES_INVALID_TAG = 107,         /**< A tag's name is not allowed, or its value is not UTF-8. */
   MARBLES_INVALID_OPTIONS = 108,     /**< Options, other than a rules string's, are not allowed. */
+  MARBLES_INVALID_ANNOTATION = 109, /**< A comment is not UTF-8, or a mark is unknown. Since 1.1. */
 
   MARBLES_GAME_OVER = 200,         /**< The game has ended. */
   MARBLES_NO_SUCH_CELL = 201,      /**< The move names a cell that the board lacks. */

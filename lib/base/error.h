@@ -23,7 +23,8 @@ marbles_status mbl_fail_at(marbles_error *error, marbles_status status,
 marbles_status mbl_fail_null(marbles_error *error, const char *argument);
 marbles_status mbl_fail_memory(marbles_error *error);
 
-/* A user's text made fit for a message: quoted, in printable ASCII, and cut short if long. */
+/* A user's text made fit for a message: quoted, in printable ASCII, and cut short if long. A
+ * character outside ASCII is shown as in 'a1<U+2013>b2', or alone as U+2013. */
 struct mbl_quotation {
   char text[56];
 };

@@ -48,12 +48,14 @@ void mbl_free(void *memory) {
     free(header);
 }
 
-void *mbl_grow(struct mbl_allocator allocator, void *memory, size_t size) {
-  void *grown = mbl_allocate(allocator, size);
-  if (grown && memory) {
-    memcpy(grown, memory, block_header_of(memory)->size - sizeof(struct block_header));
-    mbl_free(memory);
-  }
+void *mbl_make_room(struct mbl_allocator allocator, void *memory, size_t size) {
+  if (!memory) return mbl_allocate(allocator, size);
+  size_t old_size = block_header_of(memory)->size - sizeof(struct block_header);
+  if (size <= old_size) return memory;
+  void *grown = mbl_allocate(allocator, size > 2 * old_size ? size : 2 * old_size);
+  if (!grown) return NULL;
+  memcpy(grown, memory, old_size);
+  mbl_free(memory);
   return grown;
 }
 

@@ -19,8 +19,9 @@ void *mbl_allocate(struct mbl_allocator allocator, size_t size);
 void *mbl_allocate_zeroed(struct mbl_allocator allocator, size_t size);
 void mbl_free(void *memory);
 
-/* Moves `memory` to a larger block. A failure leaves it as it was. */
-void *mbl_grow(struct mbl_allocator allocator, void *memory, size_t size);
+/* Returns `memory`, which may be NULL, if it has that size. Otherwise moves it to a block that has,
+ * and that is at least twice as large. A failure leaves it as it was. */
+void *mbl_make_room(struct mbl_allocator allocator, void *memory, size_t size);
 
 /* Zeroed memory that starts on a cache line, for anything that holds a state or a vector. */
 void *mbl_allocate_aligned(struct mbl_allocator allocator, size_t size);

@@ -71,6 +71,10 @@ void mbl_write_value(struct mbl_writer *writer, const struct mbl_option *option,
 
 static marbles_status read_value(const struct mbl_option *option, struct part part, int *value,
                                  marbles_status refusal, marbles_error *error) {
+  if (!option->words) {
+    *value = (int)part.column - 1;
+    return MARBLES_OK;
+  }
   *value = find_value(option, part);
   if (*value >= 0) return MARBLES_OK;
   char range[32];
@@ -85,7 +89,10 @@ static marbles_status refuse_lone_key(const struct mbl_scanner *scanner,
                                       marbles_error *error) {
   char example[32];
   struct mbl_writer writer = mbl_writer_on(example, sizeof example);
-  mbl_write_value(&writer, option, *option->words ? 0 : option->most);
+  if (option->words)
+    mbl_write_value(&writer, option, *option->words ? 0 : option->most);
+  else
+    mbl_write_text(&writer, "...");
   return mbl_fail(error, refusal, scan_column(scanner), "the key '%s' needs a value, as in %s=%s",
                   option->key, option->key, example);
 }
@@ -115,16 +122,25 @@ marbles_status mbl_scan_options(struct mbl_scanner *scanner, const struct mbl_op
   return status;
 }
 
-marbles_status mbl_parse_options(const char *text, const char *owner,
-                                 const struct mbl_option *options, int count, int *values,
-                                 marbles_error *error) {
+marbles_status mbl_parse_long_options(const char *text, const char *owner,
+                                      const struct mbl_option *options, int count, int *values,
+                                      marbles_error *error) {
   uint32_t columns[MBL_MAX_OPTIONS] = {0};
   struct mbl_option_list list = {owner, MARBLES_INVALID_OPTIONS, count, {NULL}, NULL, columns};
   list.value = values;
   for (int i = 0; i < count; i++) list.option[i] = &options[i];
+  struct mbl_scanner scanner = {text, text};
+  scan_spaces(&scanner);
+  return *scanner.at ? mbl_scan_options(&scanner, &list, error) : MARBLES_OK;
+}
+
+marbles_status mbl_parse_options(const char *text, const char *owner,
+                                 const struct mbl_option *options, int count, int *values,
+                                 marbles_error *error) {
   struct mbl_scanner scanner;
   marbles_status status = mbl_scan_start(&scanner, text ? text : "", error);
-  return status || !*scanner.at ? status : mbl_scan_options(&scanner, &list, error);
+  return status ? status
+                : mbl_parse_long_options(scanner.start, owner, options, count, values, error);
 }
 
 marbles_status mbl_scan_game_name(struct mbl_scanner *scanner, const char *const *names, int *index,

@@ -8,7 +8,7 @@ enum { MBL_MAX_OPTIONS = 16 };
 
 /* One key. Its value is a word, kept as the word's index, or a number in a range, kept as itself.
  * The first word is the usual default. A key with a range has at most one word, and no 0 in its
- * range. */
+ * range. A key whose `words` are NULL takes any text, kept as where that starts in the options. */
 struct mbl_option {
   const char *key;
   const char *const *words; /* ends with NULL */
@@ -35,6 +35,11 @@ marbles_status mbl_scan_options(struct mbl_scanner *scanner, const struct mbl_op
 marbles_status mbl_parse_options(const char *text, const char *owner,
                                  const struct mbl_option *options, int count, int *values,
                                  marbles_error *error);
+
+/* The same for a text that the caller has checked against a limit of its own. */
+marbles_status mbl_parse_long_options(const char *text, const char *owner,
+                                      const struct mbl_option *options, int count, int *values,
+                                      marbles_error *error);
 
 /* Reads a whole text as one key's value. Returns -1 if the key has no such value. */
 int mbl_value_named(const struct mbl_option *option, const char *text);

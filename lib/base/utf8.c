@@ -35,3 +35,17 @@ void mbl_write_utf8(struct mbl_writer *writer, uint32_t character) {
   bytes[0] = (char)(0xff00U >> length | character);
   mbl_write_bytes(writer, bytes, length);
 }
+
+marbles_status mbl_check_utf8(const char *text, size_t limit, const char *what,
+                              marbles_status not_utf8, marbles_error *error) {
+  for (size_t at = 0; text[at];) {
+    uint32_t character;
+    size_t length = mbl_utf8_decode(text + at, MBL_LONGEST_CHARACTER, &character);
+    if (!length) return mbl_fail(error, not_utf8, (uint32_t)at + 1, "%s is not UTF-8", what);
+    at += length;
+    if (at > limit)
+      return mbl_fail(error, MARBLES_TEXT_TOO_LONG, (uint32_t)limit + 1,
+                      "%s is longer than %d bytes", what, (int)limit);
+  }
+  return MARBLES_OK;
+}

@@ -2,7 +2,7 @@
 #ifndef MBL_UTF8_H
 #define MBL_UTF8_H
 
-#include "base/writer.h"
+#include "base/error.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -14,6 +14,10 @@ enum { MBL_LONGEST_CHARACTER = 4, MBL_REPLACEMENT_CHARACTER = 0xfffd };
 size_t mbl_utf8_decode(const void *bytes, size_t size, uint32_t *character);
 
 void mbl_write_utf8(struct mbl_writer *writer, uint32_t character);
+
+/* Checks that a caller's text is UTF-8 of at most `limit` bytes. A message calls it `what`. */
+marbles_status mbl_check_utf8(const char *text, size_t limit, const char *what,
+                              marbles_status not_utf8, marbles_error *error);
 
 /* Characters that a terminal might obey rather than show. */
 static inline bool is_control(uint32_t character) {

@@ -34,6 +34,11 @@ void mbl_write_spaces(struct mbl_writer *writer, int count) {
   for (; count > 0; count--) mbl_write_char(writer, ' ');
 }
 
+void mbl_write_hex_escape(struct mbl_writer *writer, unsigned byte) {
+  static const char hex[] = "0123456789abcdef";
+  mbl_write_bytes(writer, (char[]){'\\', 'x', hex[byte >> 4 & 15], hex[byte & 15]}, 4);
+}
+
 static void write_number(struct mbl_writer *writer, int number) {
   char digits[3 * sizeof number];
   size_t first = sizeof digits;

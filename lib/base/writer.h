@@ -20,6 +20,7 @@ void mbl_write_char(struct mbl_writer *writer, char c);
 void mbl_write_bytes(struct mbl_writer *writer, const char *bytes, size_t count);
 void mbl_write_text(struct mbl_writer *writer, const char *text);
 void mbl_write_spaces(struct mbl_writer *writer, int count);
+void mbl_write_hex_escape(struct mbl_writer *writer, unsigned byte); /* as \x1b */
 
 /* Like printf, with only %s, %c, %d and %%. At any other conversion it writes a notice that quotes
  * the rest of the format, and stops. tests/layers/check finds such formats in the source. */

@@ -1,7 +1,6 @@
 /* Making and freeing a game, and the calls that add to its history or move through it. */
-#include "game/game.h"
-
 #include "base/array.h"
+#include "game/current_line.h"
 #include "notation/move_text.h"
 
 marbles_status marbles_game_new(const marbles_board *board, marbles_game **game) {
@@ -29,11 +28,18 @@ marbles_status marbles_game_from_state(const marbles_state *start, marbles_game 
   return MARBLES_OK;
 }
 
+static bool copy_tree(marbles_game *to, const marbles_game *from) {
+  if (!from->tree) return true;
+  to->tree = mbl_tree_copy(from->tree, allocator_of(to), to->history.capacity);
+  if (to->tree) memcpy(to->tree->line, from->tree->line, (from->end.ply + 1) * sizeof(uint32_t));
+  return to->tree != NULL;
+}
+
 marbles_status marbles_game_clone(const marbles_game *from, marbles_game **game) {
   if (game) *game = NULL;
   if (!from || !game) return MARBLES_INVALID_ARGUMENT;
   marbles_game *made = allocate_game(&from->state);
-  if (!made || mbl_history_copy(made, from) ||
+  if (!made || mbl_history_copy(made, from) || !copy_tree(made, from) ||
       mbl_tags_copy(&made->tags, allocator_of(made), &from->tags)) {
     marbles_game_free(made);
     return MARBLES_OUT_OF_MEMORY;
@@ -48,6 +54,7 @@ marbles_status marbles_game_clone(const marbles_game *from, marbles_game **game)
 void marbles_game_free(marbles_game *game) {
   if (!game) return;
   mbl_tags_clear(&game->tags);
+  mbl_tree_free(game->tree);
   mbl_free_aligned(game->history.checkpoint);
   mbl_board_release(game->state.board);
   mbl_free_aligned(game);
@@ -66,12 +73,27 @@ marbles_status marbles_game_play(marbles_game *game, marbles_move move) {
 
 marbles_status mbl_game_add_move(marbles_game *game, marbles_move move) {
   if (game->cursor.ply == MARBLES_PLY_LIMIT) return MARBLES_LIMIT_REACHED;
-  if (mbl_history_reserve(game, game->cursor.ply + 1)) return MARBLES_OUT_OF_MEMORY;
-  marbles_state_child_unchecked(&game->state, &game->state, move);
+  size_t ply = game->cursor.ply + 1;
+  if (game->tree ? mbl_game_reserve_node(game, ply) : mbl_history_reserve(game, ply))
+    return MARBLES_OUT_OF_MEMORY;
+  if (game->tree) mbl_line_replace_tail(game, move);
+  mbl_history_append_move(game, move);
+  return MARBLES_OK;
+}
+
+static void drop_all_after_cursor(marbles_game *game) {
+  if (game->tree) mbl_line_cut_tail(game);
   mbl_history_drop_tail(game);
-  game->history.move[game->end.ply++] = move;
-  game->cursor = game->end;
-  mbl_history_add_position(game);
+}
+
+marbles_status marbles_game_truncate(marbles_game *game) {
+  if (!game) return MARBLES_INVALID_ARGUMENT;
+  size_t next = game->cursor.ply + 1;
+  /* Taking back a variation's first move must not cost the line that it branches from. */
+  if (game->tree && next <= game->end.ply && !event_follows(game, game->cursor) &&
+      starts_variation(game->tree, game->tree->line[next]))
+    return marbles_node_delete(game, marbles_game_node(game, next));
+  drop_all_after_cursor(game);
   return MARBLES_OK;
 }
 
@@ -79,15 +101,18 @@ marbles_status mbl_game_add_event(marbles_game *game, struct mbl_event event) {
   if (marbles_game_is_over(game)) return MARBLES_GAME_OVER;
   if (is_departure(event) && event.players & game->state.standing.skipped)
     return MARBLES_NOT_IN_PLAY;
-  mbl_history_drop_tail(game);
-  game->event[game->end.events].what = event;
-  game->event[game->end.events++].ply = game->end.ply;
-  return marbles_game_redo(game);
+  drop_all_after_cursor(game);
+  if (game->tree) {
+    struct mbl_node *node = &game->tree->node[index_at_cursor(game)];
+    node->event[node->event_count++] = event;
+  }
+  mbl_history_append_event(game, event);
+  return MARBLES_OK;
 }
 
 static marbles_status leave(marbles_game *game, int32_t player, enum marbles_reason reason) {
   if (!game || !is_player(game->state.board, player)) return MARBLES_INVALID_ARGUMENT;
-  return mbl_game_add_event(game, (struct mbl_event){reason, 1U << player});
+  return mbl_game_add_event(game, make_event(reason, 1U << player));
 }
 
 marbles_status marbles_game_resign(marbles_game *game, int32_t player) {
@@ -100,7 +125,17 @@ marbles_status marbles_game_time_out(marbles_game *game, int32_t player) {
 
 marbles_status marbles_game_agree_draw(marbles_game *game) {
   if (!game) return MARBLES_INVALID_ARGUMENT;
-  return mbl_game_add_event(game, (struct mbl_event){MARBLES_REASON_AGREEMENT, 0});
+  return mbl_game_add_event(game, make_event(MARBLES_REASON_AGREEMENT, 0));
+}
+
+marbles_status marbles_game_adjudicate(marbles_game *game, uint32_t winners, marbles_error *error) {
+  if (!game) return mbl_fail_null(error, "game");
+  if (marbles_game_is_over(game)) return mbl_fail(error, MARBLES_GAME_OVER, 0, "the game is over");
+  if (!winners) winners = game->state.standing.winners;
+  marbles_status status = mbl_check_winners(&game->state, winners, error);
+  if (status) return status;
+  mbl_game_add_event(game, make_event(MARBLES_REASON_ADJUDICATION, winners));
+  return mbl_succeed(error);
 }
 
 void mbl_game_restart(marbles_game *game, const marbles_state *start) {
@@ -111,6 +146,7 @@ void mbl_game_restart(marbles_game *game, const marbles_state *start) {
 }
 
 void mbl_game_go_to(marbles_game *game, struct mbl_cursor to) {
+  if (same_cursor(to, game->cursor)) return;
   mbl_history_state_at(game, to, &game->state);
   game->cursor = to;
 }
@@ -118,7 +154,7 @@ void mbl_game_go_to(marbles_game *game, struct mbl_cursor to) {
 marbles_status marbles_game_undo(marbles_game *game) {
   if (!game) return MARBLES_INVALID_ARGUMENT;
   struct mbl_cursor to = game->cursor;
-  if (last_event(game))
+  if (event_before(game, to))
     to.events--;
   else if (to.ply)
     to.ply--;
@@ -166,7 +202,7 @@ size_t marbles_game_events(const marbles_game *game, marbles_event *events, size
   marbles_event all[MBL_MAX_EVENTS];
   for (size_t i = 0; i < game->cursor.events; i++) {
     struct mbl_event event = game->event[i].what;
-    all[i] = (marbles_event){(uint32_t)game->event[i].ply, (int32_t)event.reason,
+    all[i] = (marbles_event){game->event[i].ply, event.reason,
                              is_departure(event) ? (int32_t)lowest_bit_index(event.players)
                                                  : MARBLES_NONE};
   }

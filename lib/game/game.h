@@ -3,23 +3,7 @@
 #define MBL_GAME_H
 
 #include "game/tags.h"
-#include "model/board.h"
-
-/* Something that happens between two moves. */
-struct mbl_event {
-  enum marbles_reason reason; /* resignation, time, agreement or unstated */
-  unsigned players;           /* the one who leaves, or an unstated result's winners */
-};
-
-static inline bool is_departure(struct mbl_event event) {
-  return event.reason == MARBLES_REASON_RESIGNATION || event.reason == MARBLES_REASON_TIME;
-}
-
-/* Every player but one can leave, and any other event ends the game. */
-enum { MBL_MAX_EVENTS = MBL_MAX_PLAYERS };
-
-/* Any position is at most this many moves from a stored one. */
-enum { MBL_CHECKPOINT_PLIES = 64 };
+#include "game/tree.h"
 
 /* A point in the history: how many moves and how many events lie before it. */
 struct mbl_cursor {
@@ -44,9 +28,10 @@ struct marbles_game {
   struct mbl_cursor cursor, end;
   struct {
     struct mbl_event what;
-    size_t ply;
+    uint32_t ply;
   } event[MBL_MAX_EVENTS];
   struct mbl_tags tags;
+  struct mbl_tree *tree; /* or NULL; see game/current_line.h */
 };
 
 static inline struct mbl_allocator allocator_of(const marbles_game *game) {
@@ -62,11 +47,25 @@ static inline bool event_follows(const marbles_game *game, struct mbl_cursor at)
   return at.events < game->end.events && game->event[at.events].ply == at.ply;
 }
 
-/* The event directly before the cursor, or NULL if a move or the start is there. */
-static inline const struct mbl_event *last_event(const marbles_game *game) {
-  size_t events = game->cursor.events;
-  return events && game->event[events - 1].ply == game->cursor.ply ? &game->event[events - 1].what
-                                                                   : NULL;
+/* The event directly before a point, or NULL if a move or the start is there. */
+static inline const struct mbl_event *event_before(const marbles_game *game, struct mbl_cursor at) {
+  return at.events && game->event[at.events - 1].ply == at.ply ? &game->event[at.events - 1].what
+                                                               : NULL;
+}
+
+/* All that decides whether a game has ended at some point, and how. */
+struct mbl_situation {
+  const marbles_state *state;
+  const struct mbl_event *last_event; /* directly before it, or NULL */
+  size_t ply;
+  int occurrences; /* of the position, or 0 where they are not counted */
+};
+
+static inline struct mbl_situation situation_at(const marbles_game *game, struct mbl_cursor at,
+                                                const marbles_state *state) {
+  const uint8_t *occurrence = game->history.occurrence;
+  return (struct mbl_situation){state, event_before(game, at), at.ply,
+                                occurrence ? occurrence[at.ply] : 0};
 }
 
 static inline bool same_cursor(struct mbl_cursor a, struct mbl_cursor b) {
@@ -85,6 +84,10 @@ void mbl_history_add_position(marbles_game *game);
 /* Forgets what could be redone. */
 void mbl_history_drop_tail(marbles_game *game);
 
+/* These drop the tail, add a step and put the cursor after it. They leave the tree alone. */
+void mbl_history_append_move(marbles_game *game, marbles_move move); /* which has room */
+void mbl_history_append_event(marbles_game *game, struct mbl_event event);
+
 /* Takes a position and its cursor past the next move or event. */
 void mbl_history_step(const marbles_game *game, struct mbl_cursor *at, marbles_state *state);
 void mbl_history_state_at(const marbles_game *game, struct mbl_cursor at, marbles_state *state);
@@ -102,7 +105,14 @@ marbles_status mbl_game_add_event(marbles_game *game, struct mbl_event event);
 
 /* outcome.c */
 
-/* Applies an event to a position. Returns whether it ends the game. */
-bool mbl_apply_event(marbles_state *state, struct mbl_event event);
+/* An event that ends the game leaves the position as it stands. */
+void mbl_step_past_event(marbles_state *state, struct mbl_event event);
+
+enum marbles_reason mbl_reason_in(const struct mbl_situation *situation);
+struct mbl_standing mbl_standing_in(const struct mbl_situation *situation);
+
+/* Whether a game that is not over could be given to these winners, or with none be drawn. */
+marbles_status mbl_check_winners(const marbles_state *state, unsigned winners,
+                                 marbles_error *error);
 
 #endif

@@ -98,13 +98,10 @@ marbles_status mbl_history_copy(marbles_game *to, const marbles_game *from) {
 }
 
 void mbl_history_step(const marbles_game *game, struct mbl_cursor *at, marbles_state *state) {
-  if (!event_follows(game, *at)) {
+  if (event_follows(game, *at))
+    mbl_step_past_event(state, game->event[at->events++].what);
+  else
     marbles_state_child_unchecked(state, state, game->history.move[at->ply++]);
-    return;
-  }
-  /* An event that ends the game leaves the position as it stands. */
-  marbles_state after = *state;
-  if (!mbl_apply_event(&after, game->event[at->events++].what)) *state = after;
 }
 
 static struct mbl_cursor directly_after_move(const marbles_game *game, size_t ply) {
@@ -168,4 +165,19 @@ void mbl_history_drop_tail(marbles_game *game) {
   for (size_t ply = game->end.ply; history->hash && ply > game->cursor.ply; ply--)
     replace_slot(history, ply - 1, slot_for(history, ply - 1), 0);
   game->end = game->cursor;
+}
+
+void mbl_history_append_move(marbles_game *game, marbles_move move) {
+  marbles_state_child_unchecked(&game->state, &game->state, move);
+  mbl_history_drop_tail(game);
+  game->history.move[game->end.ply++] = move;
+  game->cursor = game->end;
+  mbl_history_add_position(game);
+}
+
+void mbl_history_append_event(marbles_game *game, struct mbl_event event) {
+  mbl_history_drop_tail(game);
+  game->event[game->end.events].what = event;
+  game->event[game->end.events++].ply = (uint32_t)game->end.ply;
+  mbl_history_step(game, &game->cursor, &game->state);
 }

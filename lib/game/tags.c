@@ -30,15 +30,32 @@ const char *mbl_tag_value(const char *stored_name) {
   return stored_name + strlen(stored_name) + 1;
 }
 
-static size_t index_of(const struct mbl_tags *tags, const char *name) {
-  size_t index = 0;
-  while (index < tags->count && !same_ignoring_case(tags->name[index], name)) index++;
-  return index;
+static int compare_names(const char *a, const char *b) {
+  while (*a && to_lower(*a) == to_lower(*b)) a++, b++;
+  return to_lower(*a) - to_lower(*b);
+}
+
+/* Returns a name's index, or the count if it is absent. Either way, `rank` is its place in the
+ * alphabetical order. */
+static size_t index_of(const struct mbl_tags *tags, const char *name, size_t *rank) {
+  size_t low = 0, high = tags->count;
+  while (low < high) {
+    *rank = (low + high) / 2;
+    size_t index = tags->row[*rank].sorted;
+    int order = compare_names(name, tags->row[index].name);
+    if (!order) return index;
+    if (order < 0)
+      high = *rank;
+    else
+      low = *rank + 1;
+  }
+  *rank = low;
+  return tags->count;
 }
 
 const char *mbl_tags_get(const struct mbl_tags *tags, const char *name) {
-  size_t index = index_of(tags, name);
-  return index < tags->count ? mbl_tag_value(tags->name[index]) : NULL;
+  size_t rank, index = index_of(tags, name, &rank);
+  return index < tags->count ? mbl_tag_value(tags->row[index].name) : NULL;
 }
 
 static bool means_unknown(const char *name, const char *value) {
@@ -55,55 +72,61 @@ static char *join(struct mbl_allocator allocator, const char *name, const char *
   return pair;
 }
 
-static bool make_room(struct mbl_tags *tags, struct mbl_allocator allocator) {
-  if (tags->count < tags->capacity) return true;
-  size_t capacity = 2 * tags->capacity + 8;
-  char **grown = mbl_grow(allocator, tags->name, capacity * sizeof *grown);
-  if (!grown) return false;
-  tags->name = grown;
-  tags->capacity = capacity;
-  return true;
+static bool make_room_for_tag(struct mbl_tags *tags, struct mbl_allocator allocator) {
+  enum { FEWEST_ROWS = 4 };
+  size_t rows = tags->count < FEWEST_ROWS ? FEWEST_ROWS : tags->count + 1;
+  struct mbl_tag_row *grown = mbl_make_room(allocator, tags->row, rows * sizeof *grown);
+  if (grown) tags->row = grown;
+  return grown != NULL;
 }
 
-static void remove_at(struct mbl_tags *tags, size_t index) {
-  mbl_free(tags->name[index]);
+static void remove_tag(struct mbl_tags *tags, size_t index, size_t rank) {
+  struct mbl_tag_row *row = tags->row;
+  mbl_free(row[index].name);
   tags->count--;
-  memmove(tags->name + index, tags->name + index + 1, (tags->count - index) * sizeof *tags->name);
+  for (size_t i = 0; i < tags->count; i++) {
+    uint16_t sorted = row[i + (i >= rank)].sorted;
+    row[i] =
+        (struct mbl_tag_row){row[i + (i >= index)].name, (uint16_t)(sorted - (sorted > index))};
+  }
 }
 
 marbles_status mbl_tags_set(struct mbl_tags *tags, struct mbl_allocator allocator, const char *name,
                             const char *value) {
-  size_t index = index_of(tags, name);
+  size_t rank, index = index_of(tags, name, &rank);
   bool is_new = index == tags->count;
   if (!value || means_unknown(name, value)) {
-    if (!is_new) remove_at(tags, index);
+    if (!is_new) remove_tag(tags, index, rank);
     return MARBLES_OK;
   }
   if (index == MARBLES_TAG_LIMIT) return MARBLES_LIMIT_REACHED;
-  char *pair = !is_new || make_room(tags, allocator) ? join(allocator, name, value) : NULL;
+  char *pair = !is_new || make_room_for_tag(tags, allocator) ? join(allocator, name, value) : NULL;
   if (!pair) return MARBLES_OUT_OF_MEMORY;
-  if (is_new)
-    tags->count++;
-  else
-    mbl_free(tags->name[index]);
-  tags->name[index] = pair;
+  if (is_new) {
+    for (size_t i = tags->count++; i > rank; i--) tags->row[i].sorted = tags->row[i - 1].sorted;
+    tags->row[rank].sorted = (uint16_t)index;
+  } else {
+    mbl_free(tags->row[index].name);
+  }
+  tags->row[index].name = pair;
   return MARBLES_OK;
 }
 
 marbles_status mbl_tags_copy(struct mbl_tags *to, struct mbl_allocator allocator,
                              const struct mbl_tags *from) {
   for (; to->count < from->count; to->count++) {
-    const char *name = from->name[to->count];
-    if (!make_room(to, allocator)) return MARBLES_OUT_OF_MEMORY;
-    to->name[to->count] = join(allocator, name, mbl_tag_value(name));
-    if (!to->name[to->count]) return MARBLES_OUT_OF_MEMORY;
+    struct mbl_tag_row row = from->row[to->count];
+    if (!make_room_for_tag(to, allocator)) return MARBLES_OUT_OF_MEMORY;
+    row.name = join(allocator, row.name, mbl_tag_value(row.name));
+    if (!row.name) return MARBLES_OUT_OF_MEMORY;
+    to->row[to->count] = row;
   }
   return MARBLES_OK;
 }
 
 void mbl_tags_clear(struct mbl_tags *tags) {
-  for (size_t i = 0; i < tags->count; i++) mbl_free(tags->name[i]);
-  mbl_free(tags->name);
+  for (size_t i = 0; i < tags->count; i++) mbl_free(tags->row[i].name);
+  mbl_free(tags->row);
   *tags = (struct mbl_tags){0};
 }
 
@@ -112,7 +135,7 @@ const char *marbles_game_tag(const marbles_game *game, const char *name) {
 }
 
 const char *marbles_game_tag_name(const marbles_game *game, size_t index) {
-  return game && index < game->tags.count ? game->tags.name[index] : NULL;
+  return game && index < game->tags.count ? game->tags.row[index].name : NULL;
 }
 
 static marbles_status check_name(const char *name, marbles_error *error) {
@@ -122,24 +145,15 @@ static marbles_status check_name(const char *name, marbles_error *error) {
     return mbl_fail(error, MARBLES_INVALID_TAG, (uint32_t)length + 1,
                     "a tag's name is 1 to %d ASCII letters, digits, '_' and '-'",
                     MBL_TAG_NAME_LIMIT);
-  if (mbl_derived_tag(name) != MBL_DERIVED_TAGS)
-    return mbl_fail(error, MARBLES_INVALID_TAG, 1,
-                    "the %s tag follows from the game itself, and cannot be set", name);
   return MARBLES_OK;
 }
 
-static marbles_status check_value(const char *value, marbles_error *error) {
-  for (size_t at = 0; value[at];) {
-    uint32_t character;
-    size_t length = mbl_utf8_decode(value + at, MBL_LONGEST_CHARACTER, &character);
-    if (!length)
-      return mbl_fail(error, MARBLES_INVALID_TAG, (uint32_t)at + 1, "the tag's value is not UTF-8");
-    at += length;
-    if (at > MARBLES_VALUE_LIMIT)
-      return mbl_fail(error, MARBLES_TEXT_TOO_LONG, MARBLES_VALUE_LIMIT + 1,
-                      "the tag's value is longer than %d bytes", MARBLES_VALUE_LIMIT);
-  }
-  return MARBLES_OK;
+/* APGN's own tags are ordinary ones in other records. Where one was read and kept because it fits
+ * no layout, it may go again. */
+static bool may_set(const marbles_game *game, const char *name, const char *value) {
+  enum mbl_derived_tag tag = mbl_derived_tag(name);
+  if (!is_apgn_only(tag)) return tag == MBL_DERIVED_TAGS;
+  return !game->state.board->apgn_variant || (!value && mbl_tags_get(&game->tags, name));
 }
 
 marbles_status marbles_game_set_tag(marbles_game *game, const char *name, const char *value,
@@ -147,7 +161,12 @@ marbles_status marbles_game_set_tag(marbles_game *game, const char *name, const 
   if (!game) return mbl_fail_null(error, "game");
   if (!name) return mbl_fail_null(error, "name");
   marbles_status status = check_name(name, error);
-  if (!status && value) status = check_value(value, error);
+  if (!status && !may_set(game, name, value))
+    status = mbl_fail(error, MARBLES_INVALID_TAG, 1,
+                      "the %s tag follows from the game itself, and cannot be set", name);
+  if (!status && value)
+    status =
+        mbl_check_utf8(value, MARBLES_VALUE_LIMIT, "the tag's value", MARBLES_INVALID_TAG, error);
   if (status) return status;
   status = mbl_tags_set(&game->tags, allocator_of(game), name, value);
   if (status == MARBLES_LIMIT_REACHED)

@@ -7,8 +7,11 @@
 enum { MBL_TAG_NAME_LIMIT = 255 };
 
 struct mbl_tags {
-  size_t count, capacity;
-  char **name; /* each is followed in its allocation by its value */
+  size_t count;
+  struct mbl_tag_row {
+    char *name;      /* followed in its allocation by its value */
+    uint16_t sorted; /* down the rows, the indices of the names in alphabetical order */
+  } * row;
 };
 
 /* The *roster*, as in PGN: the tags that APGN requires before the others, with what it writes when
@@ -28,6 +31,10 @@ enum mbl_derived_tag {
   MBL_TAG_RESULT,
   MBL_DERIVED_TAGS
 };
+
+static inline bool is_apgn_only(enum mbl_derived_tag tag) {
+  return tag == MBL_TAG_VARIANT || tag == MBL_TAG_NOTATION;
+}
 
 /* Returns MBL_DERIVED_TAGS for any other name. */
 enum mbl_derived_tag mbl_derived_tag(const char *name);

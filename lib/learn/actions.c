@@ -27,7 +27,7 @@ static bool add_action(marbles_encoder *encoder, struct found *found, struct mbl
   if (found->count == found->capacity) {
     found->capacity = found->capacity ? 2 * found->capacity : FIRST_ACTION_CAPACITY;
     struct mbl_action *grown =
-        mbl_grow(encoder->board->allocator, encoder->action, found->capacity * sizeof *grown);
+        mbl_make_room(encoder->board->allocator, encoder->action, found->capacity * sizeof *grown);
     if (!grown) return false;
     encoder->action = grown;
   }

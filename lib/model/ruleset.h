@@ -38,6 +38,13 @@ struct mbl_apgn_variant {
   const char *const *read; /* ends with NULL */
 };
 
+/* A game that the PlayStrategy server has. */
+struct mbl_playstrategy_game {
+  const char *name; /* its Variant tag, in lower case */
+  const char *rules;
+  int unusual_rows; /* of a board that APGN does not have; or 0 */
+};
+
 /* How a game's text is written. Move text is cells' names with a separator between them. */
 struct mbl_notation {
   enum mbl_cell_naming cell_naming;
@@ -48,6 +55,7 @@ struct mbl_notation {
   const char *example;                          /* of a move, for messages */
   const struct mbl_apgn_variant *apgn_variants; /* none, in a game that APGN does not describe */
   size_t apgn_variant_count;
+  const struct mbl_playstrategy_game *playstrategy_games; /* ends with a row of NULL; or NULL */
   int head_start_option; /* whose value 1 allows a head start; or 0 */
 };
 

@@ -2,8 +2,7 @@
 
 #include "rules/catalogue.h"
 
-/* Ignores letter case, spaces, underscores and hyphens. `words` is in lower case. */
-static bool same_words(const char *text, const char *words) {
+bool mbl_same_words(const char *text, const char *words) {
   for (;; text++, words++) {
     text += strspn(text, " _-");
     words += strspn(words, " _-");
@@ -14,7 +13,7 @@ static bool same_words(const char *text, const char *words) {
 
 static bool has_name(const struct mbl_apgn_variant *variant, const char *name) {
   for (const char *const *known = variant->read; *known; known++)
-    if (same_words(name, *known)) return true;
+    if (mbl_same_words(name, *known)) return true;
   return false;
 }
 
@@ -28,14 +27,17 @@ const struct mbl_apgn_variant *mbl_apgn_variant_named(const char *name) {
 }
 
 bool mbl_apgn_variant_fits(const struct mbl_apgn_variant *variant, const char *name) {
-  return has_name(variant, name) || same_words(name, strchr(variant->rules, '=') + 1);
+  return has_name(variant, name) || mbl_same_words(name, strchr(variant->rules, '=') + 1);
 }
 
 bool mbl_apgn_knows_notation(const char *notation) {
-  return same_words(notation, "aba-pro") || same_words(notation, "nacre");
+  return mbl_same_words(notation, "aba-pro") || mbl_same_words(notation, "nacre");
 }
 
-enum marbles_reason mbl_apgn_termination(const char *termination) {
+enum marbles_reason mbl_apgn_termination(const char *termination, bool is_playstrategy) {
+  /* There, a win that the board does not show and that is not on time can only be this. */
+  if (is_playstrategy && termination && mbl_same_words(termination, "normal"))
+    return MARBLES_REASON_RESIGNATION;
   /* The French ones are those of the MiGs server. */
   static const struct {
     const char *words;
@@ -47,9 +49,10 @@ enum marbles_reason mbl_apgn_termination(const char *termination) {
       {"time forfeit", MARBLES_REASON_TIME},
       {"au temps", MARBLES_REASON_TIME},
       {"agreement", MARBLES_REASON_AGREEMENT},
+      {"adjudication", MARBLES_REASON_ADJUDICATION},
   };
   for (size_t i = 0; termination && i < MBL_LENGTH(known); i++)
-    if (same_words(termination, known[i].words)) return known[i].reason;
+    if (mbl_same_words(termination, known[i].words)) return known[i].reason;
   return MARBLES_REASON_UNSTATED;
 }
 

@@ -4,6 +4,9 @@
 
 #include "notation/fields.h"
 
+/* Ignores letter case, spaces, underscores and hyphens. `words` is in lower case. */
+bool mbl_same_words(const char *text, const char *words);
+
 /* Reads a Variant tag, however its letters and spaces are written. NULL for an unknown one. */
 const struct mbl_apgn_variant *mbl_apgn_variant_named(const char *name);
 
@@ -14,7 +17,7 @@ bool mbl_apgn_variant_fits(const struct mbl_apgn_variant *variant, const char *n
 bool mbl_apgn_knows_notation(const char *notation);
 
 /* What a Termination tag, which may be NULL, says of a result that the board does not show. */
-enum marbles_reason mbl_apgn_termination(const char *termination);
+enum marbles_reason mbl_apgn_termination(const char *termination, bool is_playstrategy);
 
 /* In place of scores, a position's rows may end in what each colour has lost, as in `-5b4w`. */
 marbles_status mbl_scan_apgn_losses(struct mbl_position_scan *scan);

@@ -1,5 +1,39 @@
 #include "notation/playstrategy.h"
 
+#include "notation/apgn.h"
+#include "rules/catalogue.h"
+
+/* Finds a game by its name, or with NULL by its rows. */
+static const char *find_playstrategy_game(const char *name, int rows) {
+  for (const struct mbl_ruleset *const *ruleset = mbl_catalogue; *ruleset; ruleset++) {
+    const struct mbl_playstrategy_game *game = (*ruleset)->notation.playstrategy_games;
+    for (; game && game->name; game++)
+      if (name ? mbl_same_words(name, game->name) : rows == game->unusual_rows) return game->rules;
+  }
+  return NULL;
+}
+
+const char *mbl_playstrategy_rules(const char *variant) {
+  return find_playstrategy_game(variant, 0);
+}
+
+const char *mbl_playstrategy_rules_for_rows(const char *position) {
+  int rows = 1;
+  for (; *position; position++) rows += *position == '/';
+  return find_playstrategy_game(NULL, rows);
+}
+
+void mbl_swap_letters_and_numbers(struct mbl_writer *writer, const char *move) {
+  for (; *move; move++) {
+    if (is_letter(*move) && move[1] >= '1' && move[1] <= '9') {
+      mbl_write(writer, "%c%d", 'a' + move[1] - '1', to_lower(*move) - 'a' + 1);
+      move++;
+    } else {
+      mbl_write_char(writer, *move);
+    }
+  }
+}
+
 /* Its first marble tells, because none of our colours has the letter s. */
 bool mbl_is_playstrategy_fen(const char *text) {
   return to_lower(text[strspn(text, "0123456789/")]) == 's';

@@ -29,6 +29,8 @@ static const struct wording wordings[] = {
      "The record is incomplete or contradicts itself.", NULL, NULL},
     {MARBLES_INVALID_TAG, "invalid_tag", "That tag is not allowed.", NULL, NULL},
     {MARBLES_INVALID_OPTIONS, "invalid_options", "The options are not valid.", NULL, NULL},
+    {MARBLES_INVALID_ANNOTATION, "invalid_annotation", "That comment or mark is not allowed.", NULL,
+     NULL},
     {MARBLES_GAME_OVER, "game_over", "The game is over.",
      "the game is over, so nothing moves from ", ""},
     {MARBLES_NO_SUCH_CELL, "no_such_cell", "The board has no such cell.", "the board has no cell ",

@@ -1,204 +1,280 @@
 #include "record/builder.h"
 
-#include "base/scanner.h"
-#include "notation/apgn.h"
+#include "model/context.h"
+#include "record/playing.h"
+#include "record/prose.h"
+#include "record/result.h"
 
-static int players_of(const struct mbl_builder *builder) {
-  return builder->game->state.board->settings.players;
+static struct mbl_allocator builder_allocator(const struct mbl_builder *builder) {
+  return mbl_context_allocator(builder->boards.context);
 }
 
-static marbles_status refuse_move_text(const marbles_game *game, const char *text,
-                                       struct mbl_location location, marbles_error *error) {
-  marbles_error cause;
+static struct mbl_buffer *loose_comments(struct mbl_builder *builder) {
+  return &builder->loose.comment[MARBLES_COMMENT_AFTER];
+}
+
+static void discard_draft(struct mbl_draft *draft) {
+  marbles_game_free(draft->game);
+  mbl_header_clear(&draft->header);
+  mbl_commentary_clear(&draft->commentary);
+  mbl_variations_clear(&draft->variations);
+  *draft = (struct mbl_draft){0};
+}
+
+void mbl_builder_finish(struct mbl_builder *builder) {
+  discard_draft(&builder->current);
+  buffer_clear(loose_comments(builder));
+  marbles_board_free(builder->boards.fallback);
+  marbles_board_free(builder->boards.latest);
+  marbles_context_free(builder->boards.context);
+}
+
+const struct mbl_ruleset *mbl_builder_ruleset(const struct mbl_builder *builder) {
+  const struct mbl_draft *draft = &builder->current;
+  if (draft->game) return ruleset_of(&draft->game->state);
+  const struct mbl_ruleset *known = mbl_header_ruleset(&draft->header);
+  return known || !builder->boards.fallback ? known : builder->boards.fallback->settings.ruleset;
+}
+
+bool mbl_builder_is_in_first_round(const struct mbl_builder *builder) {
+  const marbles_game *game = builder->current.game;
+  return game && game->state.standing.turn > start_of_game(game)->standing.turn;
+}
+
+bool mbl_builder_reads_as_move(const struct mbl_builder *builder, const char *word) {
+  const marbles_game *game = builder->current.game;
   marbles_move move;
-  if (!marbles_move_parse(&game->state, text, &move, &cause))
-    mbl_fail(&cause, MARBLES_GAME_OVER, 0, "the game is over (%s)",
-             marbles_reason_name(marbles_game_reason(game)));
-  bool is_cut_short = cause.status == MARBLES_MALFORMED_MOVE && cause.column > strlen(text);
-  return mbl_fail_at(error, cause.status, location, "move %s at ply %d: %s%s",
-                     mbl_quote(text, strlen(text)).text, (int)game->cursor.ply + 1, cause.message,
-                     is_cut_short ? "; in a record, a move holds no space" : "");
+  return game && marbles_move_parse(&game->state, word, &move, NULL) != MARBLES_MALFORMED_MOVE;
 }
 
-static marbles_status play_text(marbles_game *game, const char *text, struct mbl_location location,
+bool mbl_builder_could_play(const struct mbl_builder *builder, const char *move) {
+  const struct mbl_draft *draft = &builder->current;
+  return draft->game && !draft->is_refused && mbl_legal_move(draft->game, move);
+}
+
+/* Where comments go now. */
+static struct mbl_comment_target target_of(struct mbl_builder *builder) {
+  struct mbl_draft *draft = &builder->current;
+  return (struct mbl_comment_target){
+      .allocator = builder_allocator(builder),
+      .game = draft->game,
+      .before_game = loose_comments(builder),
+      .has_our_escapes = draft->header.derived[MBL_TAG_RULES] != NULL,
+      .awaits_move = draft->is_after_number || awaits_first_move(&draft->variations)};
+}
+
+/* The game is made as late as can be, because until then more tags may follow. */
+static marbles_status make_game(struct mbl_builder *builder, struct mbl_location location,
                                 marbles_error *error) {
-  marbles_move move;
-  if (marbles_move_parse(&game->state, text, &move, NULL) || marbles_game_is_over(game))
-    return refuse_move_text(game, text, location, error);
-  marbles_status status = mbl_game_add_move(game, move);
-  if (status != MARBLES_LIMIT_REACHED) return status;
-  return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, location, "the game has more than %d plies",
-                     MARBLES_PLY_LIMIT);
-}
-
-static marbles_status parse_held(const struct mbl_builder *builder, marbles_move *move) {
-  return marbles_move_parse(&builder->game->state,
-                            mbl_result_text(builder->result, players_of(builder)).text, move, NULL);
-}
-
-static bool may_hold_move(const struct mbl_builder *builder) {
-  return builder->holds_result && !builder->in_redo_tail && !marbles_game_is_over(builder->game);
-}
-
-/* Whether the held word would be a move in its place, legal or not. */
-static bool holds_move_text(const struct mbl_builder *builder) {
-  marbles_move move;
-  return may_hold_move(builder) && parse_held(builder, &move) != MARBLES_MALFORMED_MOVE;
-}
-
-bool mbl_builder_holds_legal_move(const struct mbl_builder *builder) {
-  marbles_move move;
-  return may_hold_move(builder) && !parse_held(builder, &move);
-}
-
-static marbles_status play_held(struct mbl_builder *builder, marbles_error *error) {
+  struct mbl_draft *draft = &builder->current;
+  if (draft->commentary.has_opened) return MARBLES_OK;
+  if (!draft->header.start.line) draft->header.start = location;
   marbles_status status =
-      play_text(builder->game, mbl_result_text(builder->result, players_of(builder)).text,
-                builder->result_location, error);
-  if (!status) builder->holds_result = false;
+      draft->game ? MARBLES_OK
+                  : mbl_make_game(&draft->header, &builder->boards, &draft->game, error);
+  return status ? status : mbl_commentary_open(&draft->commentary, draft->game, &builder->loose);
+}
+
+static marbles_status refuse_coordinates(struct mbl_location location, marbles_error *error) {
+  return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, location,
+                     MBL_NOT_OURS ": it has numbers alone, such as coordinates in pairs, where a "
+                                  "move like a1b2 or 6-15 should be" MBL_NO_SPACE);
+}
+
+static marbles_status refuse_bare_number(struct mbl_location location, marbles_error *error) {
+  return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, location,
+                     "this number is neither the next move's nor a move" MBL_NO_SPACE);
+}
+
+/* A number needs no dot. But without one it may be half of a move, so it has to make sense. */
+static marbles_status check_number(const struct mbl_draft *draft, const struct mbl_token *token,
+                                   marbles_error *error) {
+  int step = token->number - draft->last_number;
+  if (token->dots) return MARBLES_OK;
+  if (draft->bare_number.line && !draft->game && step)
+    return refuse_coordinates(draft->bare_number, error);
+  bool makes_sense = draft->last_number
+                         ? step == 0 || step == 1
+                         : !draft->game || (size_t)token->number <= draft->game->cursor.ply + 1;
+  if (makes_sense || draft->variations.depth) return MARBLES_OK;
+  return (draft->game ? refuse_bare_number : refuse_coordinates)(token->location, error);
+}
+
+static void note_number(struct mbl_draft *draft, const struct mbl_token *token) {
+  if (!token->dots) draft->bare_number = token->location;
+  if (draft->variations.depth) return;
+  if (token->number) draft->last_number = token->number;
+  if (!draft->game) draft->header.white_begins = token->dots > 1;
+}
+
+static marbles_status check_brackets(const struct mbl_draft *draft, const struct mbl_token *token,
+                                     marbles_error *error) {
+  if (token->kind != MBL_TOKEN_BRACKETS) return MARBLES_OK;
+  if (!draft->game && mbl_looks_like_coordinates(token->text))
+    return refuse_coordinates(token->location, error);
+  if (strchr("]>", token->text[token->length - 1])) return MARBLES_OK;
+  /* They would otherwise swallow the rest of the line's moves. */
+  return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, token->location,
+                     "the bracket that opens here is not closed on its line");
+}
+
+/* Takes a move, a result or a command. */
+static marbles_status take_step(struct mbl_builder *builder, const struct mbl_token *token,
+                                marbles_error *error) {
+  struct mbl_draft *draft = &builder->current;
+  marbles_status status = make_game(builder, token->location, error);
+  if (!status) status = mbl_commentary_prepare(&draft->commentary, draft->game);
+  if (status) return status;
+  size_t ply = draft->game->cursor.ply;
+  status = mbl_ending_take(&draft->ending, draft->game, token, draft->is_after_number, error);
+  if (status == MARBLES_OUT_OF_MEMORY) return status;
+  if (status && token->kind == MBL_TOKEN_WORD && draft->header.is_playstrategy)
+    mbl_blame_old_coordinates(draft->game, token->text, error);
+  if (draft->game->cursor.ply > ply) mbl_commentary_attach(&draft->commentary, draft->game);
   return status;
 }
 
-/* More of the game follows, so what looked like a result had better be a move. */
-static marbles_status release_held(struct mbl_builder *builder, const struct mbl_token *next,
-                                   marbles_error *error) {
-  if (!builder->holds_result) return MARBLES_OK;
-  if (holds_move_text(builder)) return play_held(builder, error);
-  return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, next->location, "%s follows the result %s",
-                     mbl_quote(next->text, strlen(next->text)).text,
-                     mbl_result_text(builder->result, players_of(builder)).text);
+static marbles_status take_on_main_line(struct mbl_builder *builder, const struct mbl_token *token,
+                                        marbles_error *error) {
+  struct mbl_draft *draft = &builder->current;
+  switch (token->kind) {
+    case MBL_TOKEN_WORD:
+    case MBL_TOKEN_COMMAND: return take_step(builder, token, error);
+    case MBL_TOKEN_NUMBER: return MARBLES_OK;
+    case MBL_TOKEN_CLOSE:
+      if (draft->bare_number.line) return MARBLES_OK; /* as in `1) a1b2` */
+      return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, token->location,
+                         "this ')' closes no variation");
+    default: break;
+  }
+  if (token->kind == MBL_TOKEN_MARK && *token->text == '-' && draft->bare_number.line)
+    return refuse_bare_number(draft->bare_number, error);
+  return mbl_commentary_take(&draft->commentary, target_of(builder), token);
 }
 
-static marbles_status refuse_after_tail(const struct mbl_token *token, marbles_error *error) {
-  return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, token->location,
-                     "%s follows the undone moves, where only the result may",
-                     mbl_quote(token->text, strlen(token->text)).text);
-}
-
-marbles_status mbl_builder_word(struct mbl_builder *builder, const struct mbl_token *word,
-                                bool is_numbered, marbles_error *error) {
-  marbles_status status = release_held(builder, word, error);
-  if (status) return status;
-  int result = mbl_result_parse(word->text, players_of(builder));
-  if (result == MBL_NOT_A_RESULT)
-    return builder->in_redo_tail ? refuse_after_tail(word, error)
-                                 : play_text(builder->game, word->text, word->location, error);
-  builder->holds_result = true;
-  builder->result = result;
-  builder->result_location = word->location;
-  builder->result_is_numbered = is_numbered;
+static marbles_status take_movetext(struct mbl_builder *builder, const struct mbl_token *token,
+                                    marbles_error *error) {
+  struct mbl_draft *draft = &builder->current;
+  enum mbl_token_kind kind = token->kind;
+  marbles_status status = kind == MBL_TOKEN_NUMBER ? check_number(draft, token, error)
+                                                   : check_brackets(draft, token, error);
+  if (!status && (kind == MBL_TOKEN_OPEN || draft->variations.depth))
+    status = mbl_variations_take(&draft->variations, &draft->commentary, target_of(builder), token,
+                                 error);
+  else if (!status)
+    status = take_on_main_line(builder, token, error);
+  if (status || kind == MBL_TOKEN_COMMENT || kind == MBL_TOKEN_CLOCK || kind == MBL_TOKEN_MARK)
+    return status;
+  draft->bare_number = (struct mbl_location){0};
+  if (kind == MBL_TOKEN_NUMBER) note_number(draft, token);
+  if (kind == MBL_TOKEN_WORD) draft->variations.is_after_comma = token->follows_comma;
+  draft->is_after_number = kind == MBL_TOKEN_NUMBER;
   return MARBLES_OK;
 }
 
-/* Whether a game that is not over could end so: with a draw, a win for those of one side who are
- * still playing, or the winner that it has already. */
-static bool could_end_with(const marbles_game *game, int result) {
-  const struct mbl_standing *standing = &game->state.standing;
-  unsigned winners = (unsigned)result;
-  if (standing->winners || !winners) return winners == standing->winners;
-  return winners ==
-         (game->state.board->team[lowest_bit_index(winners)] & ~(unsigned)standing->skipped);
+static marbles_status take_tag(struct mbl_builder *builder, const struct mbl_token *token,
+                               marbles_error *error) {
+  struct mbl_draft *draft = &builder->current;
+  bool is_left_over = false;
+  /* A number before it was no move's. */
+  draft->is_after_number = draft->header.white_begins = false;
+  draft->last_number = 0;
+  marbles_status status =
+      mbl_header_add(&draft->header, builder_allocator(builder), token, &is_left_over, error);
+  if (status || !is_left_over) return status;
+  return mbl_commentary_take(&draft->commentary, target_of(builder), token);
 }
 
-static bool read_event_argument(const marbles_game *game, const char *argument,
-                                struct mbl_event *event) {
-  const marbles_board *board = game->state.board;
-  if (event->reason == MARBLES_REASON_AGREEMENT) return !*argument;
-  if (event->reason == MARBLES_REASON_UNSTATED) {
-    int result = mbl_result_parse(argument, board->settings.players);
-    event->players = (unsigned)result;
-    return result >= MBL_DRAWN && could_end_with(game, result);
+static marbles_status take_loose_comment(struct mbl_builder *builder,
+                                         const struct mbl_token *token) {
+  struct mbl_draft *draft = &builder->current;
+  if (!draft->game) return mbl_commentary_take(&draft->commentary, target_of(builder), token);
+  return mbl_append_comment(loose_comments(builder), builder_allocator(builder), token->text,
+                            token->length);
+}
+
+static marbles_status complete_game(struct mbl_builder *builder, const struct mbl_token *next,
+                                    marbles_error *error) {
+  struct mbl_draft *draft = &builder->current;
+  if (draft->variations.depth)
+    return mbl_fail_at(error, MARBLES_MALFORMED_RECORD, draft->variations.location,
+                       "the variation that opens here is not closed");
+  if (draft->bare_number.line) return refuse_bare_number(draft->bare_number, error);
+  marbles_status status = make_game(builder, next->location, error);
+  if (status) return status;
+  status = mbl_commentary_settle(&draft->commentary, draft->game);
+  if (!status && next->kind == MBL_TOKEN_END)
+    status = mbl_merge_notes(draft->game, index_at_ply(draft->game, draft->game->end.ply),
+                             &builder->loose);
+  return status ? status : mbl_ending_close(&draft->ending, draft->game, &draft->header, error);
+}
+
+static marbles_status end_draft(struct mbl_builder *builder, const struct mbl_token *next,
+                                marbles_game **game, marbles_error *error) {
+  struct mbl_draft *draft = &builder->current;
+  marbles_status status = draft->is_refused ? MARBLES_OK : complete_game(builder, next, error);
+  if (status == MARBLES_OUT_OF_MEMORY) return status;
+  if (!status && !draft->is_refused) {
+    *game = draft->game;
+    (*game)->tags = draft->header.kept;
+    draft->game = NULL;
+    draft->header.kept = (struct mbl_tags){0};
   }
-  int player = colour_of_letter(to_lower(*argument));
-  if (!is_player(board, player) || argument[1]) return false;
-  event->players = 1U << player;
+  /* They were the refused game's own. */
+  if (!draft->commentary.has_opened) buffer_clear(loose_comments(builder));
+  discard_draft(draft);
+  return status;
+}
+
+MBL_NOINLINE marbles_status take_event(struct mbl_builder *builder,
+                                       const struct mbl_record_event *event, marbles_game **game,
+                                       marbles_error *error) {
+  struct mbl_draft *draft = &builder->current;
+  marbles_status status = MARBLES_OK;
+  if (has_unsound_variations(&draft->variations) && !draft->is_refused)
+    status = mbl_variations_settle(&draft->variations, target_of(builder));
+  if (status) return status;
+  if (event->kind == MBL_GAME_ENDS) return end_draft(builder, event->token, game, error);
+  if (draft->is_refused) return MARBLES_OK;
+  switch (event->kind) {
+    case MBL_MOVETEXT: status = take_movetext(builder, event->token, error); break;
+    case MBL_TAG_PAIR: status = take_tag(builder, event->token, error); break;
+    case MBL_LOOSE_COMMENT: status = take_loose_comment(builder, event->token); break;
+    case MBL_FAULT: status = (*error = *event->fault).status; break;
+    default: draft->header.title_layout = event->layout; break;
+  }
+  draft->is_refused = status && status != MARBLES_OUT_OF_MEMORY;
+  return status;
+}
+
+/* Takes the usual tokens the short way: a move number or a legal move of the main line, while
+ * nothing else is waiting. Returns false, with nothing changed, for any other. */
+static bool take_routine(struct mbl_draft *draft, const struct mbl_token *token,
+                         marbles_status *status) {
+  if (!draft->commentary.has_opened || draft->commentary.coming || draft->is_refused ||
+      draft->variations.depth || draft->variations.unsound_count || draft->bare_number.line ||
+      draft->ending.last_word != MBL_IS_STEP || draft->ending.in_redo_tail)
+    return false;
+  if (token->kind == MBL_TOKEN_NUMBER) {
+    if (!token->dots || !token->number) return false;
+    draft->last_number = token->number;
+    draft->is_after_number = true;
+    return true;
+  }
+  if (token->kind != MBL_TOKEN_WORD || looks_like_result(token->text)) return false;
+  marbles_move move = mbl_legal_move(draft->game, token->text);
+  if (!move || draft->game->cursor.ply == MARBLES_PLY_LIMIT) return false;
+  *status = mbl_game_add_move(draft->game, move);
+  if (*status) return true;
+  draft->is_after_number = false;
+  draft->variations.is_after_comma = token->follows_comma;
   return true;
 }
 
-marbles_status mbl_builder_command(struct mbl_builder *builder, const struct mbl_token *command,
-                                   marbles_error *error) {
-  marbles_status status = release_held(builder, command, error);
-  if (status) return status;
-  const char *undone = mbl_command_argument(command->text, "redo");
-  if (!undone && builder->in_redo_tail) return refuse_after_tail(command, error);
-  if (undone && !builder->in_redo_tail) builder->cursor = builder->game->cursor;
-  builder->in_redo_tail = undone != NULL;
-
-  const char *text = undone ? undone : command->text;
-  struct mbl_event event = {0};
-  const char *argument = mbl_event_named(text, &event.reason);
-  if (!argument) return play_text(builder->game, text, command->location, error);
-  status = read_event_argument(builder->game, argument, &event)
-               ? mbl_game_add_event(builder->game, event)
-               : MARBLES_MALFORMED_RECORD;
-  if (!status) return MARBLES_OK;
-  return mbl_fail_at(error, status, command->location, "the event %s at ply %d: %s",
-                     mbl_quote(text, strlen(text)).text, (int)builder->game->cursor.ply,
-                     status == MARBLES_GAME_OVER     ? "the game is over"
-                     : status == MARBLES_NOT_IN_PLAY ? "that player is no longer playing"
-                                                     : "it does not fit this game's players");
-}
-
-/* The last word reads as a result and as a move. The numbering and the Result tag may tell. */
-static marbles_status decide_held_word(struct mbl_builder *builder, int tagged,
-                                       marbles_error *error) {
-  marbles_state after = builder->game->state;
-  marbles_move move = 0;
-  if (tagged == MBL_NOT_A_RESULT && builder->result_is_numbered) return play_held(builder, error);
-  if (parse_held(builder, &move)) return MARBLES_OK;
-  if (tagged != MBL_NOT_A_RESULT && tagged != builder->result) return play_held(builder, error);
-  marbles_state_play(&after, move);
-  if (tagged == builder->result && !builder->result_is_numbered && !after.standing.over)
-    return MARBLES_OK;
-  return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, builder->result_location,
-                     "the last word, %s, may be the result or a move; write the result after a "
-                     "move, or else give it in a Result tag and without a move number",
-                     mbl_result_text(builder->result, 2).text);
-}
-
-static struct mbl_event event_for_result(const struct mbl_builder *builder,
-                                         const struct mbl_header *header, int result) {
-  enum marbles_reason reason = mbl_apgn_termination(mbl_tags_get(&header->kept, "Termination"));
-  bool is_agreement = reason == MARBLES_REASON_AGREEMENT;
-  if (players_of(builder) != 2 || reason == MARBLES_REASON_UNSTATED ||
-      is_agreement != (result == MBL_DRAWN))
-    return (struct mbl_event){MARBLES_REASON_UNSTATED, (unsigned)result};
-  return (struct mbl_event){reason, is_agreement ? 0 : 3U ^ (unsigned)result};
-}
-
-static marbles_status apply_result(struct mbl_builder *builder, const struct mbl_header *header,
-                                   int result, struct mbl_location location, marbles_error *error) {
-  marbles_game *game = builder->game;
-  int shown = mbl_result_of(game), players = players_of(builder);
-  if (result < MBL_DRAWN || result == shown) return MARBLES_OK;
-  if (shown != MBL_UNFINISHED)
-    return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, location,
-                       "the result is given as %s, but the game ends %s (%s)",
-                       mbl_result_text(result, players).text, mbl_result_text(shown, players).text,
-                       marbles_reason_name(marbles_game_reason(game)));
-  if (!could_end_with(game, result))
-    return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, location,
-                       "the result %s does not name a side that can still win",
-                       mbl_result_text(result, players).text);
-  return mbl_game_add_event(game, event_for_result(builder, header, result));
-}
-
-marbles_status mbl_builder_close(struct mbl_builder *builder, const struct mbl_header *header,
-                                 marbles_error *error) {
-  int players = players_of(builder);
-  const char *tag = header->derived[MBL_TAG_RESULT];
-  int tagged = tag ? mbl_result_parse(tag, players) : MBL_NOT_A_RESULT;
-  if (builder->in_redo_tail) {
-    mbl_game_go_to(builder->game, builder->cursor);
-  } else if (holds_move_text(builder)) {
-    marbles_status status = decide_held_word(builder, tagged, error);
-    if (status) return status;
-  }
-  if (!builder->holds_result)
-    return apply_result(builder, header, tagged, header->location[MBL_TAG_RESULT], error);
-  if (tag && tagged != builder->result)
-    return mbl_fail_at(error, MARBLES_AMBIGUOUS_RECORD, builder->result_location,
-                       "the moves end with the result %s, but the Result tag says %s",
-                       mbl_result_text(builder->result, players).text, tag);
-  return apply_result(builder, header, builder->result, builder->result_location, error);
+marbles_status mbl_builder_take(struct mbl_builder *builder, const struct mbl_record_event *event,
+                                marbles_game **game, marbles_error *error) {
+  marbles_status status = MARBLES_OK;
+  if (event->kind == MBL_MOVETEXT && take_routine(&builder->current, event->token, &status))
+    return status;
+  return take_event(builder, event, game, error);
 }

@@ -1,11 +1,13 @@
-/* The many ways in which editors and word processors write a space, a dash and a half. */
+/* The many ways in which editors and word processors write a space, a dash, a quote and a half. */
 #ifndef MBL_CHARACTERS_H
 #define MBL_CHARACTERS_H
 
 #include "base/scanner.h"
 #include "base/utf8.h"
 
-enum { BYTE_ORDER_MARK = 0xfeff };
+#include <string.h>
+
+enum { ONE_HALF = 0xbd, LEFT_QUOTE = 0x201c, RIGHT_QUOTE = 0x201d, BYTE_ORDER_MARK = 0xfeff };
 
 /* Any space but a line's end. */
 static inline bool is_blank(uint32_t c) {
@@ -15,15 +17,49 @@ static inline bool is_blank(uint32_t c) {
          c == BYTE_ORDER_MARK;
 }
 
+static inline bool is_white_space(uint32_t c) {
+  return c == '\n' || is_blank(c);
+}
+
+/* Any space or dash as ASCII has it. */
+static inline uint32_t plain_character(uint32_t c) {
+  enum { MINUS = 0x2212 };
+  if ((c >= 0x2010 && c <= 0x2014) || c == MINUS) return '-';
+  return is_blank(c) ? ' ' : c;
+}
+
 /* Writes at most one and a half times the bytes that the character takes in UTF-8. */
 static inline void write_plainly(struct mbl_writer *writer, uint32_t c) {
-  enum { ONE_HALF = 0xbd, MINUS = 0x2212 };
   if (c == ONE_HALF)
     mbl_write_text(writer, "1/2");
-  else if ((c >= 0x2010 && c <= 0x2014) || c == MINUS)
-    mbl_write_char(writer, '-');
   else
-    mbl_write_utf8(writer, is_blank(c) ? ' ' : c);
+    mbl_write_utf8(writer, plain_character(c));
+}
+
+/* The next three take UTF-8. */
+
+static inline const char *skip_white_space(const char *text) {
+  uint32_t c;
+  for (size_t length;
+       (length = mbl_utf8_decode(text, MBL_LONGEST_CHARACTER, &c)) && is_white_space(c);)
+    text += length;
+  return text;
+}
+
+/* Returns where the text ends without the white space at its end. */
+static inline const char *trim_white_space(const char *text, const char *end) {
+  for (const char *last = end; last > text;) {
+    uint32_t c;
+    if (!mbl_utf8_decode(--last, MBL_LONGEST_CHARACTER, &c)) continue;
+    if (!is_white_space(c)) break;
+    end = last;
+  }
+  return end;
+}
+
+static inline bool ends_like_tag(const char *text) {
+  const char *end = trim_white_space(text, text + strlen(text));
+  return end - text >= 2 && end[-2] == '"' && end[-1] == ']';
 }
 
 #endif

@@ -1,140 +1,152 @@
-/* Writes a game's record. */
-#include "base/scanner.h"
-#include "base/utf8.h"
+/* Writes a game's record: its tags, some of which follow from the game, and then its moves. */
+#include "base/options.h"
+#include "game/current_line.h"
 #include "notation/apgn.h"
-#include "notation/move_text.h"
 #include "notation/position.h"
 #include "notation/rules_string.h"
+#include "record/escapes.h"
+#include "record/move_list.h"
 #include "record/result.h"
 
 #include <marbles/record.h>
 
-enum { LINE_WIDTH = 79 };
+/* The tags that come first, in the order of APGN's specification and then our own. */
+static const char *const apgn_tag_order[] = {
+    "Event",    "Date",     "Black",       "White",       "Variant", "Result",
+    "Notation", "SetUp",    "Position",    "Termination", "Plies",   "Source",
+    "BlackElo", "WhiteElo", "TimeControl", "Annotator",   "Rules",   NULL};
+static const char *const other_tag_order[] = {"Event",  "Date",  "Black", "White",    "Variant",
+                                              "Result", "Rules", "SetUp", "Position", NULL};
 
-static void write_tag(struct mbl_writer *writer, const char *name, const char *value) {
-  static const char hex[] = "0123456789abcdef";
-  mbl_write(writer, "[%s \"", name);
-  while (*value) {
-    uint32_t c;
-    value += mbl_utf8_decode(value, MBL_LONGEST_CHARACTER, &c);
-    if (c == '\n' || c == '\r')
-      mbl_write_text(writer, c == '\n' ? "\\n" : "\\r");
-    else if (c == '"' || c == '\\')
-      mbl_write(writer, "\\%c", (char)c);
-    else if (is_control(c))
-      mbl_write(writer, "\\x%c%c", hex[c >> 4], hex[c & 15]);
-    else
-      mbl_write_utf8(writer, c);
-  }
-  mbl_write_text(writer, "\"]\n");
-}
-
-static bool is_in_roster(const char *name) {
-  return mbl_roster_index(name) < MBL_LENGTH(mbl_roster);
+/* Readers that ignore the Rules tag must still find the start of an APGN game. */
+static bool needs_position(const marbles_game *game) {
+  const marbles_state *start = start_of_game(game);
+  const struct mbl_apgn_variant *layout = start->board->apgn_variant;
+  return !marbles_state_equal(start, &start->board->start) ||
+         (layout &&
+          (!layout->written || start->standing.turn || mbl_tags_get(&game->tags, "Variant")));
 }
 
 /* APGN's position has no way to say that a player is out. */
 static void write_start(struct mbl_writer *writer, const marbles_state *start) {
-  mbl_write_text(writer, "[SetUp \"1\"]\n[Position \"");
   if (start->board->apgn_variant && !start->standing.skipped)
     mbl_write_apgn_position(writer, start);
   else
     mbl_write_position(writer, start);
+}
+
+static void write_derived_value(struct mbl_writer *writer, const struct mbl_record_view *view,
+                                enum mbl_derived_tag tag) {
+  const marbles_state *start = start_of_game(view->game);
+  const struct mbl_settings *settings = &start->board->settings;
+  const struct mbl_apgn_variant *layout = start->board->apgn_variant;
+  if (tag == MBL_TAG_RULES) mbl_write_rules(writer, settings);
+  if (tag == MBL_TAG_RESULT) mbl_write_result(writer, view->result, settings->players);
+  if (tag == MBL_TAG_SET_UP && needs_position(view->game)) mbl_write_char(writer, '1');
+  if (tag == MBL_TAG_POSITION && needs_position(view->game)) write_start(writer, start);
+  if (tag == MBL_TAG_NOTATION && layout) mbl_write_text(writer, "Aba-Pro");
+  if (tag == MBL_TAG_VARIANT && layout)
+    mbl_write_text(writer, layout->written ? layout->written : "custom");
+}
+
+/* A count that was true of the game as it was read, and must stay so. */
+static bool counts_plies(const char *name, const char *value) {
+  return (same_ignoring_case(name, "Plies") || same_ignoring_case(name, "PlyCount")) && *value &&
+         !value[strspn(value, "0123456789")];
+}
+
+struct tag_room {
+  char text[MARBLES_TEXT_LIMIT + 1];
+};
+
+/* The value that the record gives a tag, or NULL. One that has to be made stands in `room`. */
+static const char *written_value(const struct mbl_record_view *view, const char *name,
+                                 struct tag_room *room) {
+  struct mbl_writer writer = mbl_writer_on(room->text, sizeof room->text);
+  const char *value = mbl_tags_get(&view->game->tags, name);
+  if (value && !counts_plies(name, value)) return value;
+  size_t roster_index = mbl_roster_index(name);
+  if (value)
+    mbl_write(&writer, "%d", (int)view->cursor.ply);
+  else if (roster_index == MBL_LENGTH(mbl_roster))
+    write_derived_value(&writer, view, mbl_derived_tag(name));
+  else if (view->game->state.board->apgn_variant)
+    mbl_write_text(&writer, mbl_roster[roster_index].unknown);
+  return writer.length ? room->text : NULL;
+}
+
+static void write_tag(struct mbl_writer *writer, const struct mbl_record_view *view,
+                      const char *name) {
+  struct tag_room room;
+  const char *value = written_value(view, name, &room);
+  if (!value) return;
+  mbl_write(writer, "[%s \"", name);
+  mbl_write_escaped_value(writer, value);
   mbl_write_text(writer, "\"]\n");
 }
 
-static void write_tags(struct mbl_writer *writer, const marbles_game *game) {
-  const marbles_state *start = start_of_game(game);
-  const marbles_board *board = start->board;
-  const struct mbl_tags *tags = &game->tags;
-  bool is_apgn = board->apgn_variant != NULL,
-       needs_position = !marbles_state_equal(start, &board->start);
-  for (size_t i = 0; i < MBL_LENGTH(mbl_roster); i++) {
-    const char *value = mbl_tags_get(tags, mbl_roster[i].name);
-    if (value || is_apgn)
-      write_tag(writer, mbl_roster[i].name, value ? value : mbl_roster[i].unknown);
-  }
-  const char *variant = mbl_tags_get(tags, "Variant");
-  if (is_apgn) {
-    /* Readers that ignore the Rules tag must still find the start. */
-    const char *layout = board->apgn_variant->written;
-    needs_position |= variant || !layout || start->standing.turn;
-    if (!variant) variant = layout ? layout : "custom";
-  }
-  if (variant) write_tag(writer, "Variant", variant);
-  write_tag(writer, "Result", mbl_result_text(mbl_result_of(game), board->settings.players).text);
-  if (is_apgn) write_tag(writer, "Notation", "Aba-Pro");
-  mbl_write_text(writer, "[Rules \"");
-  mbl_write_rules(writer, &board->settings);
-  mbl_write_text(writer, "\"]\n");
-  if (needs_position) write_start(writer, start);
+static bool is_listed(const char *const *names, const char *name) {
+  while (*names && !same_ignoring_case(*names, name)) names++;
+  return *names != NULL;
+}
+
+static void write_record(struct mbl_writer *writer, const struct mbl_record_view *view) {
+  const struct mbl_tags *tags = &view->game->tags;
+  const char *const *order =
+      view->game->state.board->apgn_variant ? apgn_tag_order : other_tag_order;
+  for (const char *const *name = order; *name; name++) write_tag(writer, view, *name);
   for (size_t i = 0; i < tags->count; i++)
-    if (!is_in_roster(tags->name[i]) && !same_ignoring_case(tags->name[i], "Variant"))
-      write_tag(writer, tags->name[i], mbl_tag_value(tags->name[i]));
+    if (!is_listed(order, tags->row[i].name)) write_tag(writer, view, tags->row[i].name);
+  mbl_write_char(writer, '\n');
+  mbl_write_move_list(writer, view);
+  mbl_write_text(writer, "\n\n");
 }
 
-struct paragraph {
-  struct mbl_writer *writer;
-  size_t width; /* of the line so far */
-};
-
-static void write_phrase(struct paragraph *paragraph, const char *phrase) {
-  size_t length = strlen(phrase);
-  bool fits = paragraph->width + 1 + length <= LINE_WIDTH;
-  if (paragraph->width) mbl_write_char(paragraph->writer, fits ? ' ' : '\n');
-  paragraph->width = (fits && paragraph->width ? paragraph->width + 1 : 0) + length;
-  mbl_write_bytes(paragraph->writer, phrase, length);
-}
-
-/* A round starts whenever the turn has gone round, whoever was skipped. */
-struct numbering {
-  int number, last_mover;
-};
-
-static void write_move_number(struct mbl_writer *phrase, struct numbering *numbering,
-                              const marbles_state *state) {
-  int mover = state->standing.turn;
-  if (!numbering->number)
-    mbl_write(phrase, "%d%s ", ++numbering->number, mover ? "..." : ".");
-  else if (mover <= numbering->last_mover && !state->moves_made)
-    mbl_write(phrase, "%d. ", ++numbering->number);
-  numbering->last_mover = mover;
-}
-
-/* The redo tail stands in comments, so that other readers see the game as it is at the cursor. */
-static void write_history(struct paragraph *paragraph, const marbles_game *game) {
-  const marbles_board *board = game->state.board;
-  marbles_state state = *start_of_game(game);
-  struct numbering numbering = {0, 0};
-  bool is_undone = false;
-  for (struct mbl_cursor at = {0, 0}; !same_cursor(at, game->end);
-       mbl_history_step(game, &at, &state)) {
-    char text[64];
-    struct mbl_writer phrase = mbl_writer_on(text, sizeof text);
-    is_undone |= same_cursor(at, game->cursor);
-    bool is_event = event_follows(game, at);
-    if (is_undone || is_event)
-      mbl_write_text(&phrase, is_undone ? "{[%redo " : "{[%");
-    else
-      write_move_number(&phrase, &numbering, &state);
-    if (is_event)
-      mbl_write_event(&phrase, game->event[at.events].what, board->settings.players);
-    else
-      mbl_write_move(&phrase, board, game->history.move[at.ply]);
-    if (is_undone || is_event) mbl_write_text(&phrase, "]}");
-    write_phrase(paragraph, text);
-  }
+/* A record has no way to put its cursor in a variation, so from there a game is written whole. */
+static struct mbl_record_view view_of(const marbles_game *game, bool is_whole) {
+  if (!is_whole && !is_in_variation(game))
+    return (struct mbl_record_view){game, game->cursor, mbl_result_of(game), true};
+  marbles_state state;
+  uint32_t last = game->tree ? mbl_tree_end_of_line(game->tree, MBL_ROOT) : (uint32_t)game->end.ply;
+  struct mbl_situation end = mbl_node_situation(game, last, &state);
+  int result = mbl_reason_in(&end) ? mbl_standing_in(&end).winners : MBL_UNFINISHED;
+  return (struct mbl_record_view){game, {end.ply, SIZE_MAX}, result, true};
 }
 
 size_t marbles_game_format(const marbles_game *game, char *text, size_t size) {
+  size_t length;
+  marbles_game_format_with(game, NULL, text, size, &length, NULL);
+  return length;
+}
+
+marbles_status marbles_game_format_with(const marbles_game *game, const char *options, char *text,
+                                        size_t size, size_t *length, marbles_error *error) {
+  enum { WHOLE, ANNOTATIONS, FORMAT_OPTIONS };
+  const struct mbl_option keys[FORMAT_OPTIONS] = {
+      [WHOLE] = {"whole", MBL_WORDS("off", "on"), 0, 0},
+      [ANNOTATIONS] = {"annotations", MBL_WORDS("on", "off"), 0, 0},
+  };
   struct mbl_writer writer = mbl_writer_on(text, size);
-  if (!game) return 0;
-  write_tags(&writer, game);
-  mbl_write_char(&writer, '\n');
-  struct paragraph paragraph = {&writer, 0};
-  write_history(&paragraph, game);
-  write_phrase(&paragraph,
-               mbl_result_text(mbl_result_of(game), game->state.board->settings.players).text);
-  mbl_write_text(&writer, "\n\n");
+  if (length) *length = 0;
+  if (!game) return mbl_fail_null(error, "game");
+  int value[FORMAT_OPTIONS] = {0};
+  marbles_status status =
+      mbl_parse_options(options, "a record", keys, FORMAT_OPTIONS, value, error);
+  if (status) return status;
+  struct mbl_record_view view = view_of(game, value[WHOLE]);
+  view.has_annotations = !value[ANNOTATIONS];
+  write_record(&writer, &view);
+  if (length) *length = writer.length;
+  return mbl_succeed(error);
+}
+
+size_t marbles_game_format_tag(const marbles_game *game, const char *name, char *text,
+                               size_t size) {
+  struct mbl_writer writer = mbl_writer_on(text, size);
+  if (!game || !name) return 0;
+  struct tag_room room;
+  struct mbl_record_view view = view_of(game, false);
+  const char *value = written_value(&view, name, &room);
+  if (value) mbl_write_text(&writer, value);
   return writer.length;
 }

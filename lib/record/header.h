@@ -1,36 +1,41 @@
-/* The tags before a game's moves, and the game that they describe. */
+/* The tags before a game's moves. */
 #ifndef MBL_HEADER_H
 #define MBL_HEADER_H
 
 #include "game/game.h"
-#include "record/lexer.h"
+#include "record/token.h"
 
 struct mbl_header {
-  struct mbl_tags kept;            /* these go into the game */
-  char *derived[MBL_DERIVED_TAGS]; /* values, without the spaces around them; or NULL */
+  struct mbl_tags kept; /* these go into the game, and hold their escapes until it is made */
+  bool has_backslashes;
+  char *derived[MBL_DERIVED_TAGS];    /* values, with plain spaces and dashes; or NULL */
+  char *as_written[MBL_DERIVED_TAGS]; /* of those that the game may keep after all */
   struct mbl_location location[MBL_DERIVED_TAGS];
   unsigned unknown; /* the tags of the roster that were given as unknown, one bit each */
   struct mbl_location start;
-  bool white_begins; /* the first move number has three dots */
+
+  const struct mbl_apgn_variant *title_layout; /* or NULL */
+  bool white_begins;                           /* the first move number has three dots */
+  bool is_playstrategy;                        /* known once the game is made */
 };
 
-/* Where a reader's games get their boards. */
-struct mbl_boards {
-  marbles_context *context; /* may be NULL, as may the next two */
-  marbles_board *fallback;
-  marbles_board *latest; /* kept, since the next game nearly always has the same rules */
-};
-
-/* That of the Rules tag, if there is a valid one so far; or else NULL. */
+/* That of the tags so far, or NULL. */
 const struct mbl_ruleset *mbl_header_ruleset(const struct mbl_header *header);
 
 bool mbl_header_has(const struct mbl_header *header, const char *name);
-marbles_status mbl_header_add(struct mbl_header *header, struct mbl_allocator allocator,
-                              const struct mbl_token *tag, marbles_error *error);
 
-/* Makes the game, without its tags. If memory runs out, it can be called again. */
-marbles_status mbl_header_make_game(struct mbl_header *header, struct mbl_boards *boards,
-                                    marbles_game **game, marbles_error *error);
+/* Takes a tag, or brackets. One that can be no tag of the game, and that the game does not depend
+ * on, is left over. */
+marbles_status mbl_header_add(struct mbl_header *header, struct mbl_allocator allocator,
+                              const struct mbl_token *tag, bool *is_left_over,
+                              marbles_error *error);
+
+/* Keeps a derived tag like any other. */
+marbles_status mbl_header_keep(struct mbl_header *header, struct mbl_allocator allocator,
+                               enum mbl_derived_tag tag, marbles_error *error);
+
+/* Undoes the escapes in the kept tags, now that it is known whether there is a Rules tag. */
+marbles_status mbl_header_unescape(struct mbl_header *header, marbles_error *error);
 
 void mbl_header_clear(struct mbl_header *header);
 

@@ -60,18 +60,45 @@ static size_t decode_utf16(const uint8_t *byte, size_t size, bool big_endian, ui
   return 4;
 }
 
-static uint32_t decode(struct mbl_input *input) {
-  size_t left = input->size - input->at;
+static uint32_t decode_at(const struct mbl_input *input, size_t offset, size_t *size) {
+  size_t left = input->size - input->at - offset;
+  *size = 0;
   if (left < MBL_LONGEST_CHARACTER && !input->last) return MBL_NEEDS_BYTES;
   if (!left) return MBL_END_OF_INPUT;
-  const uint8_t *byte = input->bytes + input->at;
-  if (input->encoding == MBL_UNDECIDED) input->encoding = detect_encoding(byte, left);
+  const uint8_t *byte = input->bytes + input->at + offset;
   uint32_t character = byte[0];
   if (input->encoding != MBL_EIGHT_BIT)
-    input->peeked_size = decode_utf16(byte, left, input->encoding == MBL_UTF16_BIG, &character);
+    *size = decode_utf16(byte, left, input->encoding == MBL_UTF16_BIG, &character);
   else
-    input->peeked_size = character < 0x80 ? 1 : decode_eight_bit(byte, left, &character);
+    *size = character < 0x80 ? 1 : decode_eight_bit(byte, left, &character);
   return character;
+}
+
+static uint32_t decode(struct mbl_input *input) {
+  size_t left = input->size - input->at;
+  if (input->encoding == MBL_UNDECIDED && left && (left >= MBL_LONGEST_CHARACTER || input->last))
+    input->encoding = detect_encoding(input->bytes + input->at, left);
+  return decode_at(input, 0, &input->peeked_size);
+}
+
+uint32_t mbl_input_peek_ahead(const struct mbl_input *input, size_t *offset) {
+  size_t size;
+  uint32_t character = decode_at(input, *offset, &size);
+  *offset += size;
+  return character == '\r' ? '\n' : character;
+}
+
+bool mbl_input_preview(const struct mbl_input *input, bool past_empty_lines,
+                       struct mbl_preview *preview) {
+  struct mbl_writer writer = mbl_writer_on(preview->text, sizeof preview->text);
+  for (size_t offset = 0; writer.length + MBL_LONGEST_CHARACTER < writer.size;) {
+    uint32_t c = mbl_input_peek_ahead(input, &offset);
+    if (c == MBL_NEEDS_BYTES) return false;
+    if (c == MBL_END_OF_INPUT || (c == '\n' && !past_empty_lines)) break;
+    past_empty_lines &= is_white_space(c);
+    write_plainly(&writer, c ? c : MBL_REPLACEMENT_CHARACTER);
+  }
+  return true;
 }
 
 uint32_t mbl_input_peek_any(struct mbl_input *input) {

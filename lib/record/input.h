@@ -26,6 +26,19 @@ struct mbl_input {
 marbles_status mbl_input_feed(struct mbl_input *input, struct mbl_allocator allocator,
                               const void *bytes, size_t size, bool last);
 
+/* Looks at the character `offset` bytes ahead, and moves `offset` past it. */
+uint32_t mbl_input_peek_ahead(const struct mbl_input *input, size_t *offset);
+
+/* The rest of the line as far as it fits, with plain spaces and dashes. */
+enum { MBL_PREVIEW_SIZE = 128 };
+struct mbl_preview {
+  char text[MBL_PREVIEW_SIZE];
+};
+
+/* Reads nothing. Returns false if it needs more bytes. */
+bool mbl_input_preview(const struct mbl_input *input, bool past_empty_lines,
+                       struct mbl_preview *preview);
+
 uint32_t mbl_input_peek_any(struct mbl_input *input);
 void mbl_input_take_line_end(struct mbl_input *input);
 

@@ -2,56 +2,58 @@
 #ifndef MBL_LEXER_H
 #define MBL_LEXER_H
 
-#include "base/writer.h"
+#include "base/buffer.h"
 #include "game/tags.h"
 #include "record/input.h"
+#include "record/token.h"
 
-#include <marbles/game.h>
-
-enum mbl_token_kind {
-  MBL_TOKEN_TAG,      /* `name`, and its value in `text` */
-  MBL_TOKEN_NUMBER,   /* `12.` or `12...`; dots alone have the number 0 */
-  MBL_TOKEN_WORD,     /* a move, a result or prose, without marks such as `!?` */
-  MBL_TOKEN_COMMAND,  /* what stands between `[%` and `]` in a comment, if it is ours */
-  MBL_TOKEN_OPEN,     /* a variation's `(` */
-  MBL_TOKEN_CLOSE,    /* and its `)` */
-  MBL_TOKEN_BAD_TAG,  /* `fault` says why */
-  MBL_TOKEN_BAD_TEXT, /* likewise, for a word or a comment */
-  MBL_TOKEN_END,
+enum mbl_lexer_step {
+  MBL_LEXER_GOES_ON,
+  MBL_LEXER_HAS_TOKEN,
+  MBL_LEXER_NEEDS_BYTES,
+  MBL_LEXER_NEEDS_MEMORY,
 };
 
-struct mbl_token {
-  enum mbl_token_kind kind;
-  struct mbl_location location, value_location;
-  uint32_t line_ends_before; /* since the previous token: 0, 1, or 2 for any more */
-  const char *name, *text;
-  int number;
-  bool has_ellipsis;
-  marbles_error fault;
-};
+struct mbl_lexer;
+typedef enum mbl_lexer_step mbl_lexer_state(struct mbl_lexer *lexer, uint32_t character);
 
 struct mbl_lexer {
   struct mbl_input input;
+  struct mbl_allocator allocator;
   struct mbl_token token;
 
-  /* Handles one character, and returns whether that completed the token. */
-  bool (*state)(struct mbl_lexer *lexer, uint32_t character);
-  struct mbl_writer name, text;
-  uint32_t line_ends;
-  uint32_t closing_quote;
-  size_t mark;      /* in `text`: a value's last quote or escape, or a place in a comment */
-  bool has_faulted; /* the rest of this comment is skipped in silence */
-  char name_buffer[MBL_TAG_NAME_LIMIT + 1];
-  char text_buffer[MARBLES_VALUE_LIMIT + 64];
+  mbl_lexer_state *state;
+  struct mbl_buffer text;
+  size_t roomy_length; /* up to which `text` has room for whatever one step may add */
+  uint32_t line_ends;  /* since the last token, like the next */
+  bool has_comma;
+  uint32_t closer; /* the character that ends this value, these brackets or this skipped text */
+
+  /* In a tag */
+  char name[MBL_TAG_NAME_LIMIT + 1];
+  size_t name_length, value_start, value_end, backslashes;
+  bool is_in_quotes;
+
+  /* In a comment */
+  size_t place;   /* in `text`: of the last line, and once the comment is whole, of its rest */
+  size_t scouted; /* how many bytes ahead have been searched for a brace */
+  bool has_blank_line_above; /* that last line */
+  bool is_closed;            /* that search has found the closing one */
+  bool has_faulted;          /* the rest of this comment is skipped in silence */
 };
 
 /* Takes a zeroed lexer. */
-void mbl_lexer_start(struct mbl_lexer *lexer);
+void mbl_lexer_start(struct mbl_lexer *lexer, struct mbl_allocator allocator);
+void mbl_lexer_finish(struct mbl_lexer *lexer);
 
-/* Returns false if it needs more bytes. The token lives until the next call. */
-bool mbl_lexer_next(struct mbl_lexer *lexer);
+/* Goes on until it has a token, or lacks something. The token lives until the next call. */
+enum mbl_lexer_step mbl_lexer_next(struct mbl_lexer *lexer);
 
-/* For prose, in which brackets and quotes mean nothing. */
-void mbl_lexer_skip_line(struct mbl_lexer *lexer);
+/* Skips the rest of the line, or of it up to a `[` or past a `:`, as `last` says. This is for
+ * prose, in which brackets and quotes mean nothing. */
+void mbl_lexer_skip(struct mbl_lexer *lexer, uint32_t last);
+
+/* Makes the next token the last one's text with the rest of its line, as brackets. */
+void mbl_lexer_take_line(struct mbl_lexer *lexer);
 
 #endif

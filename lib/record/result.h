@@ -1,7 +1,8 @@
-/* Results and events as a record writes them. */
+/* Results as a record writes them. */
 #ifndef MBL_RESULT_H
 #define MBL_RESULT_H
 
+#include "base/scanner.h"
 #include "game/game.h"
 
 /* A result is its winners, one bit each, or one of these. */
@@ -12,21 +13,13 @@ int mbl_result_parse(const char *text, int players);
 void mbl_write_result(struct mbl_writer *writer, int result, int players);
 int mbl_result_of(const marbles_game *game);
 
+static inline bool looks_like_result(const char *word) {
+  return !is_letter(*word) && mbl_result_parse(word, 0) != MBL_NOT_A_RESULT;
+}
+
 struct mbl_result_text {
   char text[2 * MBL_MAX_PLAYERS];
 };
 struct mbl_result_text mbl_result_text(int result, int players);
-
-/* An event stands in a comment, as `{[%resign b]}`, which keeps the record valid APGN. */
-void mbl_write_event(struct mbl_writer *writer, struct mbl_event event, int players);
-
-/* Returns NULL if the command is no event, and otherwise where its argument starts. */
-const char *mbl_event_named(const char *command, enum marbles_reason *reason);
-
-/* Returns what follows if the command starts with the word, and otherwise NULL. */
-const char *mbl_command_argument(const char *command, const char *word);
-
-/* Whether a command is one of ours. Others, such as clock times, are only comments. */
-bool mbl_is_known_command(const char *command);
 
 #endif

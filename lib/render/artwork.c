@@ -21,27 +21,31 @@ static struct pixel half_size_of_tray(const struct mbl_geometry *geometry) {
 }
 
 /* A row's letter stands before its first cell, and a diagonal's number after its last. */
-static void label_rim(struct mbl_writer *svg, const struct mbl_geometry *geometry, int cell) {
+static void label_rim(const struct mbl_canvas *canvas, int cell) {
+  const struct mbl_geometry *geometry = &canvas->board->geometry;
   struct mbl_point point = geometry->point[cell];
-  struct pixel at = pixel_of(point);
+  struct pixel at = place(canvas, point);
   if (geometry->neighbour[cell][WEST] == MARBLES_NONE)
-    draw_label(svg, between(at, pixel_of(mbl_point_moved(point, WEST, 1)), 120),
+    draw_label(canvas->svg, between(at, place(canvas, mbl_point_moved(point, WEST, 1)), 120),
                (char[]){geometry->name[cell][0], 0});
   if (geometry->neighbour[cell][SOUTH_EAST] == MARBLES_NONE)
-    draw_label(svg, between(at, pixel_of(mbl_point_moved(point, SOUTH_EAST, 1)), 120),
+    draw_label(canvas->svg, between(at, place(canvas, mbl_point_moved(point, SOUTH_EAST, 1)), 120),
                geometry->name[cell] + 1);
 }
 
 /* A hexagon with a gutter for ejected marbles, and the rows' and diagonals' names on its rim. */
-static void draw_tray(struct mbl_writer *svg, const marbles_board *board) {
-  const struct mbl_geometry *geometry = &board->geometry;
-  draw_hexagon(svg, 10 * geometry->radius + 16, "#3c424b");
-  draw_hexagon(svg, 10 * geometry->radius + 5, "#79818c");
-  mbl_write_text(svg, "<g font-size=\"17\" fill=\"#e8eaed\">");
-  for (int cell = 0; cell < geometry->cell_count; cell++) label_rim(svg, geometry, cell);
-  mbl_write_text(svg, "</g>\n");
-  for (int cell = 0; cell < geometry->cell_count; cell++)
-    draw_circle(svg, pixel_of(geometry->point[cell]), 16, "#5b626c");
+static void draw_tray(const struct mbl_canvas *canvas) {
+  const struct mbl_geometry *geometry = &canvas->board->geometry;
+  draw_hexagon(canvas->svg, 10 * geometry->radius + 16, "#3c424b");
+  draw_hexagon(canvas->svg, 10 * geometry->radius + 5, "#79818c");
+  if (!canvas->has_coordinates) return;
+  mbl_write_text(canvas->svg, "<g font-size=\"17\" fill=\"#e8eaed\">");
+  for (int cell = 0; cell < geometry->cell_count; cell++) label_rim(canvas, cell);
+  mbl_write_text(canvas->svg, "</g>\n");
+}
+
+static void draw_hollow(const struct mbl_canvas *canvas, int cell) {
+  draw_circle(canvas->svg, place(canvas, canvas->board->geometry.point[cell]), 16, "#5b626c");
 }
 
 /* The least whole number of pitches that reaches every cell, and one more as a margin. */
@@ -54,9 +58,10 @@ static struct pixel half_size_of_disc(const struct mbl_geometry *geometry) {
   return (struct pixel){(reach + 1) * PITCH, (reach + 1) * PITCH};
 }
 
-/* A round wooden board, with lines between its holes, each goal tinted, and each hole named. */
-static void draw_disc(struct mbl_writer *svg, const marbles_board *board) {
-  const struct mbl_geometry *geometry = &board->geometry;
+/* A round wooden board, with lines between its holes, and each hole named. */
+static void draw_disc(const struct mbl_canvas *canvas) {
+  struct mbl_writer *svg = canvas->svg;
+  const struct mbl_geometry *geometry = &canvas->board->geometry;
   int radius = half_size_of_disc(geometry).x;
   draw_circle(svg, (struct pixel){0, 0}, radius, "#8a5a2b");
   draw_circle(svg, (struct pixel){0, 0}, radius - 8, "#e3bf8a");
@@ -64,26 +69,34 @@ static void draw_disc(struct mbl_writer *svg, const marbles_board *board) {
   for (int cell = 0; cell < geometry->cell_count; cell++) {
     for (int axis = 0; axis < AXES; axis++) {
       if (geometry->neighbour[cell][axis] == MARBLES_NONE) continue;
-      struct pixel from = pixel_of(geometry->point[cell]),
-                   to = pixel_of(geometry->point[geometry->neighbour[cell][axis]]);
+      struct pixel from = place(canvas, geometry->point[cell]),
+                   to = place(canvas, geometry->point[geometry->neighbour[cell][axis]]);
       mbl_write(svg, "M%d %dL%d %d", from.x, from.y, to.x, to.y);
     }
   }
-  mbl_write_text(svg, "\"/>\n<g font-size=\"11\" fill=\"#4a2f12\">");
+  mbl_write_text(svg, "\"/>\n");
+  if (!canvas->has_coordinates) return;
+  mbl_write_text(svg, "<g font-size=\"11\" fill=\"#4a2f12\">");
   for (int cell = 0; cell < geometry->cell_count; cell++) {
-    struct pixel at = pixel_of(geometry->point[cell]);
-    if (board->goal_of[cell] != MARBLES_NONE)
-      draw_circle(svg, at, 11, paint_of(board->goal_of[cell]).fill);
-    draw_circle(svg, at, 8, "#9b7440");
+    struct pixel at = place(canvas, geometry->point[cell]);
     draw_label(svg, (struct pixel){at.x, at.y + 23}, geometry->name[cell]);
   }
   mbl_write_text(svg, "</g>\n");
 }
 
+/* A goal's holes are tinted. */
+static void draw_hole(const struct mbl_canvas *canvas, int cell) {
+  const marbles_board *board = canvas->board;
+  struct pixel at = place(canvas, board->geometry.point[cell]);
+  if (board->goal_of[cell] != MARBLES_NONE)
+    draw_circle(canvas->svg, at, 11, paint_of(board->goal_of[cell]).fill);
+  draw_circle(canvas->svg, at, 8, "#9b7440");
+}
+
 const struct mbl_board_art *mbl_art_of(const marbles_board *board) {
   static const struct mbl_board_art art[] = {
-      [MBL_ROUND_BOARD] = {half_size_of_disc, draw_disc, 15},
-      [MBL_HEXAGONAL_TRAY] = {half_size_of_tray, draw_tray, 21},
+      [MBL_ROUND_BOARD] = {half_size_of_disc, draw_disc, draw_hole, 15},
+      [MBL_HEXAGONAL_TRAY] = {half_size_of_tray, draw_tray, draw_hollow, 21},
   };
   return &art[board->settings.ruleset->artwork];
 }

@@ -6,7 +6,8 @@
 
 struct mbl_board_art {
   struct pixel (*half_size)(const struct mbl_geometry *geometry);
-  void (*draw)(struct mbl_writer *svg, const marbles_board *board);
+  void (*draw_board)(const struct mbl_canvas *canvas);
+  void (*draw_cell)(const struct mbl_canvas *canvas, int cell);
   int marble_radius;
 };
 

@@ -33,6 +33,18 @@ static inline struct pixel pixel_of(struct mbl_point point) {
   return (struct pixel){(2 * point.q + point.r) * PITCH / 2, point.r * PITCH * 866 / 1000};
 }
 
+struct mbl_canvas {
+  struct mbl_writer *svg;
+  const marbles_board *board;
+  int turn; /* in sixths of a circle */
+  bool has_coordinates;
+};
+
+/* Where a point of the board is drawn. */
+static inline struct pixel place(const struct mbl_canvas *canvas, struct mbl_point point) {
+  return pixel_of(mbl_point_turned(point, canvas->turn));
+}
+
 static inline struct pixel between(struct pixel from, struct pixel to, int percent) {
   return (struct pixel){from.x + (to.x - from.x) * percent / 100,
                         from.y + (to.y - from.y) * percent / 100};

@@ -1,8 +1,10 @@
-/* A state as an SVG image: the board, the marbles, the last move and a caption. */
+/* An SVG image: the board, its cells with their marbles, an overlay and a caption. */
 #include "base/utf8.h"
-#include "game/game.h"
+#include "game/nodes.h"
+#include "notation/fields.h"
 #include "notation/position.h"
 #include "render/artwork.h"
+#include "render/overlay.h"
 
 #include <marbles/render.h>
 
@@ -30,52 +32,22 @@ static void draw_marble(struct mbl_writer *svg, struct pixel at, int colour, int
   if (paint_of(colour).mark)
     mbl_write(svg, "<path d=\"M%d %d%s\" fill=\"%s\"/>", at.x, at.y, paint_of(colour).mark,
               paint_of(colour).ink);
-  mbl_write_text(svg, "</g>\n");
+  mbl_write_text(svg, "</g>");
 }
 
-/* A line through the points, with a head that stops short of the marble. It is drawn dark and then
- * light, so that it shows on any colour. */
-static void draw_arrow(struct mbl_writer *svg, const struct mbl_point *points, size_t count) {
-  struct mbl_point end = points[count - 1];
-  int back = mbl_direction_between(end, points[count - 2]);
-  struct pixel centre = pixel_of(end),
-               tip = between(centre, pixel_of(mbl_point_moved(end, back, 1)), 15);
-  for (int layer = 0; layer < 2; layer++) {
-    mbl_write(svg, "<path stroke=\"%s\" stroke-width=\"%d\" d=\"", layer ? "#6fd3ff" : "#04283a",
-              layer ? 3 : 6);
-    for (size_t i = 0; i + 1 < count; i++)
-      mbl_write(svg, "%c%d %d", i ? 'L' : 'M', pixel_of(points[i]).x, pixel_of(points[i]).y);
-    mbl_write(svg, "L%d %d", tip.x, tip.y);
-    for (int side = -1; side <= 1; side += 2) {
-      struct pixel aside = between(pixel_of(mbl_point_moved(end, back, 1)),
-                                   pixel_of(mbl_point_moved(end, back + side, 1)), 40);
-      struct pixel barb = between(centre, aside, 42);
-      mbl_write(svg, "M%d %dL%d %d", barb.x, barb.y, tip.x, tip.y);
-    }
-    mbl_write_text(svg, "\"/>");
+/* A page may hold several images, whose ids clash, so each cell also has its name as data. */
+static void draw_cells(const struct mbl_canvas *canvas, const int8_t *colours) {
+  const struct mbl_geometry *geometry = &canvas->board->geometry;
+  const struct mbl_board_art *art = mbl_art_of(canvas->board);
+  for (int cell = 0; cell < geometry->cell_count; cell++) {
+    const char *name = geometry->name[cell];
+    mbl_write(canvas->svg, "<g id=\"cell-%s\" data-cell=\"%s\">", name, name);
+    art->draw_cell(canvas, cell);
+    if (colours[cell] != MARBLES_NONE)
+      draw_marble(canvas->svg, place(canvas, geometry->point[cell]), colours[cell],
+                  art->marble_radius);
+    mbl_write_text(canvas->svg, "</g>\n");
   }
-}
-
-static void draw_last_move(struct mbl_writer *svg, const marbles_state *before, marbles_move move) {
-  const struct mbl_point *point = before->board->geometry.point;
-  marbles_motion motions[MBL_MAX_MOTIONS];
-  int32_t path[MBL_MAX_CELLS];
-  size_t count = marbles_move_motions(before, move, motions, MBL_MAX_MOTIONS);
-  size_t length = marbles_move_path(before, move, path, MBL_MAX_CELLS);
-  if (length < 2) return;
-  mbl_write_text(
-      svg,
-      "<g class=\"last-move\" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">");
-  struct mbl_point points[MBL_MAX_CELLS];
-  for (size_t i = 0; i < length; i++) points[i] = point[path[i]];
-  draw_arrow(svg, points, length);
-  /* The rest of a column goes the same way. A swapped marble needs no arrow of its own. */
-  int direction = mbl_direction_between(points[0], points[1]);
-  for (size_t i = 1; i < count && motions[i].to != motions[0].from; i++) {
-    struct mbl_point from = point[motions[i].from];
-    draw_arrow(svg, (struct mbl_point[]){from, mbl_point_moved(from, direction, 1)}, 2);
-  }
-  mbl_write_text(svg, "</g>\n");
 }
 
 static void draw_caption(struct mbl_writer *svg, const char *caption, int half_width, int top) {
@@ -90,47 +62,125 @@ static void draw_caption(struct mbl_writer *svg, const char *caption, int half_w
   mbl_write_text(svg, "</text>\n");
 }
 
-static void draw(struct mbl_writer *svg, const marbles_state *state, const marbles_state *before,
-                 marbles_move move, const char *caption) {
-  const struct mbl_geometry *geometry = &state->board->geometry;
-  const struct mbl_board_art *art = mbl_art_of(state->board);
-  struct pixel half = art->half_size(geometry);
-  int height = 2 * half.y + (caption ? CAPTION_HEIGHT : 0);
+/* What is to be drawn. */
+struct scene {
+  const marbles_board *board;
+  int8_t colours[MBL_MAX_CELLS];
+  const marbles_state *state;  /* NULL for cells alone */
+  const marbles_state *before; /* the last move, or NULL */
+  marbles_move last_move;
+  const char *caption;
+};
+
+static void open_image(struct mbl_writer *svg, const struct scene *scene, struct pixel half,
+                       int width) {
+  int full_width = 2 * half.x, full_height = 2 * half.y + (scene->caption ? CAPTION_HEIGHT : 0);
+  if (!width) width = full_width;
   mbl_write(svg,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%d %d %d %d\" width=\"%d\" "
             "height=\"%d\" role=\"img\" font-family=\"sans-serif\" text-anchor=\"middle\">\n<desc>",
-            -half.x, -half.y, 2 * half.x, height, 2 * half.x, height);
-  mbl_write_position(svg, state);
+            -half.x, -half.y, full_width, full_height, width,
+            (width * full_height + half.x) / full_width);
+  if (scene->state)
+    mbl_write_position(svg, scene->state);
+  else
+    mbl_write_rows(svg, &scene->board->geometry, scene->colours);
   mbl_write_text(
       svg, "</desc>\n<defs><radialGradient id=\"marbles-shine\" cx=\".35\" cy=\".3\" r=\".75\">"
            "<stop stop-color=\"#fff\" stop-opacity=\".55\"/>"
            "<stop offset=\".4\" stop-color=\"#fff\" stop-opacity=\"0\"/>"
            "<stop offset=\".41\" stop-opacity=\"0\"/>"
            "<stop offset=\"1\" stop-opacity=\".3\"/></radialGradient></defs>\n");
-  art->draw(svg, state->board);
-  int8_t colours[MBL_MAX_CELLS];
-  mbl_read_cells(state, colours);
-  for (int cell = 0; cell < geometry->cell_count; cell++)
-    if (colours[cell] != MARBLES_NONE)
-      draw_marble(svg, pixel_of(geometry->point[cell]), colours[cell], art->marble_radius);
-  if (before) draw_last_move(svg, before, move);
-  if (caption) draw_caption(svg, caption, half.x, half.y);
+}
+
+static marbles_status draw_scene(struct mbl_writer *svg, const struct scene *scene,
+                                 const char *options_text, size_t *length, marbles_error *error) {
+  struct mbl_picture_options options;
+  marbles_status status =
+      mbl_parse_picture_options(options_text, scene->board, scene->state, &options, error);
+  if (status) return status;
+  const struct mbl_canvas canvas = {svg, scene->board, options.turn, options.has_coordinates};
+  const struct mbl_board_art *art = mbl_art_of(scene->board);
+  struct pixel half = art->half_size(&scene->board->geometry);
+  open_image(svg, scene, half, options.width);
+  art->draw_board(&canvas);
+  draw_cells(&canvas, scene->colours);
+  if (options.move)
+    mbl_draw_move(&canvas, scene->state, options.move, "move");
+  else if (scene->before)
+    mbl_draw_move(&canvas, scene->before, scene->last_move, "last-move");
+  mbl_draw_figures(&canvas, &options, art->marble_radius);
+  if (scene->caption) draw_caption(svg, scene->caption, half.x, half.y);
   mbl_write_text(svg, "</svg>\n");
+  if (length) *length = svg->length;
+  return mbl_succeed(error);
+}
+
+static struct mbl_writer start_image(char *text, size_t size, size_t *length) {
+  if (length) *length = 0;
+  return mbl_writer_on(text, size);
+}
+
+static struct scene scene_of(const marbles_state *state, const char *caption) {
+  struct scene scene = {.board = state->board, .state = state, .caption = caption};
+  mbl_read_cells(state, scene.colours);
+  return scene;
+}
+
+marbles_status marbles_board_svg(const marbles_board *board, const int32_t *colours, size_t count,
+                                 const char *options, const char *caption, char *text, size_t size,
+                                 size_t *length, marbles_error *error) {
+  struct mbl_writer svg = start_image(text, size, length);
+  if (!board) return mbl_fail_null(error, "board");
+  if (!colours) return mbl_fail_null(error, "colours");
+  if (count != (size_t)board->geometry.cell_count)
+    return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0,
+                    "the board needs a colour for each of %d cells", board->geometry.cell_count);
+  struct scene scene = {.board = board, .caption = caption};
+  for (size_t cell = 0; cell < count; cell++) {
+    if (colours[cell] != MARBLES_NONE && !is_colour(board, colours[cell]))
+      return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "the game has no colour %d, as on %s",
+                      (int)colours[cell], board->geometry.name[cell]);
+    scene.colours[cell] = (int8_t)colours[cell];
+  }
+  return draw_scene(&svg, &scene, options, length, error);
+}
+
+marbles_status marbles_state_svg_with(const marbles_state *state, const char *options,
+                                      const char *caption, char *text, size_t size, size_t *length,
+                                      marbles_error *error) {
+  struct mbl_writer svg = start_image(text, size, length);
+  if (!state) return mbl_fail_null(error, "state");
+  struct scene scene = scene_of(state, caption);
+  return draw_scene(&svg, &scene, options, length, error);
+}
+
+marbles_status marbles_node_svg(const marbles_game *game, marbles_node node, const char *options,
+                                const char *caption, char *text, size_t size, size_t *length,
+                                marbles_error *error) {
+  struct mbl_writer svg = start_image(text, size, length);
+  uint32_t index;
+  marbles_status status = mbl_find_node(game, node, &index, error);
+  if (status) return status;
+  marbles_state state = game->state, before = game->state;
+  if (index != index_at_cursor(game)) mbl_node_state(game, index, &state);
+  struct scene scene = scene_of(&state, caption);
+  marbles_node_info info;
+  marbles_node_describe(game, node, &info);
+  if (!marbles_node_state(game, info.parent, &before)) scene.before = &before;
+  scene.last_move = info.move;
+  return draw_scene(&svg, &scene, options, length, error);
 }
 
 size_t marbles_state_svg(const marbles_state *state, const char *caption, char *text, size_t size) {
-  struct mbl_writer svg = mbl_writer_on(text, size);
-  if (state) draw(&svg, state, NULL, 0, caption);
-  return svg.length;
+  size_t length;
+  marbles_state_svg_with(state, NULL, caption, text, size, &length, NULL);
+  return length;
 }
 
 size_t marbles_game_svg(const marbles_game *game, const char *caption, char *text, size_t size) {
-  if (!marbles_game_ply(game))
-    return marbles_state_svg(marbles_game_state(game), caption, text, size);
-  struct mbl_writer svg = mbl_writer_on(text, size);
-  size_t last = game->cursor.ply - 1;
-  marbles_state before;
-  mbl_history_state_at(game, mbl_history_after_ply(game, last), &before);
-  draw(&svg, &game->state, &before, game->history.move[last], caption);
-  return svg.length;
+  size_t length;
+  marbles_node_svg(game, marbles_game_node(game, marbles_game_ply(game)), NULL, caption, text, size,
+                   &length, NULL);
+  return length;
 }

@@ -15,6 +15,10 @@ PIN(MARBLES_TEXT_LIMIT, 1024);
 PIN(MARBLES_PLY_LIMIT, 1000000);
 PIN(MARBLES_TAG_LIMIT, 1000);
 PIN(MARBLES_VALUE_LIMIT, 65536);
+PIN(MARBLES_NESTING_LIMIT, 1000);
+
+PIN(MARBLES_COMMENT_AFTER, 0);
+PIN(MARBLES_COMMENT_BEFORE, 1);
 
 PIN(MARBLES_KIND_PASS, 1);
 PIN(MARBLES_KIND_STEP, 2);
@@ -32,6 +36,7 @@ PIN(MARBLES_OPTION_ALLOWED, 2);
 
 PIN(sizeof(marbles_status), 4);
 PIN(sizeof(marbles_move), 4);
+PIN(sizeof(marbles_node), 8);
 
 PIN(sizeof(marbles_error), 256);
 PIN_FIELD(marbles_error, status, 0, 4);
@@ -74,6 +79,13 @@ PIN_FIELD(marbles_event, ply, 0, 4);
 PIN_FIELD(marbles_event, reason, 4, 4);
 PIN_FIELD(marbles_event, player, 8, 4);
 
+PIN(sizeof(marbles_node_info), 24);
+PIN_FIELD(marbles_node_info, parent, 0, 8);
+PIN_FIELD(marbles_node_info, move, 8, 4);
+PIN_FIELD(marbles_node_info, player, 12, 4);
+PIN_FIELD(marbles_node_info, ply, 16, 4);
+PIN_FIELD(marbles_node_info, depth, 20, 4);
+
 struct named {
   int32_t constant;
   int32_t number;
@@ -96,6 +108,7 @@ static const struct named statuses[] = {
     {MARBLES_AMBIGUOUS_RECORD, 106, "ambiguous_record"},
     {MARBLES_INVALID_TAG, 107, "invalid_tag"},
     {MARBLES_INVALID_OPTIONS, 108, "invalid_options"},
+    {MARBLES_INVALID_ANNOTATION, 109, "invalid_annotation"},
     {MARBLES_GAME_OVER, 200, "game_over"},
     {MARBLES_NO_SUCH_CELL, 201, "no_such_cell"},
     {MARBLES_NO_MARBLE, 202, "no_marble"},
@@ -129,6 +142,7 @@ static const struct named reasons[] = {
     {MARBLES_REASON_MOVE_LIMIT, 7, "move_limit"},
     {MARBLES_REASON_UNSTATED, 8, "unstated"},
     {MARBLES_REASON_STUCK, 9, "stuck"},
+    {MARBLES_REASON_ADJUDICATION, 10, "adjudication"},
     {-1, -1, "unknown"},
 };
 

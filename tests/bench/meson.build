@@ -3,7 +3,13 @@ if not cc.has_function('mallinfo2', prefix: '#include <malloc.h>')
   subdir_done()
 endif
 
-measure = static_library('measure', 'measure.c', dependencies: support_dep, build_by_default: false)
+measure = static_library(
+  'measure',
+  'archives.c',
+  'measure.c',
+  dependencies: support_dep,
+  build_by_default: false,
+)
 
 foreach name : ['generation', 'boards', 'calls', 'records', 'memory', 'bot']
   benchmark(
@@ -12,6 +18,23 @@ foreach name : ['generation', 'boards', 'calls', 'records', 'memory', 'bot']
     timeout: 3600,
   )
 endforeach
+
+if has_shared_library
+  benchmark(
+    'release',
+    find_program('release.sh'),
+    args: [
+      executable(
+        'bench_release',
+        'release.c',
+        dependencies: [support_dep, cc.find_library('dl', required: false)],
+        link_with: measure,
+      ),
+      libmarbles,
+    ],
+    timeout: 600,
+  )
+endif
 
 if build_examples
   benchmark('threads', find_program('threads.sh'), args: programs['marbles-perft'], timeout: 600)

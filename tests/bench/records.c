@@ -1,45 +1,49 @@
 /* Reading archives of seeded random games: the rate, and how time and memory grow. */
-#include "bench/measure.h"
-#include "support/random.h"
+#include "bench/archives.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { CHUNK = 65536 };
-
-struct archive {
-  char *text;
-  size_t size;
-  size_t peak_heap;
-};
-
-/* Without ejections, no game ends early. */
-static void add_game(struct archive *archive, const marbles_state *start, size_t plies,
-                     uint64_t *seed) {
-  size_t capacity = marbles_board_max_moves(marbles_state_board(start));
-  marbles_move *moves = allocate(capacity, sizeof *moves);
-  marbles_game *game;
-  must(marbles_game_from_state(start, &game));
-  must(marbles_game_set_tag(game, "Event", "Benchmark", NULL));
-  while (marbles_game_ply(game) < plies) {
-    size_t count = marbles_state_moves_of_kinds(marbles_game_state(game),
-                                                ~(uint32_t)MARBLES_KIND_EJECTION, moves, capacity);
-    must(marbles_game_play(game, moves[random_below(seed, (int)count)]));
+/* Each move gets a comment, a mark, a clock and a variation of one move. */
+static struct archive annotated_game(size_t plies) {
+  uint64_t seed = 1;
+  marbles_game *game = random_game("abalone", plies, &seed);
+  marbles_state *state = clone_of(marbles_game_state(game));
+  for (size_t ply = 1; ply <= plies; ply++) {
+    marbles_node node = marbles_game_node(game, ply), parent = marbles_game_node(game, ply - 1);
+    must(marbles_node_set_comment(game, node, MARBLES_COMMENT_AFTER, "Holds the centre.", NULL));
+    must(marbles_node_set_marks(game, node, "!?", NULL));
+    must(marbles_node_set_clock(game, node, 300000));
+    must(marbles_node_state(game, parent, state));
+    must(marbles_node_add_variation(game, parent, random_move(state, &seed), NULL));
   }
-  size_t length = marbles_game_format(game, NULL, 0);
-  archive->text = realloc(archive->text, archive->size + length + 1);
-  if (!archive->text) exit(EXIT_FAILURE);
-  archive->size += marbles_game_format(game, archive->text + archive->size, length + 1);
-  marbles_game_free(game);
-  free(moves);
+  marbles_state_free(state);
+  struct archive archive = {0};
+  add_game(&archive, game);
+  return archive;
 }
 
-static struct archive new_archive(const char *rules, int games, size_t plies) {
-  struct archive archive = {0};
-  marbles_state *start = state_for(rules, NULL, mbl_fastest_cpu_path());
+/* One move, followed by that many copies of some annotation. */
+static struct archive heaped_on_one_move(const char *annotation, size_t copies) {
+  static const char start[] = "[Variant \"standard\"] 1. a1b2 ";
+  struct archive archive = {allocate(sizeof start + copies * strlen(annotation), 1), 0, 0};
+  for (size_t i = 0; i <= copies; i++)
+    archive.size += (size_t)sprintf(archive.text + archive.size, "%s", i ? annotation : start);
+  return archive;
+}
+
+/* Their names differ only at the end. */
+static struct archive with_long_tags(int count) {
   uint64_t seed = 1;
-  for (int i = 0; i < games; i++) add_game(&archive, start, plies, &seed);
-  marbles_state_free(start);
+  marbles_game *game = random_game("abalone", 1, &seed);
+  for (int i = 0; i < count; i++) {
+    char name[256];
+    (void)snprintf(name, sizeof name, "T%0254d", i);
+    must(marbles_game_set_tag(game, name, "x", NULL));
+  }
+  struct archive archive = {0};
+  add_game(&archive, game);
   return archive;
 }
 
@@ -92,5 +96,13 @@ int main(void) {
     compare(long_games[i], "100000 plies, 1000000",
             new_archive(long_games[i], 1, MARBLES_PLY_LIMIT / 10),
             new_archive(long_games[i], 1, MARBLES_PLY_LIMIT));
+  compare("a note and a variation on each move", "1000 plies, 10000", annotated_game(1000),
+          annotated_game(10000));
+  static const char *const heaps[] = {"{Good.} ", "(1. a2b3 i9h8) ", "(1. e5e6 (1. a2b3)) "};
+  for (size_t i = 0; i < COUNT(heaps); i++)
+    compare(heaps[i], "1000 copies, 10000", heaped_on_one_move(heaps[i], 1000),
+            heaped_on_one_move(heaps[i], 10000));
+  compare("tags with names of 255 letters", "99 tags, 990", with_long_tags(99),
+          with_long_tags(990));
   return 0;
 }

@@ -15,7 +15,7 @@ fuzz_dep = declare_dependency(
 
 foreach name, sources : {
   'binary': 'binary.c',
-  'calls': ['calls/game.c', 'calls/main.c', 'calls/queries.c', 'calls/state.c'],
+  'calls': ['calls/game.c', 'calls/main.c', 'calls/queries.c', 'calls/state.c', 'calls/tree.c'],
   'move': 'move.c',
   'position': 'position.c',
   'record': 'record.c',

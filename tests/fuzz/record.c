@@ -2,6 +2,7 @@
 #include "input.h"
 #include "invariants/invariants.h"
 #include "support/random.h"
+#include "support/trees.h"
 
 /* A game, a fault, or neither at the end of the archive. */
 struct item {
@@ -70,6 +71,19 @@ static bool compare_with_parse(const struct item *first, const marbles_board *fa
   return is_game;
 }
 
+/* Grows a seeded random tree on the game, with pieces of the input as its comments. */
+static void require_annotations_survive(marbles_game *game, struct input input) {
+  uint64_t seed = input_seed(input);
+  for (int edits = random_below(&seed, 24); edits > 0; edits--) {
+    size_t start = (size_t)random_below(&seed, (int)input.size + 1), left = input.size - start;
+    size_t length = (size_t)random_below(&seed, left < 64 ? (int)left + 1 : 64);
+    char *comment = take_rest(&(struct input){input.bytes + start, length});
+    edit_at_random(&seed, game, comment);
+    free(comment);
+  }
+  require_sound_game(game);
+}
+
 static void *allocate_dirty(void *user, size_t size) {
   (void)user;
   return memset(allocate(size), 0xa5, size);
@@ -107,6 +121,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     require_same_item(&item, read_item_in_chunks(&feeder));
     if (is_nothing(&item)) break;
     if (item.game) require_sound_game(item.game);
+    if (item.game && is_only) require_annotations_survive(item.game, input);
     marbles_game_free(item.game);
     item = read_item(whole);
     REQUIRE(!is_only || is_nothing(&item));

@@ -288,6 +288,14 @@ check 'load bare moves under the present rules' ends_at "$after_b5c5" - 'load ba
 echo b5c5 e5e6 >faulty.txt
 cat new.pgn new.pgn >two.pgn
 : >empty.pgn
+cp "$root"/tests/data/records/{annotated,playstrategy}.pgn .
+check 'load names the players' prints '^white is bob$' typing 'load playstrategy.pgn\n'
+check 'load shows comments' prints '^comment: The end\.$' typing 'load annotated.pgn\n'
+check 'load and save keep annotations' \
+  prints '^\(1\.\.\. a5b5\? \{Too slow\.\}\)' saved 'load annotated.pgn\n'
+check 'another move keeps annotated ones as a variation' \
+  prints 'a4b4 \(3\.\.\. b6c6' saved 'load annotated.pgn\nundo\na4b4\n'
+check 'comment' prints '^1\. b5c5 \{Solid\. \\x7d\} \*$' saved 'b5c5\ncomment Solid.\ncomment }\n'
 check 'load a faulty game' failed_load faulty.txt 'line 1, column 6: .*e5e6'
 check 'load an archive' failed_load two.pgn 'it holds several games'
 check 'load an empty file' failed_load empty.pgn 'it holds no game'

@@ -24,7 +24,7 @@ EOF
 head -n 7 club.pgn >sound.pgn
 echo b5c5 >bare.txt
 : >empty.pgn
-printf '[Black "<a>&\\x1b[2J\xc2\x9b\\n\xe2\x80\xae"]\n[Variant "standard"]\n*\n' >hostile.pgn
+printf '[Black "<a>&\\x1b[2J\xc2\x9b\\n\xe2\x80\xae"]\n[Rules "abalone"]\n*\n' >hostile.pgn
 first=$'2\t0-1\t1wwww/wwwwww/2www2/3w4/9/4b3/2bbb2/bbbb1b/bbbbb b 0,0'
 fault="club.pgn:10:9: game 2: move 'e5e6' at ply 2: there is no marble on e5"
 
@@ -48,7 +48,7 @@ piping() {
 }
 
 clean_games_are_the_same() {
-  exits 1 --clean club.pgn >clean.pgn && grep -x '1. b5c5 i5h5 {\[%resign b\]} 0-1' clean.pgn &&
+  exits 1 --clean club.pgn >clean.pgn && grep -x '1. b5c5 {solid} 1... i5h5!? {\[%resign b\]} 0-1' clean.pgn &&
     equals "$(exits 1 --tsv club.pgn | cut -f 2-)" cut -f 2- <("$replay" --tsv clean.pgn)
 }
 
@@ -56,6 +56,12 @@ clean_games_are_the_same() {
 reads_a_long_archive() {
   { printf '%65500s\n' '' && yes "$(<sound.pgn)" | head -n 12000; } >long.pgn
   equals 'games: 2000 sound, 0 faulty; plies: 4000' tail -n 1 <("$replay" long.pgn)
+}
+
+# The input has no end.
+stops_when_the_output_fails() {
+  yes "$(<sound.pgn)" | timeout 60 "$replay" - >/dev/full 2>errors
+  [ "${PIPESTATUS[1]}" = 2 ] && grep 'cannot write' errors
 }
 
 holds_no_control_bytes() {
@@ -71,6 +77,17 @@ check 'a fault' equals "$fault" complaints 1 club.pgn
 check 'numbers count faulty games, across files' equals '1 3 4' numbers 1 club.pgn sound.pgn
 check 'a long archive' reads_a_long_archive
 check '--clean' clean_games_are_the_same
+check '--plain' prints '^1. b5c5 i5h5 \{\[%resign b\]\} 0-1$' "$replay" --plain sound.pgn
+check '--whole' prints '^game 1: 2 plies' piping <(echo 'b5c5 {[%redo i5h5]}') --whole --rules abalone
+check 'it stops reading once its output has failed' stops_when_the_output_fails
+check "PlayStrategy's players" prints '^game 1, ann - bob, .*: 4 plies, 1-0 by resignation$' \
+  "$replay" "$root/tests/data/records/playstrategy.pgn"
+check '--diagram shows annotations' equals 'marks: !
+clock: 0:04:58
+comment: Café style.
+variations: a1b2' grep '^[a-z]*: [^b]' <("$replay" --ply 1 "$root/tests/data/records/annotated.pgn")
+check '--picture' prints 'class="marked"' "$replay" --picture marked=e5,side=white club.pgn
+check 'a bad --picture' refuses "picture: .*no cell 'z9'" "$replay" --picture marked=z9 club.pgn
 
 echo '[Rules "abalone:board=91"] 1. f11f10 k11j10 k10k9 *' >grand.pgn
 check '--ply within a turn' prints '^white to move \(move 2 of 2\)$' "$replay" --ply 2 grand.pgn

@@ -1,7 +1,7 @@
 #include "games.h"
 
 #include "support/random.h"
-#include "text.h"
+#include "support/trees.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -84,6 +84,7 @@ static void assert_same_walk(const marbles_game *actual, const marbles_game *exp
 void assert_same_game(const marbles_game *actual, const marbles_game *expected) {
   assert_same_moment(actual, expected);
   assert_same_tags(actual, expected);
+  assert_true(same_trees(actual, expected));
   assert_same_walk(actual, expected, marbles_game_undo);
   assert_same_walk(actual, expected, marbles_game_redo);
 }
@@ -124,18 +125,65 @@ marbles_move random_move(uint64_t *seed, const marbles_state *state) {
   return choice;
 }
 
-/* Pieces of everything that means something in a record, and of what a terminal would obey. */
-static void set_random_tag(uint64_t *seed, marbles_game *game) {
-  static const char *const NAMES[] = {"Event", "Date", "Black", "White", "Termination", "x_-9"};
-  static const char *const PIECES[] = {
-      "\"", "\\",   "]",      "[",      "\"]",        "\n",          "\r",
-      "\t", " ",    "{",      "}",      ";",          "n",           "x1b",
-      "?",  "1-0",  "\033",   "\177",   "\302\205",   "\u00a0",      "é",
-      "½",  "time", "\u201d", "\ufeff", "\U0001f3b2", "\n[Event \"", "{[%resign b]}"};
+marbles_node node_at(const marbles_game *game, const char *path) {
+  marbles_node node = marbles_game_node(game, 0), children[10];
+  for (; *path != '\0'; path++) {
+    assert_true(marbles_node_children(game, node, children, COUNT(children)) >
+                (size_t)(*path - '0'));
+    node = children[*path - '0'];
+  }
+  return node;
+}
+
+struct text hostile_text(uint64_t *seed) {
+  static const char *const PIECES[] = {"\"",
+                                       "\\",
+                                       "]",
+                                       "[",
+                                       "\"]",
+                                       "\n",
+                                       "\r",
+                                       "\t",
+                                       " ",
+                                       "{",
+                                       "}",
+                                       ";",
+                                       "n",
+                                       "x1b",
+                                       "?",
+                                       "1-0",
+                                       "\033",
+                                       "\177",
+                                       "\302\205",
+                                       "\u00a0",
+                                       "é",
+                                       "½",
+                                       "time",
+                                       "\u201d",
+                                       "\ufeff",
+                                       "\U0001f3b2",
+                                       "\n[Event \"",
+                                       "{[%resign b]}",
+                                       "[%",
+                                       "[%clk 0:01:00]",
+                                       "[%continued]",
+                                       "x7d",
+                                       "u2003",
+                                       "\n%",
+                                       "\n\n1. ",
+                                       "(",
+                                       ")",
+                                       "$1"};
   struct text value = {0};
   extend(&value, 0);
   for (int left = random_below(seed, 7); left > 0; left--)
     append(&value, "%s", PIECES[random_below(seed, COUNT(PIECES))]);
+  return value;
+}
+
+static void set_random_tag(uint64_t *seed, marbles_game *game) {
+  static const char *const NAMES[] = {"Event", "Date", "Black", "White", "Termination", "x_-9"};
+  struct text value = hostile_text(seed);
   set_tag(game, NAMES[random_below(seed, COUNT(NAMES))], value.bytes);
   discard(&value);
 }

@@ -2,7 +2,7 @@
 #ifndef UNIT_GAMES_H
 #define UNIT_GAMES_H
 
-#include "fixture.h"
+#include "text.h"
 
 enum { BLACK, WHITE, RED, GREEN, YELLOW, PURPLE };
 
@@ -30,6 +30,12 @@ marbles_game *random_start(uint64_t *seed);
 
 /* A legal move. It takes any chance to finish, as aimless games seldom do. */
 marbles_move random_move(uint64_t *seed, const marbles_state *state);
+
+/* Pieces of everything that means something in a record, and of what a terminal would obey. */
+struct text hostile_text(uint64_t *seed);
+
+/* The node that a path leads to from the root, where each digit picks a child. */
+marbles_node node_at(const marbles_game *game, const char *path);
 
 /* A game with tags, events and often a redo tail. */
 marbles_game *random_game(uint64_t *seed);

@@ -67,6 +67,48 @@ void assert_round_trip(const marbles_game *game) {
   discard(&second);
 }
 
+void assert_moves(const marbles_game *game, const char *options, const char *expected) {
+  struct text record = {0};
+  size_t length;
+  assert_ok(marbles_game_format_with(game, options, NULL, 0, &length, NULL));
+  assert_ok(
+      marbles_game_format_with(game, options, extend(&record, length), length + 1, NULL, NULL));
+  char *moves = strstr(record.bytes, "\n\n") + 2;
+  record.bytes[length - 2] = '\0';
+  for (char *end = moves; (end = strchr(end, '\n'));) *end = ' ';
+  assert_string_equal(moves, expected);
+  discard(&record);
+}
+
+void assert_rewritten(const char *fallback, const char *const pairs[][2], size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    marbles_game *game = parse_game(fallback, pairs[i][0]);
+    assert_moves(game, NULL, pairs[i][1]);
+    assert_round_trip(game);
+    marbles_game_free(game);
+  }
+}
+
+void assert_outline(const char *bytes, size_t size, const char *expected) {
+  struct text archive = {0}, outline = {0};
+  append_bytes(&archive, bytes, size);
+  extend(&outline, 0);
+  marbles_reader *reader = reader_of(ABALONE, &archive);
+  marbles_game *game = NULL;
+  for (marbles_error error; marbles_reader_next(reader, &game, &error) || game;) {
+    if (game)
+      append(&outline, "%zu ", marbles_game_length(game));
+    else
+      append(&outline, "%u:%u ", error.line, error.column);
+    marbles_game_free(game);
+  }
+  if (strcmp(outline.bytes, expected) != 0) print_error("in:\n%s\n", archive.bytes);
+  assert_string_equal(outline.bytes, expected);
+  finish_reading(reader);
+  discard(&outline);
+  discard(&archive);
+}
+
 void append_reading(struct text *text, const marbles_game *game, const marbles_error *error) {
   if (game)
     append_record(text, game);

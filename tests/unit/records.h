@@ -25,6 +25,22 @@ void finish_reading(marbles_reader *reader);
 /* Checks that the game survives being saved and loaded. */
 void assert_round_trip(const marbles_game *game);
 
+/* Checks what a record has after its tags, with spaces for its line ends. */
+void assert_moves(const marbles_game *game, const char *options, const char *expected);
+
+/* Each pair is a record, and the moves that are written once it has been read. */
+void assert_rewritten(const char *fallback, const char *const pairs[][2], size_t count);
+
+#define ASSERT_REWRITTEN(fallback, ...)                                                            \
+  static const char *const PAIRS[][2] = {__VA_ARGS__};                                             \
+  assert_rewritten(fallback, PAIRS, COUNT(PAIRS))
+
+/* An outline of an archive of Abalone has the plies of each sound game, and the line and the column
+ * of each fault. */
+void assert_outline(const char *bytes, size_t size, const char *expected);
+
+#define ASSERT_OUTLINE(archive, expected) assert_outline(archive, sizeof(archive) - 1, expected)
+
 /* What a reader has returned: the game's record, or without a game a line about the fault. */
 void append_reading(struct text *text, const marbles_game *game, const marbles_error *error);
 

@@ -88,6 +88,33 @@ static marbles_status play_on(marbles_game *game, marbles_error *error) {
   return marbles_game_play(game, move);
 }
 
+static marbles_node last_move(const marbles_game *game) {
+  return marbles_game_node(game, marbles_game_ply(game));
+}
+
+static marbles_status comment(marbles_game *game, marbles_error *error) {
+  return marbles_node_set_comment(game, last_move(game), MARBLES_COMMENT_AFTER, "Good.", error);
+}
+
+static marbles_status mark(marbles_game *game, marbles_error *error) {
+  return marbles_node_set_marks(game, last_move(game), "!", error);
+}
+
+static marbles_status set_clock(marbles_game *game, marbles_error *error) {
+  (void)error;
+  return marbles_node_set_clock(game, last_move(game), 1);
+}
+
+static marbles_status add_variation(marbles_game *game, marbles_error *error) {
+  (void)error;
+  return marbles_node_add_variation(game, node_at(game, ""), marbles_game_move(game, 0), NULL);
+}
+
+static marbles_status delete_move(marbles_game *game, marbles_error *error) {
+  (void)error;
+  return marbles_node_delete(game, last_move(game));
+}
+
 /* Its moves and its tags fill their storage, and it has an event to redo. */
 static marbles_game *new_full_game(void) {
   marbles_game *game = new_game(ABALONE ":repetition=9", NULL);
@@ -101,9 +128,11 @@ static marbles_game *new_full_game(void) {
 }
 
 /* Returns whether the call came to the allocation that was to fail. */
-static bool fails_cleanly(call *attempt, bool has_error, long allocation) {
+static bool fails_cleanly(call *attempt, bool has_error, bool is_annotated, long allocation) {
   long blocks = live_blocks;
-  marbles_game *game = new_full_game(), *before = clone_game(game);
+  marbles_game *game = new_full_game();
+  if (is_annotated) assert_ok(comment(game, NULL));
+  marbles_game *before = clone_game(game);
   marbles_error error = {0};
   allocations_before_failure = allocation;
   marbles_status status = attempt(game, &error);
@@ -126,15 +155,18 @@ TEST(every_call_that_allocates_fails_cleanly) {
   static const struct {
     call *attempt;
     bool has_error;
-  } CALLS[] = {{make_board, true},   {make_state, false},  {copy_state, false},
-               {make_game, false},   {start_game, false},  {copy_game, false},
-               {read_game, true},    {make_reader, false}, {add_tag, true},
-               {replace_tag, true},  {play_on, false},     {make_bot, true},
-               {make_encoder, true}, {make_batch, true},   {make_context, false}};
+  } CALLS[] = {
+      {make_board, true},   {make_state, false}, {copy_state, false},    {make_game, false},
+      {start_game, false},  {copy_game, false},  {read_game, true},      {make_reader, false},
+      {add_tag, true},      {replace_tag, true}, {play_on, false},       {make_bot, true},
+      {make_encoder, true}, {make_batch, true},  {make_context, false},  {comment, true},
+      {mark, true},         {set_clock, false},  {add_variation, false}, {delete_move, false}};
   for (size_t i = 0; i < COUNT(CALLS); i++) {
     long allocation = 0;
-    while (fails_cleanly(CALLS[i].attempt, CALLS[i].has_error, allocation)) allocation++;
+    while (fails_cleanly(CALLS[i].attempt, CALLS[i].has_error, false, allocation)) allocation++;
     assert_int_not_equal(allocation, 0);
+    for (allocation = 0; fails_cleanly(CALLS[i].attempt, CALLS[i].has_error, true, allocation);)
+      allocation++;
   }
 }
 
@@ -244,6 +276,14 @@ TEST(a_reader_that_tries_again_gives_the_same_games) {
   append_long_game(&archive, "", "0-1 {[%resign b]}");
   append_long_game(&archive, "", "{[%redo 0-1]} *");
   append_long_game(&archive, RESULT_TAG("1-0"), "0-1");
+  append_long_game(&archive, RESULT_TAG("0-1"), "0-1! {So.} (on time)");
+  assert_true(append_file(&archive, "tests/data/records/annotated.pgn"));
+  assert_true(append_file(&archive, "tests/data/records/playstrategy.pgn"));
+  append(&archive,
+         "\n{a} [Site Here][Site \"x\"][Result \"won\"] (3 b) {[%%clk 0:01:00]} 1. {c} a1b2 "
+         "({d} $1 a2b3 (zz) 2. {e}) (a5b5 (b5c5) zz) 2. {f} 1-0 {");
+  append_copies(&archive, "Long. ", 1000);
+  append(&archive, "}\n\n{g}");
   struct text expected = transcribe(ABALONE, &archive);
   assert_int_equal(count_parts(expected.bytes, "fault "), 1);
 

@@ -89,7 +89,7 @@ TEST(a_value_is_measured_in_utf8_without_its_escapes) {
     size_t bytes;
   } PARTS[] = {{"x", 1}, {"\\\"", 1}, {"\"", 1}, {" ", 1}, {"\\x1b", 1}, {"é", 2}, {"\xe9", 2}};
   for (size_t i = 0; i < COUNT(PARTS); i++)
-    assert_limit((struct stretch){"[Site \"", PARTS[i].part, "\"]\n" STANDARD_TAG "a1b2",
+    assert_limit((struct stretch){"[Site \"", PARTS[i].part, "\"]\n" RULES_TAG(ABALONE) "a1b2",
                                   MARBLES_VALUE_LIMIT / PARTS[i].bytes},
                  (struct fault){NULL, TOO_LONG, 1, 1, "value is longer than 65536 bytes"});
 }
@@ -104,18 +104,26 @@ TEST(a_comment_has_the_same_limit) {
     assert_limit(COMMENTS[i], (struct fault){NULL, TOO_LONG, 2, 1, "longer than 65536 bytes"});
 }
 
-TEST(names_moves_and_the_tags_that_are_interpreted_are_shorter) {
-  assert_limit((struct stretch){"[", "n", " \"x\"]\n" STANDARD_TAG "a1b2", 255},
-               (struct fault){NULL, MARBLES_MALFORMED_RECORD, 1, 257, "name is too long"});
-  assert_limit((struct stretch){STANDARD_TAG "\na1b2", "!", " *", MARBLES_TEXT_LIMIT - 4},
-               (struct fault){NULL, TOO_LONG, 3, 1, "move is longer than 1024 bytes"});
+TEST(variations_nest_a_thousand_deep) {
+  struct text closing = {0};
+  append_copies(&closing, ")", MARBLES_NESTING_LIMIT);
+  assert_limit(
+      (struct stretch){STANDARD_TAG "a1b2\n", "(a2b3", closing.bytes, MARBLES_NESTING_LIMIT},
+      (struct fault){NULL, TOO_LONG, 3, 5001, "nested more than 1000 deep"});
+  discard(&closing);
+}
+
+TEST(moves_and_the_tags_that_are_interpreted_are_shorter) {
+  assert_limit((struct stretch){STANDARD_TAG "\n1.a", "0", "1b2 *", MARBLES_TEXT_LIMIT - 4},
+               (struct fault){NULL, TOO_LONG, 3, 3, "move is longer than 1024 bytes"});
   assert_limit((struct stretch){"[Rules \"abalone:", " ", "players=2\"]\na1b2",
                                 MARBLES_TEXT_LIMIT - strlen("abalone:players=2")},
                (struct fault){NULL, TOO_LONG, 1, 1, "Rules tag is longer than 1024 bytes"});
 }
 
 TEST(an_endless_value_or_comment_is_refused_before_its_end) {
-  static const char *const OPENINGS[] = {"[Site \"", STANDARD_TAG "{", STANDARD_TAG ";", "a"};
+  static const char *const OPENINGS[] = {"[Site \"", STANDARD_TAG "{", STANDARD_TAG ";", "a",
+                                         "[a b"};
   for (size_t i = 0; i < COUNT(OPENINGS); i++) {
     struct text start =
         stretched((struct stretch){OPENINGS[i], "x", "", 0}, MARBLES_VALUE_LIMIT + 8);
@@ -134,7 +142,8 @@ int main(void) {
       cmocka_unit_test(a_thousand_tags),
       cmocka_unit_test(a_value_is_measured_in_utf8_without_its_escapes),
       cmocka_unit_test(a_comment_has_the_same_limit),
-      cmocka_unit_test(names_moves_and_the_tags_that_are_interpreted_are_shorter),
+      cmocka_unit_test(variations_nest_a_thousand_deep),
+      cmocka_unit_test(moves_and_the_tags_that_are_interpreted_are_shorter),
       cmocka_unit_test(an_endless_value_or_comment_is_refused_before_its_end),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

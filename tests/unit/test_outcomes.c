@@ -1,6 +1,6 @@
 /* Every way in which a game ends, and departures that do not end it. */
-#include "games.h"
 #include "positions.h"
+#include "records.h"
 #include "text.h"
 
 #define ONE_TO_EJECT ONLY_ROW_E("w5bbw")
@@ -135,10 +135,10 @@ TEST(a_leavers_score_counts_for_the_partner_who_alone_wins) {
 
 TEST(reasons_have_pinned_names) {
   struct text names = {0};
-  for (int32_t reason = -1; reason <= 10; reason++)
+  for (int32_t reason = -1; reason <= 11; reason++)
     append(&names, "%s ", marbles_reason_name(reason));
   assert_string_equal(names.bytes, "unknown none ejections goal resignation time agreement "
-                                   "repetition move_limit unstated stuck unknown ");
+                                   "repetition move_limit unstated stuck adjudication unknown ");
   discard(&names);
 }
 
@@ -163,9 +163,52 @@ TEST(events_are_listed_up_to_the_cursor) {
   marbles_board_free(board);
 }
 
+static void assert_not_adjudicated(marbles_game *game, uint32_t winners, marbles_status status,
+                                   const char *mentions) {
+  marbles_error error = stale_error();
+  assert_refusal(&(struct refusal){"", status, 0, mentions},
+                 marbles_game_adjudicate(game, winners, &error), &error);
+}
+
+static void assert_adjudicated(marbles_game *game, uint32_t winners, const char *places) {
+  assert_ok(marbles_game_adjudicate(game, winners, NULL));
+  assert_outcome(game, MARBLES_REASON_ADJUDICATION, places);
+  assert_not_adjudicated(game, winners, MARBLES_GAME_OVER, "over");
+  assert_round_trip(game);
+  assert_ok(marbles_game_undo(game));
+}
+
+TEST(an_arbiter_may_give_the_game_to_any_sides_or_to_none) {
+  marbles_game *game = new_game(CHECKERS ":players=3", NULL);
+  assert_adjudicated(game, 0, "000");
+  assert_adjudicated(game, 1 << WHITE, "010");
+  assert_adjudicated(game, 1 << BLACK | 1 << RED, "101");
+  assert_not_adjudicated(game, 7, MARBLES_INVALID_ARGUMENT, "all draw");
+  assert_not_adjudicated(game, 1 << GREEN, MARBLES_INVALID_ARGUMENT, "3 players");
+  assert_ok(marbles_game_resign(game, RED));
+  assert_not_adjudicated(game, 1 << RED, MARBLES_NOT_IN_PLAY, "red left");
+  marbles_game_free(game);
+
+  game = new_game(ABALONE ":players=4", NULL);
+  assert_not_adjudicated(game, 1 << BLACK, MARBLES_INVALID_ARGUMENT, "black partner");
+  assert_adjudicated(game, 1 << BLACK | 1 << RED, "1010");
+  assert_ok(marbles_game_truncate(game));
+  assert_int_equal(marbles_game_redo(game), MARBLES_NO_SUCH_PLY);
+  marbles_game_free(game);
+  assert_not_adjudicated(NULL, 0, MARBLES_INVALID_ARGUMENT, "game NULL");
+}
+
+TEST(an_arbiter_cannot_take_a_first_place_away) {
+  marbles_game *game =
+      new_game(CHECKERS ":players=3,until=last",
+               "1/2/3/4/wwww5rrrr/www6rrr/ww7rr/1w6r1/9/10/11/12/13/bbbb/bbb/bb/b w placed=b");
+  assert_not_adjudicated(game, 1 << WHITE, MARBLES_INVALID_ARGUMENT, "black won");
+  assert_adjudicated(game, 0, "100");
+  marbles_game_free(game);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(events_are_listed_up_to_the_cursor),
       cmocka_unit_test(six_ejections_win),
       cmocka_unit_test(reaching_the_goal_wins),
       cmocka_unit_test(a_game_can_start_at_its_end),
@@ -176,6 +219,9 @@ int main(void) {
       cmocka_unit_test(a_team_plays_on_while_one_partner_is_left),
       cmocka_unit_test(a_leavers_score_counts_for_the_partner_who_alone_wins),
       cmocka_unit_test(reasons_have_pinned_names),
+      cmocka_unit_test(events_are_listed_up_to_the_cursor),
+      cmocka_unit_test(an_arbiter_may_give_the_game_to_any_sides_or_to_none),
+      cmocka_unit_test(an_arbiter_cannot_take_a_first_place_away),
   };
   return run_on_each_path(tests, COUNT(tests));
 }

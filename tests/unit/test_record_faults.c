@@ -46,26 +46,20 @@ TEST(a_fault_inside_a_tag_points_into_its_value) {
       {"[FEN \"" ONLY_ROW_E("9") " b\"]\n*", MARBLES_IMPOSSIBLE_POSITION, 1, 7, "empty"});
 }
 
-TEST(a_tag_has_one_value) {
+TEST(a_tag_that_the_game_depends_on_has_one_value) {
   ASSERT_FAULTS(
-      NULL, {"[Site \"a\"]\n[site \"b\"]\n" REST, AMBIGUOUS, 2, 1, "'site' is given twice"},
-      {"[Black \"?\"]\n[Black \"Ann\"]\n" REST, AMBIGUOUS, 2, 1, "'Black' is given twice"},
-      {"[Black \"Ann\"]\n[Black \"?\"]\n" REST, AMBIGUOUS, 2, 1, "'Black' is given twice"},
-      {"[Variant \"alien\"]\n" REST, AMBIGUOUS, 3, 1, "'Variant' is given twice"});
+      NULL, {"[Variant \"alien\"]\n" REST, AMBIGUOUS, 3, 1, "'Variant' is given twice"},
+      {RESULT_TAG("*") RESULT_TAG("1-0") REST, AMBIGUOUS, 2, 1, "'Result' is given twice"});
 }
 
-/* The tags after a broken one must not be taken for a game of their own. */
-TEST(a_broken_tag_spoils_exactly_one_game) {
+/* The tags after it must not be taken for a game of their own. */
+TEST(such_a_tag_spoils_exactly_one_game_if_it_cannot_be_read) {
   ASSERT_FAULTS(
-      NULL, {"[Site \"Here]\n" REST, MALFORMED, 1, 13, "not closed on its line"},
-      {"[Site \"Here\"\n" REST, MALFORMED, 1, 13, "not closed on its line"},
-      {"[Site \"Here\nand there\"]\n" REST, MALFORMED, 1, 12, "not closed on its line"},
-      {"[Site \"Here\n(or 2. there\"]\n" REST, MALFORMED, 1, 12, "not closed on its line"},
-      {"[Site Here]\n" REST, MALFORMED, 1, 7, "expected a quote after the name"},
-      {"[\"Here\"]\n" REST, MALFORMED, 1, 2, "expected a tag's name"},
-      {"[Site \"Here\"]\nDate \"2016\"]\n" REST, MALFORMED, 2, 1, "a tag or a move, found 'Date'"},
-      {STANDARD_TAG "oops", MALFORMED, 2, 1, "found 'oops'"},
-      {HEAD "1. a1b2 [oops] i9h8", MALFORMED, 4, 14, "a tag looks like"});
+      NULL, {"[Rules \"abalone\n" REST, MALFORMED, 1, 1, "Rules tag cannot be read"},
+      {"[Position at start \"5/6\"]\n" REST, MALFORMED, 1, 1, "a tag looks like"},
+      {"[Site \"Here\"]\noops a1b2\n" REST, MALFORMED, 2, 1, "a tag or a move, found 'oops'"},
+      {HEAD "oops", MALFORMED, 4, 1, "found 'oops'"},
+      {HEAD "1. a1b2 [oops i9h8", MALFORMED, 4, 9, "not closed on its line"});
 }
 
 TEST(brackets_must_be_closed) {
@@ -106,47 +100,26 @@ TEST(parsing_takes_exactly_one_game) {
       {"", MALFORMED, 1, "no game"},
       {"Dear Ann, how are you?", MALFORMED, 1, "Dear"},
       {"[Variant \"alien\"] * [Variant \"alien\"]", AMBIGUOUS, 21, "after first game"},
-      {"[Variant \"alien\"] * 1. e5e6", MALFORMED, 24, "follows result"}};
+      {"[Variant \"alien\"] * 2. e5e6", MALFORMED, 24, "follows result"}};
   for (size_t i = 0; i < COUNT(REFUSALS); i++) assert_text_refused(&REFUSALS[i]);
 }
 
-/* An outline has the line and the column of each fault, and `game` for each sound game. */
-static void assert_outline(const char *bytes, size_t size, const char *expected) {
-  struct text archive = {0}, outline = {0};
-  append_bytes(&archive, bytes, size);
-  marbles_reader *reader = reader_of(ABALONE, &archive);
-  marbles_game *game = NULL;
-  for (marbles_error error; marbles_reader_next(reader, &game, &error) || game;) {
-    if (game)
-      append(&outline, "game ");
-    else
-      append(&outline, "%u:%u ", error.line, error.column);
-    marbles_game_free(game);
-  }
-  assert_string_equal(outline.bytes, expected);
-  finish_reading(reader);
-  discard(&outline);
-  discard(&archive);
-}
-
-#define ASSERT_OUTLINE(archive, expected) assert_outline(archive, sizeof(archive) - 1, expected)
-
 TEST(lists_without_tags_are_read_on_after_a_fault) {
-  ASSERT_OUTLINE("1. a1b2 e5e6 2. zz\n1. a1b2\n1. i9h8\n1. a1b2", "1:9 game 3:4 game ");
-  ASSERT_OUTLINE("e5e6 i9h8 1-0\n\na1b2 *", "1:1 game ");
-  ASSERT_OUTLINE("1. zz i9h8\n2. a1b2 i5h5\n1. a1b2", "1:4 game ");
-  ASSERT_OUTLINE("1. zz i9h8\n1. a1b2", "1:4 game ");
-  ASSERT_OUTLINE("1. a1b2 (a2b3\n\n1. a1b2", "1:9 game ");
-  ASSERT_OUTLINE("1. a1b2 *\nThe end", "game 2:1 ");
-  ASSERT_OUTLINE("1. a1b2 i9h8 1-0\n2. a2b3 i5h5\n1. a1b2", "2:4 game ");
-  ASSERT_OUTLINE("10-12 May\n" STANDARD_TAG, "1:1 game "); /* A title, or a faulty game? */
-  ASSERT_OUTLINE(STANDARD_TAG "oops i9h8\n" STANDARD_TAG, "2:1 game ");
-  ASSERT_OUTLINE("a1b2 oops\n" STANDARD_TAG, "1:6 game ");
+  ASSERT_OUTLINE("1. a1b2 e5e6 2. zz\n1. a1b2\n1. e5e6\n1. a1b2", "1:9 1 3:4 1 ");
+  ASSERT_OUTLINE("e5e6 i9h8 1-0\n\na1b2 *", "1:1 1 ");
+  ASSERT_OUTLINE("1. zz i9h8\n2. a1b2 i5h5\n1. a1b2", "1:4 1 ");
+  ASSERT_OUTLINE("1. zz i9h8\n1. a1b2", "1:4 1 ");
+  ASSERT_OUTLINE("1. oops i9h8\n1. a1b2", "1:1 1 ");
+  ASSERT_OUTLINE("1. a1b2 (a2b3\n\n1. a1b2", "1:9 1 ");
+  ASSERT_OUTLINE("1. a1b2 *\noops i9h8", "1 2:1 ");
+  ASSERT_OUTLINE("1. a1b2 i9h8 1-0\n2. a2b3 i5h5\n1. a1b2", "2:4 1 ");
+  ASSERT_OUTLINE(STANDARD_TAG "oops i9h8\n" STANDARD_TAG, "2:1 0 ");
+  ASSERT_OUTLINE("a1b2 oops\n" STANDARD_TAG, "1:6 0 ");
 }
 
 TEST(zero_bytes_are_not_text) {
-  ASSERT_OUTLINE(STANDARD_TAG "a1b2 i9\0h8\n" STANDARD_TAG, "2:8 game ");
-  ASSERT_OUTLINE("[Site \"a\0b\"]\n*\n" STANDARD_TAG, "1:9 game ");
+  ASSERT_OUTLINE(STANDARD_TAG "a1b2 i9\0h8\n" STANDARD_TAG, "2:8 0 ");
+  ASSERT_OUTLINE("[Site \"a\0b\"]\n*\n" STANDARD_TAG, "1:9 0 ");
   ASSERT_OUTLINE("\x89PNG\0\0\0\rIHDR\0\0", "1:5 ");
 }
 
@@ -155,8 +128,8 @@ int main(void) {
       cmocka_unit_test(a_bad_move_is_named_with_its_ply_and_its_reason),
       cmocka_unit_test(rules_are_never_guessed),
       cmocka_unit_test(a_fault_inside_a_tag_points_into_its_value),
-      cmocka_unit_test(a_tag_has_one_value),
-      cmocka_unit_test(a_broken_tag_spoils_exactly_one_game),
+      cmocka_unit_test(a_tag_that_the_game_depends_on_has_one_value),
+      cmocka_unit_test(such_a_tag_spoils_exactly_one_game_if_it_cannot_be_read),
       cmocka_unit_test(brackets_must_be_closed),
       cmocka_unit_test(events_must_fit_the_game),
       cmocka_unit_test(parsing_takes_exactly_one_game),

@@ -70,13 +70,9 @@ TEST(move_numbers_in_any_form_or_none) {
                   {" 2.", ",\n2."});
 }
 
-TEST(comments_marks_and_variations) {
-  ASSERT_HARMLESS({"a1b2", "a1b2!?"}, {"3-14", "3-14??"}, {"a1b2", "a1b2+ ! $14 +/- ="},
-                  {"a5b5", "{a \"fine\" [move]; 1-0 (\n\n1. e5e6}a5b5"}, {"a5b5", "a5b5 ; so {\n"},
-                  {"a5b5", "\n% 1-0\na5b5"}, {"a5b5", "a5b5 {[%clk 0:03:00]}"},
-                  {"a5b5", "a5b5 (1... zz (\n1. e5e6 1-0) {[%resign b]})"},
-                  {"[Result", "{among the tags}\n[Result"}, {"*\n", "* {afterwards}\n"},
-                  {"1. ", "{before} 1. "}, {"[%agreed-draw]", "so [%clk 0:01] [%agreed-draw ]"});
+TEST(what_says_nothing_is_not_kept) {
+  ASSERT_HARMLESS({"a1b2", "a1b2+"}, {"a5b5", "- a5b5 {}"}, {"a5b5", "\n% 1-0\na5b5"},
+                  {"[%agreed-draw]", " [%agreed-draw ]\n"});
 }
 
 TEST(a_title_above_the_tags) {
@@ -91,8 +87,8 @@ TEST(a_title_above_the_tags) {
 }
 
 TEST(a_mistyped_first_move_is_no_title) {
-  ASSERT_FAULTS(ABALONE, {"1. a1b i5h5 *\n", MARBLES_MALFORMED_RECORD, 1, 4, "found 'a1b'"},
-                {STANDARD_TAG "1. a1 b2 *\n", MARBLES_MALFORMED_MOVE, 2, 4, "holds no space"});
+  ASSERT_FAULTS(ABALONE, {"1. a1b i5h5 *\n", MARBLES_MALFORMED_MOVE, 1, 4, "move 'a1b'"},
+                {STANDARD_TAG "1. a1 b2 *\n", MARBLES_MALFORMED_MOVE, 2, 4, "may hold no space"});
 }
 
 TEST(missing_and_repeated_tags) {
@@ -219,7 +215,7 @@ int main(void) {
       cmocka_unit_test(byte_order_marks_and_latin_1),
       cmocka_unit_test(any_letter_case_and_spelling),
       cmocka_unit_test(move_numbers_in_any_form_or_none),
-      cmocka_unit_test(comments_marks_and_variations),
+      cmocka_unit_test(what_says_nothing_is_not_kept),
       cmocka_unit_test(a_title_above_the_tags),
       cmocka_unit_test(a_mistyped_first_move_is_no_title),
       cmocka_unit_test(missing_and_repeated_tags),

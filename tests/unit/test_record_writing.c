@@ -67,6 +67,66 @@ TEST(starts_that_apgn_has_no_name_for_are_spelt_out) {
   }
 }
 
+TEST(apgn_has_its_tags_in_the_order_of_its_specification_and_counts_its_plies) {
+  marbles_game *game =
+      parse_game(NULL, "[Site \"Here\"][Annotator \"A\"][PlyCount \"9\"][Source \"S\"][plies \"9\"]"
+                       "[Termination \"T\"][FEN \"" ONLY_ROW_E("b7w") " b\"] e1e2 e9e8");
+  set_tag(game, "Plies", "2");
+  set_tag(game, "PlyCount", "2");
+  assert_ok(marbles_game_undo(game));
+  struct text record = {0};
+  append_record(&record, game);
+  assert_contains(
+      record.bytes,
+      "[Notation \"Aba-Pro\"]\n[SetUp \"1\"]\n[Position \"" ONLY_ROW_E(
+          "b7w") " b\"]\n"
+                 "[Termination \"T\"]\n[Plies \"1\"]\n[Source \"S\"]\n[Annotator \"A\"]\n"
+                 "[Rules \"abalone\"]\n[Site \"Here\"]\n[PlyCount \"1\"]\n\n");
+  discard(&record);
+  marbles_game_free(game);
+}
+
+TEST(the_tags_of_a_record_can_be_read_one_by_one) {
+  static const char *const TAGS[][2] = {{"variant", "belgian"},
+                                        {"Rules", ABALONE ":layout=belgian-daisy"},
+                                        {"Result", "1-0"},
+                                        {"Notation", "Aba-Pro"},
+                                        {"FEN", ""},
+                                        {"Black", "?"},
+                                        {"Site", "\"x\""},
+                                        {"Round", ""}};
+  marbles_game *game = parse_game(NULL, "[Variant \"Belgian Daisy\"][Site \"\\\"x\\\"\"] 1-0");
+  for (size_t i = 0; i < COUNT(TAGS); i++) {
+    char value[64];
+    assert_int_equal(marbles_game_format_tag(game, TAGS[i][0], value, sizeof value),
+                     strlen(TAGS[i][1]));
+    assert_string_equal(value, TAGS[i][1]);
+  }
+  assert_int_equal(marbles_game_format_tag(game, NULL, NULL, 0), 0);
+  assert_int_equal(marbles_game_format_tag(NULL, "Rules", NULL, 0), 0);
+  marbles_game_free(game);
+}
+
+TEST(a_game_can_be_written_whole_wherever_its_cursor_stands) {
+  marbles_game *game = parse_game(ABALONE, "a1b2 i9h8 {[%resign b]}");
+  assert_ok(marbles_game_seek(game, 1));
+  assert_moves(game, NULL, "1. a1b2 {[%redo i9h8]} {[%redo resign b]} *");
+  assert_moves(game, "whole=on", "1. a1b2 i9h8 {[%resign b]} 0-1");
+  assert_ok(marbles_node_set_marks(game, node_at(game, "00"), "??", NULL));
+  assert_moves(game, "whole=on", "1. a1b2 i9h8?? {[%resign b]} 0-1");
+  assert_moves(game, "annotations=off", "1. a1b2 {[%redo i9h8]} {[%redo resign b]} *");
+  assert_int_equal(marbles_game_ply(game), 1);
+
+  char text[8] = "stale";
+  size_t length = 1;
+  marbles_error error = stale_error();
+  assert_refusal(&(struct refusal){"", MARBLES_INVALID_OPTIONS, 7, "'yes' whole off on"},
+                 marbles_game_format_with(game, "whole=yes", text, sizeof text, &length, &error),
+                 &error);
+  assert_int_equal(length + strlen(text), 0);
+  marbles_game_free(game);
+}
+
 /* A reader of APGN knows neither the Rules tag nor what our comments mean. */
 static void assert_valid_apgn(const marbles_game *game, const char *record) {
   static const char *const REQUIRED[] = {"Event",   "Date",   "Black",   "White",
@@ -81,9 +141,7 @@ static void assert_valid_apgn(const marbles_game *game, const char *record) {
 
   struct text foreign = {0};
   const char *moves = strstr(record, "\n\n");
-  append(&foreign, "%.*s", (int)(line - record), record);
-  line += strcspn(line, "\n") + 1; /* The Rules tag. */
-  append(&foreign, "%.*s", (int)(moves + 1 - line), line);
+  append(&foreign, "%.*s", (int)(strstr(record, "\n[Rules ") + 1 - record), record);
   for (; *moves != '\0'; moves++) append_bytes(&foreign, *moves == '%' ? "_" : moves, 1);
   marbles_game *seen = parse_game(NULL, foreign.bytes);
   char position[REF_POSITION_TEXT_SIZE];
@@ -145,6 +203,9 @@ int main(void) {
       cmocka_unit_test(other_games_have_rounds_events_and_a_redo_tail),
       cmocka_unit_test(a_tag_stays_on_its_line_with_nothing_for_a_terminal_to_obey),
       cmocka_unit_test(starts_that_apgn_has_no_name_for_are_spelt_out),
+      cmocka_unit_test(apgn_has_its_tags_in_the_order_of_its_specification_and_counts_its_plies),
+      cmocka_unit_test(the_tags_of_a_record_can_be_read_one_by_one),
+      cmocka_unit_test(a_game_can_be_written_whole_wherever_its_cursor_stands),
       cmocka_unit_test(random_games_survive_being_saved_and_loaded),
       cmocka_unit_test(records_in_a_row_are_an_archive),
   };

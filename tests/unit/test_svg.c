@@ -146,6 +146,93 @@ TEST(a_caption_stays_text) {
   marbles_game_free(game);
 }
 
+static struct text draw_with(const char *rules, const char *options) {
+  marbles_state *state = new_state(rules, NULL);
+  struct text svg = {0};
+  size_t length;
+  assert_ok(marbles_state_svg_with(state, options, NULL, NULL, 0, &length, NULL));
+  assert_ok(
+      marbles_state_svg_with(state, options, NULL, extend(&svg, length), length + 1, NULL, NULL));
+  assert_well_formed(svg.bytes);
+  marbles_state_free(state);
+  return svg;
+}
+
+TEST(options_add_a_move_arrows_and_marks) {
+  struct text svg = draw_with(ABALONE, "arrows= A1-e5  i9-g7-e8:red , marked=e5 e6:#12Ab e7:blue, "
+                                       "move=c3c5d3, size=276, coordinates=off");
+  assert_int_equal(count_parts(svg.bytes, "class=\"arrow\""), 2);
+  assert_int_equal(count_parts(svg.bytes, "class=\"marked\""), 3);
+  assert_int_equal(count_parts(svg.bytes, "#6fd3ff"), 3);
+  assert_contains(svg.bytes, "cx=\"48\" cy=\"0\" r=\"21\" stroke=\"#12Ab\"");
+  assert_int_equal(attribute_after(svg.bytes, "<svg", " width=\""), 276);
+  assert_int_equal(attribute_after(svg.bytes, "<svg", " height=\""), 242);
+  assert_int_equal(count_parts(svg.bytes, "<text"), 0);
+  assert_int_equal(count_parts(svg.bytes, "<g id=\"cell-"), 61);
+  discard(&svg);
+}
+
+TEST(the_board_turns_to_any_players_side) {
+  static const char *const CASES[][3] = {
+      {ABALONE, "side=black", "\"cell-a3\""},
+      {ABALONE, "side=white", "\"cell-i7\""},
+      {ABALONE ":layout=belgian-daisy", "side=white", "\"cell-i7\""},
+      {CHECKERS, "side=black", "\"cell-0\""},
+      {CHECKERS, "side=white", "\"cell-120\""},
+      {CHECKERS ":players=3", "side=white", "\"cell-110\""}};
+  for (size_t i = 0; i < COUNT(CASES); i++) {
+    struct text svg = draw_with(CASES[i][0], CASES[i][1]);
+    assert_int_equal(attribute_after(svg.bytes, CASES[i][2], "cx=\""), 0);
+    assert_true(attribute_after(svg.bytes, CASES[i][2], "cy=\"") > 150);
+    discard(&svg);
+  }
+}
+
+TEST(bad_options_draw_nothing_and_name_the_cause) {
+  static const struct refusal REFUSALS[] = {
+      {"arrows=a1-z9", MARBLES_INVALID_OPTIONS, 11, "no cell 'z9'"},
+      {"arrows=a1", MARBLES_INVALID_OPTIONS, 8, "two cells"},
+      {"arrows=a1-a1", MARBLES_INVALID_OPTIONS, 11, "a1 itself"},
+      {"marked=a1-a2", MARBLES_INVALID_OPTIONS, 8, "one cell"},
+      {"marked=a1:\"/><script>", MARBLES_INVALID_OPTIONS, 11, "colour green"},
+      {"marked", MARBLES_INVALID_OPTIONS, 7, "needs value"},
+      {"side=red", MARBLES_INVALID_OPTIONS, 6, "black white"},
+      {"size=0", MARBLES_INVALID_OPTIONS, 6, "16 16384"},
+      {"size=99,move=e5e6", MARBLES_NO_MARBLE, 14, "e5"}};
+  marbles_state *state = new_state(ABALONE, NULL);
+  for (size_t i = 0; i < COUNT(REFUSALS); i++) {
+    char text[8] = "stale";
+    size_t length = 1;
+    marbles_error error = stale_error();
+    assert_refusal(
+        &REFUSALS[i],
+        marbles_state_svg_with(state, REFUSALS[i].text, NULL, text, sizeof text, &length, &error),
+        &error);
+    assert_int_equal(length + strlen(text), 0);
+  }
+  marbles_state_free(state);
+}
+
+TEST(cells_are_drawn_although_they_make_no_position) {
+  marbles_board *board = new_board(ABALONE);
+  int32_t colours[61] = {MARBLES_NONE};
+  static char svg[32768];
+  marbles_error error = stale_error();
+  assert_ok(marbles_board_svg(board, colours, 61, "marked=e5", "All black", svg, sizeof svg, NULL,
+                              &error));
+  assert_well_formed(svg);
+  assert_int_equal(count_parts(svg, "<g class=\"black\">"), 60);
+  assert_refusal(&(struct refusal){"", MARBLES_INVALID_OPTIONS, 6, "no moves"},
+                 marbles_board_svg(board, colours, 61, "move=a1b2", NULL, NULL, 0, NULL, &error),
+                 &error);
+  assert_refusal(&(struct refusal){"", MARBLES_INVALID_ARGUMENT, 0, "61 cells"},
+                 marbles_board_svg(board, colours, 60, NULL, NULL, NULL, 0, NULL, &error), &error);
+  colours[0] = RED;
+  assert_refusal(&(struct refusal){"", MARBLES_INVALID_ARGUMENT, 0, "colour 2 i5"},
+                 marbles_board_svg(board, colours, 61, NULL, NULL, NULL, 0, NULL, &error), &error);
+  marbles_board_free(board);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(any_position_is_drawn_with_its_marbles_and_its_last_move),
@@ -153,6 +240,10 @@ int main(void) {
       cmocka_unit_test(holes_are_numbered_and_four_colours_have_shapes_of_their_own),
       cmocka_unit_test(each_marble_that_moved_has_an_arrow),
       cmocka_unit_test(a_caption_stays_text),
+      cmocka_unit_test(options_add_a_move_arrows_and_marks),
+      cmocka_unit_test(the_board_turns_to_any_players_side),
+      cmocka_unit_test(bad_options_draw_nothing_and_name_the_cause),
+      cmocka_unit_test(cells_are_drawn_although_they_make_no_position),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* Setting, reading and removing a game's tags. */
-#include "games.h"
-#include "text.h"
+#include "positions.h"
+#include "records.h"
+#include "support/random.h"
 
 static void assert_tags(const marbles_game *game, const char *expected) {
   struct text tags = {0};
@@ -73,6 +74,37 @@ TEST(bad_and_derived_names_are_refused) {
   assert_tag_refused("Zoë", NULL, MARBLES_INVALID_TAG, 3, "name");
 }
 
+TEST(many_tags_are_found_whatever_their_order) {
+  marbles_game *game = new_game(ABALONE, NULL);
+  bool is_set[26] = {false};
+  uint64_t seed = 61;
+  for (int i = 0; i < 500; i++) {
+    int letter = random_below(&seed, 26);
+    is_set[letter] = random_below(&seed, 3) != 0;
+    char name[] = {(char)((i % 2 ? 'A' : 'a') + letter), '\0'};
+    set_tag(game, name, is_set[letter] ? name : NULL);
+    for (char other[] = "a"; *other <= 'z'; ++*other) {
+      const char *value = marbles_game_tag(game, other);
+      assert_int_equal(value ? *value | ' ' : 0, is_set[*other - 'a'] ? *other : 0);
+    }
+  }
+  marbles_game_free(game);
+}
+
+TEST(outside_apgn_its_own_tags_are_like_any_other) {
+  marbles_game *game = parse_game(NULL, "[Variant \"Fast\"]" RULES_TAG(CHECKERS));
+  set_tag(game, "Variant", " Super\u2013fast ? ");
+  set_tag(game, "Notation", "Nacre");
+  assert_tags(game, "Variant= Super\u2013fast ? ;Notation=Nacre;");
+  assert_round_trip(game);
+  marbles_game_free(game);
+
+  game = parse_game(NULL, "[Variant \"Mine\"][Position \"" ABALONE_START_ROWS " b\"]");
+  set_tag(game, "Variant", NULL);
+  assert_tags(game, "");
+  marbles_game_free(game);
+}
+
 TEST(a_value_must_be_utf8) {
   /* Latin-1, cut short, overlong, a surrogate, past U+10FFFF, and a stray continuation. */
   static const char *const VALUES[] = {"ab\xe9z",        "ab\xe2\x82",         "ab\xc0\xaf",
@@ -103,6 +135,8 @@ int main(void) {
       cmocka_unit_test(the_marks_for_unknown_remove_their_own_tags_alone),
       cmocka_unit_test(a_value_outlives_changes_to_other_tags_and_can_be_given_back),
       cmocka_unit_test(bad_and_derived_names_are_refused),
+      cmocka_unit_test(many_tags_are_found_whatever_their_order),
+      cmocka_unit_test(outside_apgn_its_own_tags_are_like_any_other),
       cmocka_unit_test(a_value_must_be_utf8),
       cmocka_unit_test(names_and_values_stop_at_their_limits),
   };

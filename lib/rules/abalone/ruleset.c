@@ -52,6 +52,13 @@ static uint64_t abalone_hash_marbles(const marbles_state *state) {
   return hash;
 }
 
+/* The server also draws by repetition, but by a count of its own, so that is left to the result. */
+static const struct mbl_playstrategy_game abalone_on_playstrategy[] = {
+    {"abalone", "abalone:layout=belgian-daisy,stuck=lose", 0},
+    {"grand abalone", "abalone:board=91", 2 * GRAND_RADIUS + 1},
+    {0},
+};
+
 /* clang-format off */
 #define ON_EITHER_BOARD(digits)                                \
     .name = "abalone",                                         \
@@ -73,6 +80,8 @@ static uint64_t abalone_hash_marbles(const marbles_state *state) {
                  .example = "a1b2 or c3c5d3",                  \
                  .apgn_variants = mbl_abalone_apgn_variants,   \
                  .apgn_variant_count = LAYOUTS,                \
+                 .playstrategy_games =                         \
+                     abalone_on_playstrategy,                  \
                  .head_start_option = HANDICAP},               \
     .artwork = MBL_HEXAGONAL_TRAY
 /* clang-format on */

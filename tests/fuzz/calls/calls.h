@@ -34,10 +34,14 @@ marbles_status undo(struct world *world);
 marbles_status redo(struct world *world);
 marbles_status seek(struct world *world);
 marbles_status set_tag(struct world *world);
+marbles_status adjudicate(struct world *world);
+marbles_status edit_tree(struct world *world);
+marbles_status set_marks(struct world *world);
 
 /* and these only look. */
 marbles_status ask_board(struct world *world);
 marbles_status ask_names(struct world *world);
 marbles_status draw(struct world *world);
+marbles_status write_with_options(struct world *world);
 
 #endif

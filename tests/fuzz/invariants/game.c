@@ -1,5 +1,9 @@
 #include "invariants.h"
 
+#include "support/trees.h"
+
+#include <ctype.h>
+
 marbles_game *clone_game(const marbles_game *game) {
   marbles_game *clone = NULL;
   REQUIRE(marbles_game_clone(game, &clone) == MARBLES_OK);
@@ -10,11 +14,14 @@ static int32_t players_of(const marbles_game *game) {
   return marbles_board_player_count(marbles_state_board(marbles_game_state(game)));
 }
 
-/* Tags are compared as a set, since a record puts the usual ones first. */
+/* Tags are compared as a set, since a record puts the usual ones first. It also corrects a count of
+ * plies. */
 static void require_tags_within(const marbles_game *a, const marbles_game *b) {
   for (size_t i = 0; marbles_game_tag_name(a, i); i++) {
     const char *name = marbles_game_tag_name(a, i), *value = marbles_game_tag(b, name);
-    REQUIRE(value && strcmp(marbles_game_tag(a, name), value) == 0);
+    bool may_count_plies = tolower(name[0]) == 'p' && tolower(name[1]) == 'l';
+    REQUIRE(value && (strcmp(marbles_game_tag(a, name), value) == 0 ||
+                      (may_count_plies && isdigit(*value))));
   }
 }
 
@@ -40,12 +47,10 @@ static void require_same_steps(const marbles_game *a, const marbles_game *b,
   marbles_game_free(y);
 }
 
-void require_same_game(const marbles_game *a, const marbles_game *b) {
+static void require_same_record(const marbles_game *a, const marbles_game *b) {
   require_tags_within(a, b);
   require_tags_within(b, a);
-  require_same_at_cursor(a, b);
-  require_same_steps(a, b, marbles_game_undo);
-  require_same_steps(a, b, marbles_game_redo);
+  REQUIRE(same_trees(a, b));
 
   /* Only the record tells a resignation from a loss on time while others play on. */
   TEXT_OF(record_a, marbles_game_format, a);
@@ -53,6 +58,18 @@ void require_same_game(const marbles_game *a, const marbles_game *b) {
   REQUIRE(strcmp(record_a, record_b) == 0);
   free(record_a);
   free(record_b);
+}
+
+void require_same_game(const marbles_game *a, const marbles_game *b) {
+  require_same_record(a, b);
+  require_same_steps(a, b, marbles_game_undo);
+  require_same_steps(a, b, marbles_game_redo);
+}
+
+static bool is_on_main_line(const marbles_game *game) {
+  marbles_node_info end;
+  REQUIRE(!marbles_node_describe(game, marbles_game_node(game, marbles_game_length(game)), &end));
+  return end.depth == 0;
 }
 
 static void require_sound_outcome(const marbles_game *game) {
@@ -78,7 +95,8 @@ void require_sound_game(const marbles_game *game) {
   for (const char *c = record; *c; c++) REQUIRE((unsigned char)*c >= ' ' || *c == '\n');
   marbles_game *read = NULL;
   REQUIRE(marbles_game_parse(NULL, record, strlen(record), &read, NULL) == MARBLES_OK);
-  require_same_game(game, read);
+  REQUIRE(is_sound_tree(game));
+  (is_on_main_line(game) ? require_same_game : require_same_record)(game, read);
   marbles_game_free(read);
   free(record);
 }

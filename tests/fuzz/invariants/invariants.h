@@ -15,10 +15,10 @@ marbles_state *clone_state(const marbles_state *state);
 /* Every call agrees on whether a number is a legal move, and on what it does if so. */
 void require_sound_move(const marbles_state *state, marbles_move move);
 
-/* Its outcome holds together, and its record leads back to it. */
+/* Its outcome and its tree hold together, and its record leads back to it. */
 void require_sound_game(const marbles_game *game);
 
-/* In tags, moves, events, cursor and redo tail. */
+/* In tags, moves, events, annotations, cursor and redo tail. */
 void require_same_game(const marbles_game *a, const marbles_game *b);
 marbles_game *clone_game(const marbles_game *game);
 

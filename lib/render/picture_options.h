@@ -1,0 +1,33 @@
+/* The options of an SVG image. */
+#ifndef MBL_PICTURE_OPTIONS_H
+#define MBL_PICTURE_OPTIONS_H
+
+#include "base/scanner.h"
+#include "model/board.h"
+
+struct mbl_picture_options {
+  int turn;  /* in sixths of a circle */
+  int width; /* or 0 */
+  bool has_coordinates;
+  marbles_move move; /* or 0 */
+  /* Sound lists within the options' text, or else empty. Each ends at a comma, or with the text. */
+  struct mbl_scanner arrows, marks;
+};
+
+/* `state` is NULL for a picture that has only cells. */
+marbles_status mbl_parse_picture_options(const char *text, const marbles_board *board,
+                                         const marbles_state *state,
+                                         struct mbl_picture_options *options, marbles_error *error);
+
+/* An arrow, or a marked cell. */
+struct mbl_figure {
+  size_t count;
+  struct mbl_point point[MBL_MAX_CELLS];
+  char colour[sizeof "#rrggbbaa"];
+};
+
+/* Takes the next of a sound list. Returns false at its end. */
+bool mbl_next_figure(struct mbl_scanner *list, const marbles_board *board,
+                     struct mbl_figure *figure);
+
+#endif
