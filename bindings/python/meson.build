@@ -12,6 +12,7 @@ if meson.version().version_compare('>=1.3')
       'src/game.c',
       'src/handle.c',
       'src/module.c',
+      'src/node.c',
       'src/record.c',
       'src/state.c',
     ),

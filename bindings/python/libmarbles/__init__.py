@@ -6,9 +6,11 @@ from ._bot import Bot, Suggestion
 from ._encoder import Encoder
 from ._errors import IllegalMoveError, InvalidTextError, MarblesError, NoSuchPlyError, Status
 from ._game import Event, Game, Outcome, Reason, Tags
+from ._node import Node
 from ._options import Description, Option, describe_rules, rules_choices
 from ._records import read_games
 from ._state import Kind, Motion, Move, Moves, NextHops, Playout, State
+from ._svg import Svg
 from ._vector import Step, VectorEnv
 
 __version__ = _native.VERSION
@@ -29,6 +31,7 @@ __all__ = [
     "Moves",
     "NextHops",
     "NoSuchPlyError",
+    "Node",
     "Option",
     "Outcome",
     "Playout",
@@ -37,6 +40,7 @@ __all__ = [
     "Status",
     "Step",
     "Suggestion",
+    "Svg",
     "Symmetry",
     "Tags",
     "VectorEnv",

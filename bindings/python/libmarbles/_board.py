@@ -1,14 +1,15 @@
 """Boards: a game's rules, its players and its geometry."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from types import MappingProxyType
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, Unpack
 from weakref import WeakValueDictionary
 
 from . import _native
 from ._errors import Status, error_for
 from ._options import Option, read_option, rules_choices
+from ._svg import Svg, SvgOptions, options_text
 from ._values import expect, in_range, ints, optional_ints
 
 
@@ -152,6 +153,13 @@ class Board:
     def explain(self) -> str:
         """Return a paragraph that tells a player these rules."""
         return _native.board_explain(self._handle)
+
+    def svg(
+        self, cells: Iterable[int | None], caption: str | None = None, **options: Unpack[SvgOptions]
+    ) -> Svg:
+        """Draw each cell's colour, or None where it is vacant. They need not make a position."""
+        colours = [-1 if colour is None else colour for colour in cells]
+        return Svg(_native.board_svg(self._handle, colours, options_text(self, options), caption))
 
     def replace(self, **changes: str | int | None) -> Self:
         """Return the board with some keys changed, as in `max_plies=200`. None means the default.

@@ -23,6 +23,7 @@ class Status(IntEnum):
     AMBIGUOUS_RECORD = 106
     INVALID_TAG = 107
     INVALID_OPTIONS = 108
+    INVALID_ANNOTATION = 109
     GAME_OVER = 200
     NO_SUCH_CELL = 201
     NO_MARBLE = 202
@@ -65,7 +66,7 @@ class MarblesError(ValueError):
 
 
 class InvalidTextError(MarblesError):
-    """Rules, options, a position, a move, a tag or a record cannot be read."""
+    """Rules, options, a position, a move, a tag, an annotation or a record cannot be read."""
 
 
 class IllegalMoveError(MarblesError):
@@ -73,7 +74,7 @@ class IllegalMoveError(MarblesError):
 
 
 class NoSuchPlyError(MarblesError, IndexError):
-    """There is nothing to take back or redo, or no such ply to seek."""
+    """There is nothing to take back or redo, or no such ply or node."""
 
 
 def error_for(status: int, message: str = "", line: int = 0, column: int = 0) -> MarblesError:

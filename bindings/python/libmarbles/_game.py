@@ -2,15 +2,19 @@
 
 import itertools
 import struct
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterable, Iterator, MutableMapping
 from enum import IntEnum
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, Unpack
 
 from . import _native
 from ._board import Board, as_board, fallback_handle
 from ._errors import MarblesError, Status, error_for
+from ._node import Node
 from ._state import Move, Moves, State
-from ._values import expect, optional, players_in, record_bytes
+from ._svg import Svg, SvgOptions
+from ._values import expect, in_range, optional, players_in, record_bytes
+
+_DERIVED_TAGS = ("Variant", "Result", "Notation", "SetUp", "Position", "Rules")
 
 
 class Reason(IntEnum):
@@ -25,6 +29,7 @@ class Reason(IntEnum):
     MOVE_LIMIT = 7
     UNSTATED = 8
     STUCK = 9
+    ADJUDICATION = 10
 
 
 class Outcome(NamedTuple):
@@ -229,8 +234,51 @@ class Game:
     def agree_draw(self) -> None:
         _native.game_agree_draw(self._handle)
 
+    def adjudicate(self, winners: Iterable[int] = ()) -> None:
+        """End the game by an arbiter's decision: for these players, or without any as a draw."""
+        bits = {1 << in_range(player, self._board.player_count, "a winner") for player in winners}
+        _native.game_adjudicate(self._handle, sum(bits))
+
+    def truncate(self) -> None:
+        """Drop all that follows the cursor, as after an accepted take-back."""
+        _native.game_truncate(self._handle)
+
+    def root(self) -> Node:
+        """Return the start, as the root of the game's tree of moves."""
+        return self._node(0)
+
+    def node(self, ply: int | None = None) -> Node:
+        """Return the node at the cursor, or that of the current line after `ply` moves."""
+        return self._node(self.ply if ply is None else ply)
+
+    def mainline(self) -> Iterator[Node]:
+        """Yield the nodes of the main line's moves, wherever the cursor is."""
+        return self._node(0).mainline()
+
+    def enter(self, node: Node) -> None:
+        """Put the cursor after a node. The line through it becomes the current one."""
+        if expect(node, Node)._game is not self:
+            raise error_for(Status.INVALID_ARGUMENT, "that node belongs to another game")
+        _native.game_enter(self._handle, node._number)
+
+    def leave_variation(self) -> None:
+        """Go back to where the cursor's variation branches, on the line that it branches from."""
+        if not self._node(self.length).depth:
+            raise error_for(Status.NO_SUCH_PLY, "the game is on its main line")
+        _native.game_leave_variation(self._handle)
+
+    def record(self, *, whole: bool = False, annotations: bool = True) -> str:
+        """Like `str(game)`. `whole` writes the main line to its end, wherever the cursor is."""
+        options = f"whole={'on' if whole else 'off'},annotations={'on' if annotations else 'off'}"
+        return _native.game_format_with(self._handle, options)
+
+    def derived_tags(self) -> dict[str, str]:
+        """Return the tags that the record has because they follow from the game."""
+        values = {name: _native.game_format_tag(self._handle, name) for name in _DERIVED_TAGS}
+        return {name: value for name, value in values.items() if value and name not in self.tags}
+
     def copy(self) -> Self:
-        """Return an independent game with the same history, cursor and tags."""
+        """Return an independent game with the same history, cursor, tags and annotations."""
         game = object.__new__(type(self))
         game._board, game._handle = self._board, _native.game_clone(self._handle)
         vars(game).update(vars(self))
@@ -238,12 +286,18 @@ class Game:
 
     __copy__ = copy
 
-    def svg(self, caption: str | None = None) -> str:
-        """Draw the position with the last move marked."""
-        return _native.game_svg(self._handle, caption)
+    def svg(self, caption: str | None = None, **options: Unpack[SvgOptions]) -> Svg:
+        """Draw the position with the last move marked. It takes the options of `State.svg`."""
+        return self._node(self.ply).svg(caption, **options)
 
     def _repr_svg_(self) -> str:
         return self.svg()
+
+    def _node(self, ply: int) -> Node:
+        number = _native.game_node(self._handle, ply)
+        if not number:
+            raise error_for(Status.NO_SUCH_PLY)
+        return Node(self, number)
 
     def _next_move(self) -> Move:
         return Move._wrap(self.state, _native.game_move(self._handle, self.ply))
@@ -261,10 +315,21 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self._board} at ply {self.ply}: {self.result}>"
 
-    def __getstate__(self) -> tuple[str, dict[str, Any]]:
-        return _native.game_format(self._handle), vars(self)
+    def __getstate__(self) -> tuple[Any, ...]:
+        saved = _native.game_format(self._handle), vars(self)
+        last = self._node(self.length)
+        # A record's cursor is always on the main line.
+        return (*saved, last._path(), self.ply, len(self.events)) if last.depth else saved
 
-    def __setstate__(self, saved: tuple[str, dict[str, Any]]) -> None:
-        record, attributes = saved
+    def __setstate__(self, saved: tuple[Any, ...]) -> None:
+        record, attributes, *cursor = saved
         self._adopt(_native.game_parse(None, record.encode()))
+        if cursor:
+            self._restore_cursor(*cursor)
         vars(self).update(attributes)
+
+    def _restore_cursor(self, line: list[int], ply: int, events: int) -> None:
+        _native.game_enter(self._handle, Node._at(self, line)._number)
+        _native.game_seek(self._handle, ply)
+        for _ in self.events[events:]:
+            _native.game_undo(self._handle)

@@ -4,11 +4,12 @@ import operator
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntFlag
-from typing import NamedTuple, Self, overload
+from typing import NamedTuple, Self, Unpack, overload
 
 from . import _native
 from ._board import Board, as_board
 from ._errors import MarblesError
+from ._svg import Svg, SvgOptions, options_text
 from ._values import expect, in_range, ints, optional, optional_ints, players_in, seed_from
 
 # A playout comes back to Python this often, so that Ctrl-C is seen.
@@ -218,8 +219,11 @@ class State:
     def diagram(self) -> str:
         return _native.state_diagram(self._handle)
 
-    def svg(self, caption: str | None = None) -> str:
-        return _native.state_svg(self._handle, caption)
+    def svg(self, caption: str | None = None, **options: Unpack[SvgOptions]) -> Svg:
+        """Draw the position. The options are `move`, `arrows`, `marked`, `side`, `size` and
+        `coordinates`."""
+        text = options_text(self._board, options)
+        return Svg(_native.state_svg_with(self._handle, text, caption))
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -295,6 +299,9 @@ class Move:
         """Return the matching move of `state.transform(symmetry)`."""
         number = _native.move_transform(self._state._handle, symmetry, self._number)
         return self._wrap(self._state.transform(symmetry), number)
+
+    def _repr_svg_(self) -> str:
+        return self._state.svg(str(self), move=self)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Move):

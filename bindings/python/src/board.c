@@ -34,6 +34,16 @@ FUNCTION(board_option) {
   AS_TEXT(marbles_board_option, board, key.chars, part);
 }
 
+FUNCTION(board_svg) {
+  marbles_board *board;
+  struct numbers colours;
+  struct text options = {MARBLES_INVALID_OPTIONS, NULL}, caption = {MARBLES_INVALID_ARGUMENT, NULL};
+  PARSE("O&O&O&O&", to_board, &board, to_numbers, &colours, to_text, &options, to_optional_text,
+        &caption);
+  AS_CHECKED_TEXT(marbles_board_svg, board, colours.value, colours.count, options.chars,
+                  caption.chars);
+}
+
 #define CALLS(X)                                                                                   \
   X(board_format, board, NOTHING, AS_TEXT)                                                         \
   X(board_explain, board, NOTHING, AS_TEXT)                                                        \
@@ -58,5 +68,8 @@ FUNCTION(board_option) {
 
 CALLS(DEFINE)
 
-PyMethodDef board_functions[] = {
-    CALLS(LIST) ENTRY(board_new), ENTRY(board_cell_coordinates), ENTRY(board_option), {0}};
+PyMethodDef board_functions[] = {CALLS(LIST) ENTRY(board_new),
+                                 ENTRY(board_svg),
+                                 ENTRY(board_cell_coordinates),
+                                 ENTRY(board_option),
+                                 {0}};

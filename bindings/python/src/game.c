@@ -11,6 +11,14 @@ FUNCTION(game_set_tag) {
   return none_or_raise(marbles_game_set_tag(game, name.chars, value.chars, &error), &error);
 }
 
+FUNCTION(game_adjudicate) {
+  marbles_game *game;
+  unsigned int winners;
+  PARSE("O&I", to_game, &game, &winners);
+  marbles_error error;
+  return none_or_raise(marbles_game_adjudicate(game, winners, &error), &error);
+}
+
 #define INDEX(...) ONE(size_t, to_size, __VA_ARGS__)
 #define AS_EVENTS(...) AS_ARRAY(marbles_event, __VA_ARGS__)
 #define AS_GAME(call, ...)                                                                         \
@@ -45,8 +53,12 @@ FUNCTION(game_set_tag) {
   X(game_tag_name, game, INDEX, AS_NAME)                                                           \
   X(game_format, game, NOTHING, AS_TEXT)                                                           \
   X(game_format_result, game, NOTHING, AS_TEXT)                                                    \
-  X(game_svg, game, TEXT, AS_TEXT)
+  X(game_format_with, game, TEXT, AS_CHECKED_TEXT)                                                 \
+  X(game_format_tag, game, TEXT, AS_TEXT)                                                          \
+  X(game_truncate, game, NOTHING, AS_NONE)                                                         \
+  X(game_leave_variation, game, NOTHING, AS_NONE)                                                  \
+  X(game_node, game, INDEX, AS_HASH)
 
 CALLS(DEFINE)
 
-PyMethodDef game_functions[] = {CALLS(LIST) ENTRY(game_set_tag), {0}};
+PyMethodDef game_functions[] = {CALLS(LIST) ENTRY(game_set_tag), ENTRY(game_adjudicate), {0}};

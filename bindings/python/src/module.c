@@ -35,8 +35,9 @@ static struct PyModuleDef definition = {
 
 PyMODINIT_FUNC PyInit__native(void);
 PyMODINIT_FUNC PyInit__native(void) {
-  PyMethodDef *tables[] = {batch_functions, board_functions,  bot_functions,   encoder_functions,
-                           game_functions,  record_functions, state_functions, NULL};
+  PyMethodDef *tables[] = {batch_functions,   board_functions, bot_functions,
+                           encoder_functions, game_functions,  node_functions,
+                           record_functions,  state_functions, NULL};
   if (!shared_context && marbles_context_new(NULL, NULL, NULL, &shared_context))
     return PyErr_NoMemory();
   PyObject *module = PyModule_Create(&definition);

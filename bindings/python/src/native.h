@@ -123,14 +123,24 @@ PyObject *handle_or_raise(marbles_status status, const marbles_error *error,
 #define AS_NAME(call, ...) return Py_BuildValue("z", call(__VA_ARGS__))
 #define AS_NONE(call, ...) return none_or_raise(call(__VA_ARGS__), NULL)
 
-#define AS_TEXT(call, ...)                                                                         \
-  size_t length = call(__VA_ARGS__, NULL, 0);                                                      \
-  char *chars = PyMem_Malloc(length + 1);                                                          \
+#define RETURN_TEXT(length, fill)                                                                  \
+  char *chars = PyMem_Malloc((length) + 1);                                                        \
   if (!chars) return PyErr_NoMemory();                                                             \
-  call(__VA_ARGS__, chars, length + 1);                                                            \
+  fill;                                                                                            \
   PyObject *string = PyUnicode_FromString(chars);                                                  \
   PyMem_Free(chars);                                                                               \
   return string
+
+#define AS_TEXT(call, ...)                                                                         \
+  size_t length = call(__VA_ARGS__, NULL, 0);                                                      \
+  RETURN_TEXT(length, call(__VA_ARGS__, chars, length + 1))
+
+/* The same for a call that takes options, and so may refuse. */
+#define AS_CHECKED_TEXT(call, ...)                                                                 \
+  size_t length;                                                                                   \
+  marbles_error error;                                                                             \
+  if (call(__VA_ARGS__, NULL, 0, &length, &error)) return raise_status(error.status, &error);      \
+  RETURN_TEXT(length, call(__VA_ARGS__, chars, length + 1, NULL, NULL))
 
 /* An array crosses as a bytearray, whose making cannot start the garbage collector. */
 #define AS_ARRAY(type, call, ...)                                                                  \
@@ -180,6 +190,6 @@ PyObject *handle_or_raise(marbles_status status, const marbles_error *error,
   result(call, self, text.chars)
 
 extern PyMethodDef batch_functions[], board_functions[], bot_functions[], encoder_functions[],
-    game_functions[], record_functions[], state_functions[];
+    game_functions[], node_functions[], record_functions[], state_functions[];
 
 #endif

@@ -106,6 +106,13 @@ FUNCTION(move_from_cells) {
   return move_or_raise(status, NULL, move);
 }
 
+FUNCTION(state_svg_with) {
+  marbles_state *state;
+  struct text options = {MARBLES_INVALID_OPTIONS, NULL}, caption = {MARBLES_INVALID_ARGUMENT, NULL};
+  PARSE("O&O&O&", to_state, &state, to_text, &options, to_optional_text, &caption);
+  AS_CHECKED_TEXT(marbles_state_svg_with, state, options.chars, caption.chars);
+}
+
 #define KINDS(...) ONE(uint32_t, to_uint32, __VA_ARGS__)
 #define NUMBER_AND_MOVE(...) TWO(int32_t, to_int32, marbles_move, to_uint32, __VA_ARGS__)
 #define AS_MOVES(...) AS_ARRAY(marbles_move, __VA_ARGS__)
@@ -119,7 +126,6 @@ FUNCTION(move_from_cells) {
   X(state_format, state, NOTHING, AS_TEXT)                                                         \
   X(state_pack, state, NOTHING, AS_BYTES)                                                          \
   X(state_diagram, state, NOTHING, AS_TEXT)                                                        \
-  X(state_svg, state, TEXT, AS_TEXT)                                                               \
   X(state_cells, state, NOTHING, AS_INTS)                                                          \
   X(state_colour_bits, state, NUMBER, AS_WORDS)                                                    \
   X(state_scores, state, NOTHING, AS_INTS)                                                         \
@@ -152,6 +158,7 @@ PyMethodDef state_functions[] = {
     ENTRY(state_parse),
     ENTRY(state_unpack),
     ENTRY(state_set),
+    ENTRY(state_svg_with),
     ENTRY(state_null_move),
     ENTRY(state_playout),
     ENTRY(state_selection_moves),

@@ -48,6 +48,13 @@ def game_under_way():
     return game
 
 
+def node_in_variation():
+    game = game_under_way()
+    node = game.root().add_variation("6-14", comment="a} [%resign w]", marks="!?")
+    game.enter(node)
+    return node
+
+
 def env_under_way():
     env = VectorEnv("abalone:repetition=3", 2, seed=1, reward="progress", observation="cells-v1")
     env.step([env.encoder.action(State(env.board), text) for text in ("a1b2", "c3d4")])
@@ -133,6 +140,7 @@ CASES = {
 COMPOUND_CASES = {
     "games": (archive, lambda games: [whole_game(game) for game in games]),
     "states": (lambda: [game.state for game in archive()], repr),
+    "node": (node_in_variation, lambda node: (node.comment, str(node.game), node.game.moves)),
     "values": (values, lambda items: [(type(item), item) for item in items]),
     "errors": (errors, lambda items: [error_view(item) for item in items]),
     "pettingzoo": (pettingzoo_under_way, future_of_agents),

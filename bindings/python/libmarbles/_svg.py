@@ -1,0 +1,76 @@
+"""Pictures, and their options."""
+
+import operator
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, TypedDict, TypeVar
+
+from ._errors import Status, error_for
+from ._values import expect, in_range
+
+if TYPE_CHECKING:
+    from ._board import Board
+    from ._state import Move
+
+T = TypeVar("T")
+Cell = str | int
+
+
+class Svg(str):
+    """The text of an SVG image, which a notebook shows as the picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+class SvgOptions(TypedDict, total=False):
+    """What `svg` methods take. `arrows` and `marked` may also map each item to its colour."""
+
+    move: "Move | str | None"
+    arrows: Iterable[Sequence[Cell]]
+    marked: Iterable[Cell]
+    side: int | str | None
+    size: int | None
+    coordinates: bool
+
+
+def _one_value(key: str, value: str, pattern: str) -> str:
+    # Otherwise a value could pass for further options.
+    if not re.fullmatch(pattern, expect(value, str)):
+        raise error_for(Status.INVALID_OPTIONS, f"{value!r} is no {key}")
+    return value
+
+
+def _with_colours(items: Iterable[T]) -> Iterable[tuple[T, str]]:
+    if isinstance(items, Mapping):
+        return ((item, _one_value("colour", items[item], r"#?\w+")) for item in items)
+    return ((item, "green") for item in items)
+
+
+def options_text(board: "Board", options: SvgOptions) -> str:
+    if unknown := options.keys() - SvgOptions.__annotations__.keys():
+        raise TypeError(f"svg() got an unexpected keyword argument {min(unknown)!r}")
+
+    def figure(cells: Iterable[Cell], colour: str) -> str:
+        return "-".join(board.cell_names[board.cell(cell)] for cell in cells) + f":{colour}"
+
+    arrows = (
+        figure(cells.split("-") if isinstance(cells, str) else cells, colour)
+        for cells, colour in _with_colours(options.get("arrows", ()))
+    )
+    marked = options.get("marked", ())
+    # A lone name would be taken apart into letters.
+    marked = marked.split() if isinstance(marked, str) else marked
+    rings = (figure([cell], colour) for cell, colour in _with_colours(marked))
+    text = f"arrows={' '.join(arrows)},marked={' '.join(rings)}"
+    if (move := options.get("move")) is not None:
+        text += f",move={_one_value('move', str(move), '[^,]*')}"
+    if (side := options.get("side")) is not None:
+        if not isinstance(side, str):
+            side = board.player_names[in_range(side, board.player_count, "a side")]
+        text += f",side={_one_value('side', side, '[^,]*')}"
+    if (size := options.get("size")) is not None:
+        text += f",size={operator.index(size)}"
+    return text if options.get("coordinates", True) else text + ",coordinates=off"

@@ -1,0 +1,101 @@
+/* The nodes of a game's tree. */
+#include "native.h"
+
+/* A call that takes a game, a node and perhaps more. */
+#define PARSE_NODE(format, ...)                                                                    \
+  marbles_game *game;                                                                              \
+  unsigned long long node;                                                                         \
+  PARSE("O&K" format, to_game, &game, __VA_ARGS__)
+
+FUNCTION(node_describe) {
+  PARSE_NODE("", &node);
+  marbles_node_info info;
+  marbles_status status = marbles_node_describe(game, node, &info);
+  if (status)
+    return raise_status(status, &(marbles_error){.message = "that move has left its game"});
+  return Py_BuildValue("KIiII", (unsigned long long)info.parent, info.move, info.player, info.ply,
+                       info.depth);
+}
+
+FUNCTION(node_state) {
+  PARSE_NODE("", &node);
+  marbles_state *state;
+  marbles_status status = marbles_state_clone(marbles_game_state(game), &state);
+  if (!status) status = marbles_node_state(game, node, state);
+  return handle_or_raise(status, NULL, &state_kind, state);
+}
+
+FUNCTION(node_add_variation) {
+  marbles_move move;
+  PARSE_NODE("O&", &node, to_uint32, &move);
+  marbles_node child;
+  marbles_status status = marbles_node_add_variation(game, node, move, &child);
+  return status ? raise_status(status, NULL) : PyLong_FromUnsignedLongLong(child);
+}
+
+FUNCTION(node_reorder) {
+  size_t index;
+  PARSE_NODE("O&", &node, to_size, &index);
+  AS_NONE(marbles_node_reorder, game, node, index);
+}
+
+FUNCTION(node_comment) {
+  int place;
+  PARSE_NODE("i", &node, &place);
+  AS_NAME(marbles_node_comment, game, node, place);
+}
+
+FUNCTION(node_set_comment) {
+  int place;
+  struct text text = {MARBLES_INVALID_ANNOTATION, NULL};
+  PARSE_NODE("iO&", &node, &place, to_text, &text);
+  marbles_error error;
+  return none_or_raise(marbles_node_set_comment(game, node, place, text.chars, &error), &error);
+}
+
+FUNCTION(node_set_marks) {
+  struct text text = {MARBLES_INVALID_ANNOTATION, NULL};
+  PARSE_NODE("O&", &node, to_text, &text);
+  marbles_error error;
+  return none_or_raise(marbles_node_set_marks(game, node, text.chars, &error), &error);
+}
+
+FUNCTION(node_set_clock) {
+  long long milliseconds;
+  PARSE_NODE("L", &node, &milliseconds);
+  AS_NONE(marbles_node_set_clock, game, node, milliseconds);
+}
+
+FUNCTION(node_svg) {
+  struct text options = {MARBLES_INVALID_OPTIONS, NULL}, caption = {MARBLES_INVALID_ARGUMENT, NULL};
+  PARSE_NODE("O&O&", &node, to_text, &options, to_optional_text, &caption);
+  AS_CHECKED_TEXT(marbles_node_svg, game, node, options.chars, caption.chars);
+}
+
+#define NODE(call, to_self, result)                                                                \
+  unsigned long long node;                                                                         \
+  PARSE("O&K", to_self, &self, &node);                                                             \
+  result(call, self, node)
+#define AS_NODES(...) AS_ARRAY(marbles_node, __VA_ARGS__)
+
+#define CALLS(X)                                                                                   \
+  X(game_enter, game, NODE, AS_NONE)                                                               \
+  X(node_children, game, NODE, AS_NODES)                                                           \
+  X(node_delete, game, NODE, AS_NONE)                                                              \
+  X(node_marks, game, NODE, AS_TEXT)                                                               \
+  X(node_clock, game, NODE, AS_INT)
+
+CALLS(DEFINE)
+
+PyMethodDef node_functions[] = {
+    CALLS(LIST) ENTRY(node_describe),
+    ENTRY(node_state),
+    ENTRY(node_add_variation),
+    ENTRY(node_reorder),
+    ENTRY(node_comment),
+    ENTRY(node_set_comment),
+    ENTRY(node_set_marks),
+    ENTRY(node_set_clock),
+    ENTRY(node_svg),
+    {0},
+};
