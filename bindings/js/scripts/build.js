@@ -22,7 +22,7 @@ const calls = new Set(binding.match(/(?<=\bc\.)marbles_\w+/g));
 
 /** How a C declaration crosses the boundary. @param {string} declaration */
 const typeOf = (declaration) =>
-  declaration.includes('uint64_t') && !declaration.includes('*') ? 'bigint' : 'number';
+  /int64_t|marbles_node\b/.test(declaration) && !declaration.includes('*') ? 'bigint' : 'number';
 
 function signatures() {
   const declarations = textOf(headers).matchAll(/^MARBLES_API ([^(]+?)(\w+)\(([^)]*)\);/gm);
@@ -37,7 +37,7 @@ function compile() {
   const args = [
     '--target=wasm32-wasi', '-std=c11', '-Os', '-flto', '-mbulk-memory', '-Wno-psabi',
     '-I../../include', '-I../../lib', '-nostartfiles', ...sources,
-    '-Wl,--no-entry,--strip-all,--allow-undefined',
+    '-Wl,--no-entry,--strip-all,--compress-relocations,--allow-undefined',
     // A stack at the bottom traps when it overflows, where it would otherwise overwrite data.
     `-Wl,--stack-first,-z,stack-size=${256 * 1024}`,
     // Below 2 GiB, no pointer reaches JavaScript as a negative number.
@@ -54,10 +54,16 @@ function compile() {
   return readFileSync(output);
 }
 
+/**
+ * A byte below 80 is one character, and any other is two. Unlike base64, that spells the same bytes
+ * alike wherever they stand, so the text compresses a quarter smaller. src/wasm.ts reads it back.
+ * @param {number} byte
+ */
+const spelling = (byte) =>
+  String.fromCharCode(...(byte < 80 ? [] : [120 + Math.floor(byte / 80)]), 40 + (byte % 80));
+
 mkdirSync('src/generated', { recursive: true });
 writeFileSync('src/generated/calls.ts', `export interface Calls {\n${signatures().join('')}}\n`);
 // As text in a module it loads alike in Node, pages, workers and bundlers, with no file to find.
-writeFileSync(
-  'src/generated/binary.ts',
-  `export const base64: string = '${compile().toString('base64')}';\n`,
-);
+const text = JSON.stringify(Array.from(compile(), spelling).join(''));
+writeFileSync('src/generated/binary.ts', `export const spelledBinary: string = ${text};\n`);

@@ -41,3 +41,14 @@ export function recordBytes(record: string | Uint8Array | ArrayBuffer): Uint8Arr
   if (record instanceof Uint8Array) return record;
   throw new TypeError('a record must be a string, a Uint8Array or an ArrayBuffer');
 }
+
+export function onOrOff(value: boolean, name: string): string {
+  if (typeof value !== 'boolean') throw new TypeError(`${name} must be true or false`);
+  return value ? 'on' : 'off';
+}
+
+/** Takes what is left of some options once the known ones have been taken out. */
+export function refuseUnknown(options: object): void {
+  const [key] = Object.keys(options);
+  if (key !== undefined) throw new TypeError(`there is no option ${key}`);
+}

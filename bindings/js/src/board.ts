@@ -1,9 +1,10 @@
-import { object, optionsText } from './arguments.js';
+import { indices, object, optionsText } from './arguments.js';
 import { context } from './context.js';
 import { attempt } from './errors.js';
 import { readGeometry, type Cell, type Colour, type Player } from './geometry.js';
 import { Handle } from './handle.js';
 import { readOption, rulesChoices, type RulesOption } from './options.js';
+import { drawSvg, type SvgOptions } from './svg.js';
 import { c, orNull, readText, withScratch } from './wasm.js';
 
 /** @internal */
@@ -90,6 +91,14 @@ export class Board extends Handle {
   /** A paragraph that tells a player these rules. */
   explain(): string {
     return readText((...out) => c.marbles_board_explain(this.pointer, ...out));
+  }
+
+  /** Draws each cell's colour, or null where it is vacant. They need not make a position. */
+  svg(cells: readonly (number | null)[], options?: SvgOptions | string): string {
+    indices(cells.filter((colour) => colour !== null), 'cells');
+    const colours = Array.from(cells, (colour) => colour ?? -1);
+    return drawSvg(this, options, (scratch, ...rest) =>
+      c.marbles_board_svg(this.pointer, scratch.int32s(colours), colours.length, ...rest));
   }
 
   override toString(): string {

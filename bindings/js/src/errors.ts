@@ -1,4 +1,4 @@
-import { c, int32At, textAt, uint32At, withScratch, type Scratch } from './wasm.js';
+import { c, int32At, readText, textAt, uint32At, withScratch, type Scratch } from './wasm.js';
 
 /** A refusal by the library. Arguments of the wrong type throw `TypeError` instead. */
 export class MarblesError extends Error {
@@ -60,3 +60,9 @@ export function attempt(call: (out: number, error: number, scratch: Scratch) => 
     return uint32At(out);
   });
 }
+
+/** @internal Makes a call that writes text, but may refuse its options. */
+export const readCheckedText = (
+  call: (scratch: Scratch, text: number, size: number, length: number, error: number) => number,
+) => readText((...out) =>
+  attempt((length, error, scratch) => call(scratch, ...out, length, error)));

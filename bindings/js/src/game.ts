@@ -1,17 +1,21 @@
-import { recordBytes, uint32 } from './arguments.js';
+import {
+  indices, object, onOrOff, optionsText, recordBytes, refuseUnknown, uint32,
+} from './arguments.js';
 import { Board } from './board.js';
 import { context } from './context.js';
-import { attempt, check } from './errors.js';
+import { attempt, check, INVALID_ARGUMENT, MarblesError, readCheckedText } from './errors.js';
 import { Owned, pointerOf } from './handle.js';
 import { Move } from './move.js';
+import { GameNode } from './node.js';
 import { playersIn, Position } from './position.js';
 import { State } from './state.js';
+import type { SvgOptions } from './svg.js';
 import { c, int32At, orNull, readArray, readText, textAt, withScratch } from './wasm.js';
 
 /** Why a game has ended. */
 export type Reason =
   | 'ejections' | 'goal' | 'resignation' | 'time'
-  | 'agreement' | 'repetition' | 'move_limit' | 'unstated' | 'stuck';
+  | 'agreement' | 'repetition' | 'move_limit' | 'unstated' | 'stuck' | 'adjudication';
 
 /** Something other than a move that happened in a game. */
 export interface GameEvent {
@@ -22,8 +26,17 @@ export interface GameEvent {
   player: number | null;
 }
 
+/** How to write a record. */
+export interface RecordOptions {
+  /** Whether to write the main line to its end, wherever the cursor is. By default not. */
+  whole?: boolean;
+  /** Whether to write comments, marks, clocks and variations. By default so. */
+  annotations?: boolean;
+}
+
 const GAME_OVER = 200;
 const NO_SUCH_PLY = 5;
+const DERIVED_TAGS = ['Variant', 'Result', 'Notation', 'SetUp', 'Position', 'Rules'];
 
 const reasonNamed = (reason: number) => textAt(c.marbles_reason_name(reason)) as Reason;
 
@@ -140,6 +153,52 @@ export class Game extends Position {
     check(c.marbles_game_agree_draw(this.pointer));
   }
 
+  /** Ends the game by an arbiter's decision: for these players, or without any as a draw. */
+  adjudicate(winners: readonly number[] = []): void {
+    const bits = indices(winners, 'winners')
+      .reduce((set, player) => set | (1 << uint32(player, 'a winner', 31)), 0);
+    attempt((_, error) => c.marbles_game_adjudicate(this.pointer, bits, error));
+  }
+
+  /** Drops all that follows the cursor, as after an accepted take-back. */
+  truncate(): void {
+    check(c.marbles_game_truncate(this.pointer));
+  }
+
+  /** The start, as the root of the game's tree of moves. */
+  root(): GameNode {
+    return this.#node(0);
+  }
+
+  /** The node at the cursor, or that of the current line after `ply` moves. */
+  node(ply = this.ply): GameNode {
+    return this.#node(uint32(ply, 'ply'));
+  }
+
+  #node(ply: number): GameNode {
+    const number = c.marbles_game_node(this.pointer, ply);
+    if (!number) check(NO_SUCH_PLY);
+    return new GameNode(this, number);
+  }
+
+  /** The nodes of the main line's moves, wherever the cursor is. */
+  mainline(): Generator<GameNode, void> {
+    return this.#node(0).mainline();
+  }
+
+  /** Puts the cursor after a node. The line through it becomes the current one. */
+  enter(node: GameNode): void {
+    if (!(node instanceof GameNode)) throw new TypeError('expected a GameNode');
+    if (node.game !== this)
+      throw new MarblesError(INVALID_ARGUMENT, 'that node belongs to another game');
+    check(c.marbles_game_enter(...node.ref));
+  }
+
+  /** Goes back to where the cursor's variation branches. Returns false on the main line. */
+  leaveVariation(): boolean {
+    return stepped(c.marbles_game_leave_variation(this.pointer));
+  }
+
   /** Takes back the last move or event. Returns false if there is none. */
   undo(): boolean {
     return stepped(c.marbles_game_undo(this.pointer));
@@ -178,15 +237,28 @@ export class Game extends Position {
     });
   }
 
-  /** The game's record. Records joined together make an archive. */
-  record(): string {
-    return readText((...out) => c.marbles_game_format(this.pointer, ...out));
+  /** The tags that the record has because they follow from the game. */
+  derivedTags(): Map<string, string> {
+    const valueOf = (name: string) => withScratch((scratch) => readText((...out) =>
+      c.marbles_game_format_tag(this.pointer, scratch.text(name, 'name'), ...out)));
+    return new Map(DERIVED_TAGS.filter((name) => this.tag(name) === null && valueOf(name))
+      .map((name) => [name, valueOf(name)]));
   }
 
-  /** A complete SVG image, with the last move marked. The caption is escaped. */
-  svg(caption?: string): string {
-    return withScratch((scratch) => readText((...out) =>
-      c.marbles_game_svg(this.pointer, scratch.optionalText(caption, 'caption'), ...out)));
+  /** The game's record. Records joined together make an archive. */
+  record(options: RecordOptions = {}): string {
+    const { whole = false, annotations = true, ...unknown } = object(options, 'options');
+    refuseUnknown(unknown);
+    const text = optionsText({
+      whole: onOrOff(whole, 'whole'), annotations: onOrOff(annotations, 'annotations'),
+    });
+    return readCheckedText((scratch, ...out) =>
+      c.marbles_game_format_with(this.pointer, scratch.text(text, 'options'), ...out));
+  }
+
+  /** A complete SVG image, with the last move marked. Takes options, or just a caption. */
+  svg(options?: SvgOptions | string): string {
+    return this.#node(this.ply).svg(options);
   }
 
   override toString(): string {

@@ -4,14 +4,16 @@ export { ArchiveReader, readArchive, type ArchiveEntry } from './archive.js';
 export { Board } from './board.js';
 export { Bot, type BotOptions, type Suggestion } from './bot.js';
 export { IllegalMoveError, MarblesError, ParseError } from './errors.js';
-export { Game, type GameEvent, type Reason } from './game.js';
+export { Game, type GameEvent, type Reason, type RecordOptions } from './game.js';
 export type { Cell, Colour, Player } from './geometry.js';
 export { Move, type Motion, type MoveDescription, type MoveKind } from './move.js';
+export { GameNode, type Annotations } from './node.js';
 export {
   describeRules, rulesChoices, type Choice, type Description, type RulesOption,
 } from './options.js';
 export type { NextHops, Position } from './position.js';
 export { State } from './state.js';
+export type { CellRef, SvgOptions } from './svg.js';
 
 /** The library's version, such as `1.1.0`. */
 export const version: string = textAt(c.marbles_version_string());

@@ -3,6 +3,7 @@ import { Board, rulesOf } from './board.js';
 import { attempt, check } from './errors.js';
 import { Handle, type Owned } from './handle.js';
 import { describeMove, Move, type MoveDescription } from './move.js';
+import type { SvgOptions } from './svg.js';
 import { c, orNull, readArray, readInt32s, readText, uint32At, withScratch } from './wasm.js';
 
 /** @internal The players whose bits are set. */
@@ -38,8 +39,8 @@ export abstract class Position extends Handle {
   abstract get places(): (number | null)[];
   /** Plays a move or its text, or throws the reason against it and changes nothing. */
   abstract play(move: Move | string): void;
-  /** A complete SVG image. The caption is escaped. */
-  abstract svg(caption?: string): string;
+  /** A complete SVG image. Takes options, or just a caption. */
+  abstract svg(options?: SvgOptions | string): string;
 
   /** The canonical rules string. */
   get rules(): string {
@@ -137,7 +138,7 @@ export abstract class Position extends Handle {
   }
 
   /** @internal */
-  protected legalValue(move: Move | string): number {
+  legalValue(move: Move | string): number {
     if (typeof move === 'string') {
       return attempt((out, error, scratch) =>
         c.marbles_move_parse(this.statePointer, scratch.text(move, 'move'), out, error));

@@ -4,7 +4,8 @@ import { attempt, check } from './errors.js';
 import { Owned, pointerOf } from './handle.js';
 import type { Move } from './move.js';
 import { playersIn, Position } from './position.js';
-import { c, readText, view, withScratch } from './wasm.js';
+import { drawSvg, type SvgOptions } from './svg.js';
+import { c, view, withScratch } from './wasm.js';
 
 /** One position, without history. */
 export class State extends Position {
@@ -64,9 +65,9 @@ export class State extends Position {
     });
   }
 
-  svg(caption?: string): string {
-    return withScratch((scratch) => readText((...out) =>
-      c.marbles_state_svg(this.pointer, scratch.optionalText(caption, 'caption'), ...out)));
+  svg(options?: SvgOptions | string): string {
+    return drawSvg(this.board, options, (_, ...rest) =>
+      c.marbles_state_svg_with(this.pointer, ...rest));
   }
 
   override toString(): string {

@@ -1,5 +1,5 @@
 // The WebAssembly instance, and the passing of text and arrays through its memory.
-import { base64 } from './generated/binary.js';
+import { spelledBinary } from './generated/binary.js';
 import type { Calls } from './generated/calls.js';
 
 interface Exports extends Calls {
@@ -8,9 +8,21 @@ interface Exports extends Calls {
   free(pointer: number): void;
 }
 
+/** Undoes the spelling of scripts/build.js. */
+function binary(): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(spelledBinary.length);
+  let count = 0;
+  for (let i = 0; i < spelledBinary.length; i++) {
+    const code = spelledBinary.charCodeAt(i);
+    if (code < 120) bytes[count++] += code - 40;
+    else bytes[count] = 80 * (code - 120);
+  }
+  return bytes.subarray(0, count);
+}
+
 // Not WebAssembly.instantiate(): that needs a top-level await, which many bundlers refuse.
 const instance = new WebAssembly.Instance(
-  new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))),
+  new WebAssembly.Module(binary()),
   { env: { host_milliseconds: () => performance.now() } },
 );
 
@@ -24,6 +36,7 @@ const bytes = () => new Uint8Array(c.memory.buffer);
 export const view = () => new DataView(c.memory.buffer);
 export const int32At = (pointer: number) => view().getInt32(pointer, true);
 export const uint32At = (pointer: number) => view().getUint32(pointer, true);
+export const uint64At = (pointer: number) => view().getBigUint64(pointer, true);
 
 export function textAt(pointer: number): string {
   const memory = bytes();

@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { Board, Game, IllegalMoveError, MarblesError, ParseError, State } from 'libmarbles';
+
+const sample = (name) =>
+  Game.parse(readFileSync(`${process.env.MARBLES_ROOT}/tests/data/records/${name}`));
+const movesOf = (record) => record.split('\n\n')[1].replaceAll('\n', ' ');
+const count = (text, part) => text.split(part).length - 1;
+
+test('reading the tree', () => {
+  const game = sample('annotated.pgn').clone();
+  const [first, second, third] = game.mainline();
+  assert.deepEqual([game.root().comment, game.root().move], ['Before the game.', null]);
+  assert.deepEqual(
+    [first.comment, first.marks, first.clock, first.player], ['Café style.', ['!'], 298, 0]);
+  assert.deepEqual([third.marks, third.clock, third.ply], [['$14'], null, 3]);
+  assert.ok(third.parent.equals(second) && game.node().equals(game.root().end()));
+  const other = game.root().variations[1];
+  assert.equal([other, ...other.mainline()].join(' '), 'a1b2 i5h5 a2b3');
+
+  game.enter(other.variations[1]);
+  assert.deepEqual([game.node().comment, game.node().depth], ['Too slow.', 2]);
+  assert.equal(game.position, game.node().state().position);
+  assert.deepEqual([1, 2, 3].map(() => game.leaveVariation()), [true, true, false]);
+});
+
+test('building a tree needs no cursor', () => {
+  const game = new Game(new Board('abalone'));
+  const last = Object.assign(game.root().addLine('a1b2 i9h8'), { marks: ['?!', 14], clock: 61.5 });
+  const other =
+    last.parent.addVariation('i5h5', { startingComment: 'Or', comment: '[%resign w]}' });
+  assert.equal(Game.parse(game.record()).node(1).variations[1].comment, '[%resign w]}');
+  other.comment = '';
+  assert.equal(movesOf(game.record()), '1. a1b2 i9h8?! $14 {[%clk 0:01:01.5]} ({Or} 1... i5h5) *');
+  other.addVariation('a2b3');
+  other.addVariation('b6c7').promoteToMain();
+  assert.equal(game.history().join(' '), 'a1b2 i5h5 b6c7');
+  other.demote();
+  other.demote();
+  assert.ok(game.node().equals(last));
+  other.promote();
+  other.delete();
+  assert.equal(movesOf(game.record({ annotations: false })), '1. a1b2 i9h8 *');
+  assert.throws(() => other.comment, { code: 'no_such_ply' });
+});
+
+test('a refusal changes nothing', () => {
+  const game = sample('annotated.pgn');
+  const [before, root] = [game.record(), game.root()];
+  assert.throws(() => root.addLine('a1b2 i5h5 e5e6'), IllegalMoveError);
+  assert.throws(() => root.addVariation('a1b2', { marks: 'good' }), ParseError);
+  assert.throws(() => (root.comment = null), TypeError);
+  assert.throws(() => (root.clock = NaN), RangeError);
+  assert.throws(() => root.delete(), MarblesError);
+  assert.throws(() => game.clone().enter(root), MarblesError);
+  assert.throws(() => game.node(7), { code: 'no_such_ply' });
+  assert.equal(game.record(), before);
+  game.dispose();
+  assert.throws(() => root.comment, /disposed/);
+});
+
+test('what a server needs', () => {
+  const game = sample('playstrategy.pgn');
+  assert.deepEqual([game.tag('Black'), game.derivedTags().get('Variant')], ['ann', 'belgian']);
+  game.seek(1);
+  assert.match(game.record({ whole: true }), /\{\[%resign w\]\} 1-0\n/);
+  game.truncate();
+  assert.throws(() => game.adjudicate([0, 1]), /a draw has no winners/);
+  game.adjudicate([1]);
+  assert.deepEqual([game.length, game.reason, game.result], [1, 'adjudication', '0-1']);
+});
+
+test('pictures take options', () => {
+  const board = new Board('abalone');
+  const state = new State(board);
+  const svg = state.svg({
+    caption: 'A plan', move: 'a1b2', side: 1, size: 300, coordinates: false,
+    arrows: [['a1', 0], { cells: ['c3', 'd4'], colour: 'red' }], marked: ['e5', { cell: 3 }],
+  });
+  const parts = ['class="arrow"', 'class="marked"', 'class="move"', 'width="300"', '<text'];
+  assert.deepEqual(parts.map((part) => count(svg, part)), [2, 2, 1, 1, 1]);
+  assert.equal(count(board.svg([...Array(60).fill(1), null]), 'class="white"'), 60);
+  assert.throws(() => state.svg({ marked: ['z9'] }), /no cell 'z9'/);
+  assert.throws(() => state.svg({ marked: ['a1 a2'] }), TypeError);
+  assert.throws(() => state.svg({ flipped: true }), /no option flipped/);
+  assert.throws(() => state.svg({ coordinates: 'off' }), /true or false/);
+  assert.throws(() => state.svg({ marked: 'e5' }), /must be arrays/);
+});
