@@ -19,18 +19,16 @@ static uint32_t key_of(const marbles_encoder *encoder, marbles_move move, int fi
 
 /* What has been put in the encoder's `action`. A side-step is there twice, once from each end. */
 struct found {
-  size_t count, capacity;
+  size_t count;
   uint32_t largest_key;
 };
 
 static bool add_action(marbles_encoder *encoder, struct found *found, struct mbl_action action) {
-  if (found->count == found->capacity) {
-    found->capacity = found->capacity ? 2 * found->capacity : FIRST_ACTION_CAPACITY;
-    struct mbl_action *grown =
-        mbl_make_room(encoder->board->allocator, encoder->action, found->capacity * sizeof *grown);
-    if (!grown) return false;
-    encoder->action = grown;
-  }
+  size_t needed = found->count ? found->count + 1 : FIRST_ACTION_CAPACITY;
+  struct mbl_action *grown =
+      mbl_make_room(encoder->board->allocator, encoder->action, needed * sizeof *grown);
+  if (!grown) return false;
+  encoder->action = grown;
   encoder->action[found->count++] = action;
   if (action.key > found->largest_key) found->largest_key = action.key;
   return true;
