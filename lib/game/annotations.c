@@ -48,11 +48,10 @@ marbles_status marbles_node_set_comment(marbles_game *game, marbles_node node, i
 
   /* The text may be the old comment's own, so it is copied before that goes. */
   struct mbl_notes *notes = mbl_notes_of(game, index);
+  if (!notes) return mbl_fail_memory(error);
   struct mbl_buffer copy = {0};
-  size_t length = strlen(text);
-  if (!notes || (length && !buffer_reserve(&copy, allocator_of(game), length)))
-    return mbl_fail_memory(error);
-  if (length) buffer_append(&copy, text, length);
+  if (*text) copy = buffer_copy_of(allocator_of(game), text, strlen(text));
+  if (*text && !copy.text) return mbl_fail_memory(error);
   buffer_clear(&notes->comment[place]);
   notes->comment[place] = copy;
   return mbl_succeed(error);

@@ -26,6 +26,12 @@ bool mbl_is_tag_name_character(uint32_t character) {
   return character < 0x80 && (is_letter(c) || is_digit(c) || c == '_' || c == '-');
 }
 
+size_t mbl_tag_name_length(const char *text) {
+  size_t length = 0;
+  while (length <= MBL_TAG_NAME_LIMIT && mbl_is_tag_name_character((uint8_t)text[length])) length++;
+  return length;
+}
+
 const char *mbl_tag_value(const char *stored_name) {
   return stored_name + strlen(stored_name) + 1;
 }
@@ -139,8 +145,8 @@ const char *marbles_game_tag_name(const marbles_game *game, size_t index) {
 }
 
 static marbles_status check_name(const char *name, marbles_error *error) {
-  size_t length = 0;
-  while (length < MBL_TAG_NAME_LIMIT && mbl_is_tag_name_character((uint8_t)name[length])) length++;
+  size_t length = mbl_tag_name_length(name);
+  if (length > MBL_TAG_NAME_LIMIT) length = MBL_TAG_NAME_LIMIT;
   if (!length || name[length])
     return mbl_fail(error, MARBLES_INVALID_TAG, (uint32_t)length + 1,
                     "a tag's name is 1 to %d ASCII letters, digits, '_' and '-'",

@@ -40,6 +40,9 @@ static inline bool is_apgn_only(enum mbl_derived_tag tag) {
 enum mbl_derived_tag mbl_derived_tag(const char *name);
 bool mbl_is_tag_name_character(uint32_t character);
 
+/* The length of the name that a text starts with. It counts no further than one past the limit. */
+size_t mbl_tag_name_length(const char *text);
+
 const char *mbl_tag_value(const char *stored_name);
 const char *mbl_tags_get(const struct mbl_tags *tags, const char *name);
 

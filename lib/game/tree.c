@@ -65,8 +65,8 @@ static bool unshare(struct mbl_node *node, struct mbl_allocator allocator) {
   for (size_t place = 0; place < MBL_LENGTH(from->comment); place++) {
     struct mbl_buffer comment = from->comment[place], *copy = &node->notes->comment[place];
     if (!comment.length) continue;
-    if (!buffer_reserve(copy, allocator, comment.length)) return false;
-    buffer_append(copy, comment.text, comment.length);
+    *copy = buffer_copy_of(allocator, comment.text, comment.length);
+    if (!copy->text) return false;
   }
   return true;
 }

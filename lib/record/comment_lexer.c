@@ -80,8 +80,7 @@ static bool line_opens_tag(struct mbl_lexer *lexer) {
     return false;
   const char *line = skip_white_space(lexer->text.text + lexer->place);
   if (*line++ != '[') return false;
-  size_t length = 0;
-  while (mbl_is_tag_name_character((uint8_t)line[length])) length++;
+  size_t length = mbl_tag_name_length(line);
   if (!length || length > MBL_TAG_NAME_LIMIT || *skip_white_space(line + length)) return false;
   memcpy(lexer->name, line, length);
   lexer->name_length = length;

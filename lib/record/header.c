@@ -77,18 +77,12 @@ marbles_status mbl_header_keep(struct mbl_header *header, struct mbl_allocator a
   return MARBLES_OK;
 }
 
-static char *copy_text(struct mbl_allocator allocator, const char *text, size_t length) {
-  struct mbl_buffer copy = {0};
-  if (buffer_reserve(&copy, allocator, length)) buffer_append(&copy, text, length);
-  return copy.text;
-}
-
 static marbles_status add_derived_tag(struct mbl_header *header, struct mbl_allocator allocator,
                                       enum mbl_derived_tag derived, const struct mbl_token *tag,
                                       marbles_error *error) {
   char **as_written = &header->as_written[derived];
   if (is_apgn_only(derived) && !*as_written) {
-    *as_written = copy_text(allocator, tag->text, tag->length);
+    *as_written = buffer_copy_of(allocator, tag->text, tag->length).text;
     if (!*as_written) return MARBLES_OUT_OF_MEMORY;
   }
   struct mbl_location start = tag->value_location;
@@ -144,7 +138,7 @@ marbles_status mbl_header_add(struct mbl_header *header, struct mbl_allocator al
   struct mbl_token mended = {.location = tag->location,
                              .value_location = tag->location,
                              .name = odd.name,
-                             .text = copy_text(allocator, odd.value, odd.value_length),
+                             .text = buffer_copy_of(allocator, odd.value, odd.value_length).text,
                              .length = odd.value_length};
   if (!mended.text) return MARBLES_OUT_OF_MEMORY;
   marbles_status status = add_tag(header, allocator, &mended, is_left_over, error);

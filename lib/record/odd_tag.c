@@ -20,8 +20,7 @@ static const char *without_last_quote(const char *text, const char *end) {
 struct mbl_odd_tag mbl_read_odd_tag(const char *text) {
   struct mbl_odd_tag tag = {0};
   const char *name = skip_white_space(text + (*text == '['));
-  size_t length = 0;
-  while (mbl_is_tag_name_character((uint8_t)name[length])) length++;
+  size_t length = mbl_tag_name_length(name);
   if (!is_letter(*name) || length > MBL_TAG_NAME_LIMIT) return tag;
   memcpy(tag.name, name, length);
 
