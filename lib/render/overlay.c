@@ -65,7 +65,7 @@ void mbl_draw_move(const struct mbl_canvas *canvas, const marbles_state *state, 
 void mbl_draw_figures(const struct mbl_canvas *canvas, const struct mbl_picture_options *options,
                       int marble_radius) {
   struct mbl_figure figure;
-  for (struct mbl_scanner list = options->marks; mbl_next_figure(&list, canvas->board, &figure);) {
+  for (struct mbl_scanner list = options->marked; mbl_next_figure(&list, canvas->board, &figure);) {
     struct pixel at = place(canvas, figure.point[0]);
     open_overlay(canvas, "marked");
     mbl_write(canvas->svg,

@@ -6,7 +6,7 @@
 
 enum {
   PICTURE_ARROWS,
-  PICTURE_MARKS,
+  PICTURE_MARKED,
   PICTURE_MOVE,
   PICTURE_SIDE,
   PICTURE_SIZE,
@@ -134,7 +134,7 @@ marbles_status mbl_parse_picture_options(const char *text, const marbles_board *
     sides[player + 1] = colour_name(player);
   const struct mbl_option keys[PICTURE_OPTIONS] = {
       [PICTURE_ARROWS] = {"arrows", NULL, 0, 0},
-      [PICTURE_MARKS] = {"marked", NULL, 0, 0},
+      [PICTURE_MARKED] = {"marked", NULL, 0, 0},
       [PICTURE_MOVE] = {"move", NULL, 0, 0},
       [PICTURE_SIDE] = {"side", sides, 0, 0},
       [PICTURE_SIZE] = {"size", MBL_WORDS("natural"), 16, 16384},
@@ -155,9 +155,9 @@ marbles_status mbl_parse_picture_options(const char *text, const marbles_board *
       .width = value[PICTURE_SIZE],
       .has_coordinates = !value[PICTURE_COORDINATES],
       .arrows = {text, value[PICTURE_ARROWS] ? text + value[PICTURE_ARROWS] : end},
-      .marks = {text, value[PICTURE_MARKS] ? text + value[PICTURE_MARKS] : end}};
+      .marked = {text, value[PICTURE_MARKED] ? text + value[PICTURE_MARKED] : end}};
   status = check_figures(options->arrows, board, true, error);
-  if (!status) status = check_figures(options->marks, board, false, error);
+  if (!status) status = check_figures(options->marked, board, false, error);
   if (status || !value[PICTURE_MOVE]) return status;
   return read_move_option((struct mbl_scanner){text, text + value[PICTURE_MOVE]}, state,
                           &options->move, error);

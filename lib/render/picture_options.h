@@ -11,7 +11,7 @@ struct mbl_picture_options {
   bool has_coordinates;
   marbles_move move; /* or 0 */
   /* Sound lists within the options' text, or else empty. Each ends at a comma, or with the text. */
-  struct mbl_scanner arrows, marks;
+  struct mbl_scanner arrows, marked;
 };
 
 /* `state` is NULL for a picture that has only cells. */

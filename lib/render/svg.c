@@ -163,6 +163,7 @@ marbles_status marbles_node_svg(const marbles_game *game, marbles_node node, con
   marbles_status status = mbl_find_node(game, node, &index, error);
   if (status) return status;
   marbles_state state = game->state, before = game->state;
+  /* The cursor may stand before an event that follows its move, and is drawn as it stands. */
   if (index != index_at_cursor(game)) mbl_node_state(game, index, &state);
   struct scene scene = scene_of(&state, caption);
   marbles_node_info info;
