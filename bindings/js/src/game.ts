@@ -241,8 +241,8 @@ export class Game extends Position {
   derivedTags(): Map<string, string> {
     const valueOf = (name: string) => withScratch((scratch) => readText((...out) =>
       c.marbles_game_format_tag(this.pointer, scratch.text(name, 'name'), ...out)));
-    return new Map(DERIVED_TAGS.filter((name) => this.tag(name) === null && valueOf(name))
-      .map((name) => [name, valueOf(name)]));
+    return new Map(DERIVED_TAGS.filter((name) => this.tag(name) === null)
+      .map((name) => [name, valueOf(name)] as const).filter(([, value]) => value));
   }
 
   /** The game's record. Records joined together make an archive. */
