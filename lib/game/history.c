@@ -171,7 +171,7 @@ void mbl_history_append_move(marbles_game *game, marbles_move move) {
   marbles_state_child_unchecked(&game->state, &game->state, move);
   mbl_history_drop_tail(game);
   game->history.move[game->end.ply++] = move;
-  game->cursor = game->end;
+  game->cursor.ply++;
   mbl_history_add_position(game);
 }
 

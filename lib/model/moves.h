@@ -20,16 +20,16 @@ enum {
 /* A legal move, or the reason against one and the cell that the reason is about. */
 struct mbl_verdict {
   marbles_status status;
-  int cell;
   marbles_move move;
+  ptrdiff_t cell; /* pads this to two whole registers; gcc returns 12 bytes by way of the stack */
 };
 
 static inline struct mbl_verdict refuse_move(marbles_status status, int cell) {
-  return (struct mbl_verdict){status, cell, 0};
+  return (struct mbl_verdict){.status = status, .cell = cell};
 }
 
 static inline struct mbl_verdict accept_move(marbles_move move) {
-  return (struct mbl_verdict){MARBLES_OK, MARBLES_NONE, move};
+  return (struct mbl_verdict){.move = move, .cell = MARBLES_NONE};
 }
 
 /* A move's kind and its motions, with the marbles that the player chose before those displaced. */
