@@ -7,6 +7,7 @@ measure = static_library(
   'measure',
   'archives.c',
   'measure.c',
+  'workload.c',
   dependencies: support_dep,
   build_by_default: false,
 )
@@ -35,6 +36,17 @@ if has_shared_library
     timeout: 600,
   )
 endif
+
+# The script builds these two itself, for other libraries and CPUs. Here they are only checked.
+static_library('paths_parts', 'client.c', 'count_instructions.c', dependencies: support_dep)
+foreach name, args : {'paths': [], 'arm': ['--arm']}
+  benchmark(
+    name,
+    find_program('paths.py'),
+    args: [meson.current_build_dir() / 'paths', args],
+    timeout: 3600,
+  )
+endforeach
 
 if build_examples
   benchmark('threads', find_program('threads.sh'), args: programs['marbles-perft'], timeout: 600)

@@ -1,0 +1,66 @@
+#include "bench/workload.h"
+
+#include <stdlib.h>
+
+static const char daisy[] = "abalone:layout=belgian-daisy", checkers[] = "chinese-checkers";
+static const char grand[] = "abalone:board=91";
+static const char middle[] =
+    "1/bb/3/4/13/3b4b3/2b2b2b2/4b5/3wb4/4b5/2w3w4/3w2www3/8w4/1w2/3/w1/1 b";
+
+const struct workload workloads[WORKLOADS] = {
+    {"Abalone, leaves listed", daisy, NULL, LISTED, .depth = 4},
+    {"Abalone, leaves counted", daisy, NULL, COUNTED, .depth = 4},
+    {"Abalone, playout plies", daisy, NULL, PLAYOUT, .plies = 200000, .longest_game = 200000},
+    {"Checkers, listed, start", checkers, NULL, LISTED, .depth = 5},
+    {"Checkers, listed, middle", checkers, middle, LISTED, .depth = 4},
+    {"Checkers, counted, middle", checkers, middle, COUNTED, .depth = 4},
+    {"Checkers, playout plies", checkers, NULL, PLAYOUT, .plies = 60000, .longest_game = 300},
+    {"Grand, leaves listed", grand, NULL, LISTED, .depth = 4},
+    {"Grand, leaves counted", grand, NULL, COUNTED, .depth = 4},
+    {"Grand, playout plies", grand, NULL, PLAYOUT, .plies = 15000, .longest_game = 300},
+};
+
+struct job new_job(const struct workload *workload, marbles_state *start) {
+  struct job job = {workload, {start}, {NULL}, marbles_board_max_moves(marbles_state_board(start))};
+  for (int ply = 0; ply <= DEEPEST; ply++) {
+    if (ply && marbles_state_clone(start, &job.state[ply])) exit(EXIT_FAILURE);
+    job.moves[ply] = malloc(job.capacity * sizeof(marbles_move));
+    if (!job.moves[ply]) exit(EXIT_FAILURE);
+  }
+  return job;
+}
+
+void free_job(struct job *job) {
+  for (int ply = 0; ply <= DEEPEST; ply++) {
+    marbles_state_free(job->state[ply]);
+    free(job->moves[ply]);
+  }
+}
+
+static uint64_t perft(const struct job *job, int ply, int depth) {
+  marbles_state *state = job->state[ply];
+  if (depth == 1 && job->workload->method == COUNTED) return marbles_state_count_moves(state);
+  size_t count = marbles_state_moves(state, job->moves[ply], job->capacity);
+  if (depth == 1) return count;
+  uint64_t total = 0;
+  for (size_t i = 0; i < count; i++) {
+    marbles_state_child_unchecked(job->state[ply + 1], state, job->moves[ply][i]);
+    total += perft(job, ply + 1, depth - 1);
+  }
+  return total;
+}
+
+static uint64_t play_out(const struct job *job) {
+  uint64_t seed = 1;
+  uint32_t longest = job->workload->longest_game;
+  for (uint32_t left = job->workload->plies; left;) {
+    marbles_state_copy(job->state[1], job->state[0]);
+    left -= marbles_state_playout(job->state[1], &seed, left < longest ? left : longest);
+  }
+  return job->workload->plies;
+}
+
+uint64_t run_job(void *context) {
+  const struct job *job = context;
+  return job->workload->method == PLAYOUT ? play_out(job) : perft(job, 0, job->workload->depth);
+}

@@ -1,0 +1,35 @@
+/* Perft and playouts, through the public calls of 1.0 alone, so that any release can run them. */
+#ifndef BENCH_WORKLOAD_H
+#define BENCH_WORKLOAD_H
+
+#include <marbles/marbles.h>
+
+enum { DEEPEST = 5 };
+enum method { LISTED, COUNTED, PLAYOUT };
+
+struct workload {
+  const char *name, *rules, *position; /* the position may be NULL, for the start */
+  enum method method;
+  int depth;                    /* of perft */
+  uint32_t plies, longest_game; /* of playouts */
+};
+
+/* The first seven are on boards that 1.0 has. */
+enum { WORKLOADS_OF_1_0 = 7, WORKLOADS = 10 };
+extern const struct workload workloads[WORKLOADS];
+
+struct job {
+  const struct workload *workload;
+  marbles_state *state[DEEPEST + 1];
+  marbles_move *moves[DEEPEST + 1];
+  size_t capacity;
+};
+
+/* The job takes over `start`. It exits rather than fails. */
+struct job new_job(const struct workload *workload, marbles_state *start);
+void free_job(struct job *job);
+
+/* Takes a job, and returns how many leaves or plies it had. */
+uint64_t run_job(void *context);
+
+#endif
