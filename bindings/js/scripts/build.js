@@ -54,16 +54,10 @@ function compile() {
   return readFileSync(output);
 }
 
-/**
- * A byte below 80 is one character, and any other is two. Unlike base64, that spells the same bytes
- * alike wherever they stand, so the text compresses a quarter smaller. src/wasm.ts reads it back.
- * @param {number} byte
- */
-const spelling = (byte) =>
-  String.fromCharCode(...(byte < 80 ? [] : [120 + Math.floor(byte / 80)]), 40 + (byte % 80));
-
 mkdirSync('src/generated', { recursive: true });
 writeFileSync('src/generated/calls.ts', `export interface Calls {\n${signatures().join('')}}\n`);
 // As text in a module it loads alike in Node, pages, workers and bundlers, with no file to find.
-const text = JSON.stringify(Array.from(compile(), spelling).join(''));
-writeFileSync('src/generated/binary.ts', `export const spelledBinary: string = ${text};\n`);
+writeFileSync(
+  'src/generated/binary.ts',
+  `export const base64: string = '${compile().toString('base64')}';\n`,
+);
