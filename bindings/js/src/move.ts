@@ -1,5 +1,8 @@
 import { BOARD_MISMATCH, MarblesError } from './errors.js';
-import { c, int32At, orNull, readArray, readInt32s, readText, view } from './wasm.js';
+import { keyOfRules, moveText } from './move-texts.js';
+import {
+  c, int32At, orNull, readArray, readInt32s, uint32At, view, withFilled, type Fill,
+} from './wasm.js';
 
 // In the order of the bits of marbles_kind.
 const KINDS = ['pass', 'step', 'side-step', 'push', 'ejection', 'hop', 'swap'] as const;
@@ -39,8 +42,20 @@ export class Move {
 
   /** @internal */
   static in(state: number, rules: string, value: number): Move {
-    const text = readText((...out) => c.marbles_move_format(state, value, ...out));
-    return new Move(value, rules, text);
+    return new Move(value, rules, moveText(state, keyOfRules(rules), value));
+  }
+
+  /** @internal The moves whose numbers a call lists. */
+  static listedBy(state: number, rules: string, list: Fill): Move[] {
+    const key = keyOfRules(rules);
+    return withFilled(4, list, (buffer, length) => {
+      const moves = new Array<Move>(length);
+      for (let i = 0; i < length; i++) {
+        const value = uint32At(buffer + 4 * i);
+        moves[i] = new Move(value, rules, moveText(state, key, value));
+      }
+      return moves;
+    });
   }
 
   /** @internal The same number may well be some other move under other rules. */

@@ -4,7 +4,7 @@ import { attempt, check } from './errors.js';
 import { Handle, type Owned } from './handle.js';
 import { describeMove, Move, type MoveDescription } from './move.js';
 import type { SvgOptions } from './svg.js';
-import { c, orNull, readArray, readInt32s, readText, uint32At, withScratch } from './wasm.js';
+import { c, orNull, readInt32s, readText, uint32At, withScratch } from './wasm.js';
 
 /** @internal The players whose bits are set. */
 export const playersIn = (bits: number) =>
@@ -96,10 +96,10 @@ export abstract class Position extends Handle {
     const cells = selection === undefined ? null : indices(selection, 'selection');
     if (this.isOver) return [];
     const state = this.statePointer;
-    const values = withScratch((scratch) => readArray(4, uint32At, (...out) => cells
-      ? c.marbles_state_selection_moves(state, scratch.int32s(cells), cells.length, ...out)
-      : c.marbles_state_moves(state, ...out)));
-    return values.map((value) => Move.in(state, this.rules, value));
+    return Move.listedBy(state, this.rules, (buffer, capacity) => cells
+      ? withScratch((scratch) => c.marbles_state_selection_moves(
+        state, scratch.int32s(cells), cells.length, buffer, capacity))
+      : c.marbles_state_moves(state, buffer, capacity));
   }
 
   /** Counts the legal moves, much faster than listing them. */

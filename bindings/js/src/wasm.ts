@@ -27,9 +27,24 @@ export const c = instance.exports as unknown as Exports;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
-// Any call may grow the memory, which empties older views, so none is kept across a call.
-const bytes = () => new Uint8Array(c.memory.buffer);
-export const view = () => new DataView(c.memory.buffer);
+let byteView = new Uint8Array();
+let dataView: DataView;
+
+// Views are slow to make, so they are kept until the memory grows, which empties them. Any call may
+// grow it, so ask for a view again after each.
+function bytes(): Uint8Array {
+  if (!byteView.length) {
+    byteView = new Uint8Array(c.memory.buffer);
+    dataView = new DataView(c.memory.buffer);
+  }
+  return byteView;
+}
+
+export function view(): DataView {
+  bytes();
+  return dataView;
+}
+
 export const int32At = (pointer: number) => view().getInt32(pointer, true);
 export const uint32At = (pointer: number) => view().getUint32(pointer, true);
 export const uint64At = (pointer: number) => view().getBigUint64(pointer, true);
@@ -39,13 +54,18 @@ export function textAt(pointer: number): string {
   return decoder.decode(memory.subarray(pointer, memory.indexOf(0, pointer)));
 }
 
+function allocate(size: number): number {
+  const pointer = size < 2 ** 31 ? c.malloc(size || 1) : 0;
+  if (!pointer) throw new RangeError('the WebAssembly memory is exhausted');
+  return pointer;
+}
+
 /** Memory that lasts for one call of `withScratch`. */
 export class Scratch {
   readonly blocks: number[] = [];
 
   allocate(size: number): number {
-    const pointer = size < 2 ** 31 ? c.malloc(size || 1) : 0;
-    if (!pointer) throw new RangeError('the WebAssembly memory is exhausted');
+    const pointer = allocate(size);
     this.blocks.push(pointer);
     return pointer;
   }
@@ -81,26 +101,34 @@ export function withScratch<T>(use: (scratch: Scratch) => T): T {
 }
 
 /** A call that fills a buffer as far as it fits, and returns the full length. */
-type Fill = (buffer: number, capacity: number) => number;
+export type Fill = (buffer: number, capacity: number) => number;
 
-/** Most results fit the first guess, and so take one call. */
-function filled(scratch: Scratch, itemSize: number, fill: Fill): [number, number] {
+/** Lends `read` the whole result. Most fit the first guess, and so take one call. */
+export function withFilled<T>(
+  itemSize: number,
+  fill: Fill,
+  read: (buffer: number, length: number) => T,
+): T {
   for (let capacity = 256; ; ) {
-    const buffer = scratch.allocate(capacity * itemSize);
-    const length = fill(buffer, capacity) >>> 0;
-    if (length < capacity) return [buffer, length];
-    capacity = length + 1;
+    const buffer = allocate(capacity * itemSize);
+    try {
+      const length = fill(buffer, capacity) >>> 0;
+      if (length < capacity) return read(buffer, length);
+      capacity = length + 1;
+    } finally {
+      c.free(buffer);
+    }
   }
 }
 
-export function readText(fill: Fill): string {
-  return withScratch((scratch) => textAt(filled(scratch, 1, fill)[0]));
-}
+export const readText = (fill: Fill) => withFilled(1, fill, textAt);
 
 export function readArray<T>(itemSize: number, itemAt: (pointer: number) => T, fill: Fill): T[] {
-  return withScratch((scratch) => {
-    const [buffer, length] = filled(scratch, itemSize, fill);
-    return Array.from({ length }, (_, i) => itemAt(buffer + i * itemSize));
+  return withFilled(itemSize, fill, (buffer, length) => {
+    // Array.from() is much slower.
+    const items = new Array<T>(length);
+    for (let i = 0; i < length; i++) items[i] = itemAt(buffer + i * itemSize);
+    return items;
   });
 }
 
