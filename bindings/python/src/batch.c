@@ -24,9 +24,9 @@ static marbles_batch *batch_of(const struct handle *handle) {
 FUNCTION(batch_new) {
   marbles_board *board;
   size_t games;
-  unsigned long long seed;
+  uint64_t seed;
   struct text options = {MARBLES_INVALID_OPTIONS, NULL};
-  PARSE("O&O&KO&", to_board, &board, to_size, &games, &seed, to_text, &options);
+  PARSE({to_board, &board}, {to_size, &games}, {to_uint64, &seed}, {to_text, &options});
   struct sized_batch *made = calloc(1, sizeof *made);
   if (!made) return PyErr_NoMemory();
   marbles_error error;
@@ -44,7 +44,7 @@ FUNCTION(batch_new) {
 FUNCTION(batch_state) {
   struct handle *self;
   size_t game;
-  PARSE("O&O&", to_batch, &self, to_size, &game);
+  PARSE({to_batch, &self}, {to_size, &game});
   marbles_state *state;
   marbles_status status;
   LOCKED(self, status = marbles_state_clone(marbles_batch_state(batch_of(self), game), &state));
@@ -55,7 +55,7 @@ FUNCTION(batch_set_start) {
   struct handle *self;
   size_t game;
   marbles_state *start;
-  PARSE("O&O&O&", to_batch, &self, to_size, &game, to_state, &start);
+  PARSE({to_batch, &self}, {to_size, &game}, {to_state, &start});
   marbles_status status;
   LOCKED(self, status = marbles_batch_set_start(batch_of(self), game, start));
   return none_or_raise(status, NULL);
@@ -63,10 +63,9 @@ FUNCTION(batch_set_start) {
 
 FUNCTION(batch_reset) {
   struct handle *self;
-  int is_seeded;
-  unsigned long long number;
-  PARSE("O&pK", to_batch, &self, &is_seeded, &number);
-  uint64_t seed = number;
+  bool is_seeded;
+  uint64_t seed;
+  PARSE({to_batch, &self}, {to_flag, &is_seeded}, {to_uint64, &seed});
   marbles_status status;
   LOCKED(self, status = marbles_batch_reset(batch_of(self), is_seeded ? &seed : NULL));
   return none_or_raise(status, NULL);
@@ -81,7 +80,7 @@ static char *pack(const marbles_batch *batch, size_t *size) {
 
 FUNCTION(batch_pack) {
   struct handle *self;
-  PARSE("O&", to_batch, &self);
+  PARSE({to_batch, &self});
   size_t size;
   char *bytes;
   LOCKED(self, bytes = pack(batch_of(self), &size));
@@ -93,7 +92,7 @@ FUNCTION(batch_pack) {
 FUNCTION(batch_unpack) {
   struct handle *self;
   PyObject *packed;
-  PARSE("O&S", to_batch, &self, &packed);
+  PARSE({to_batch, &self}, {to_bytes, &packed});
   const char *bytes = PyBytes_AsString(packed);
   size_t size = (size_t)PyBytes_Size(packed);
   marbles_error error;
@@ -153,7 +152,7 @@ static PyObject *step_into(struct handle *self, const int32_t *actions, const Py
 FUNCTION(batch_step) {
   struct handle *self;
   PyObject *given, *outputs;
-  PARSE("O&OO!", to_batch, &self, &given, &PyTuple_Type, &outputs);
+  PARSE({to_batch, &self}, {to_object, &given}, {to_tuple, &outputs});
   const struct sized_batch *sizes = self->pointer;
   const struct layout layouts[OUTPUTS] = {
       {"observation", "B", 1, sizes->observation},

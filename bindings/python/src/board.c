@@ -10,7 +10,7 @@ int to_optional_board(PyObject *object, void *result) {
 
 FUNCTION(board_new) {
   struct text rules = {MARBLES_INVALID_RULES, NULL};
-  PARSE("O&", to_text, &rules);
+  PARSE({to_text, &rules});
   marbles_board *board;
   marbles_error error;
   marbles_status status = marbles_board_new_in(shared_context, rules.chars, &board, &error);
@@ -20,7 +20,7 @@ FUNCTION(board_new) {
 FUNCTION(board_cell_coordinates) {
   marbles_board *board;
   int32_t cell;
-  PARSE("O&O&", to_board, &board, to_int32, &cell);
+  PARSE({to_board, &board}, {to_int32, &cell});
   marbles_coordinates at;
   marbles_status status = marbles_board_cell_coordinates(board, cell, &at);
   return status ? raise_status(status, NULL) : Py_BuildValue("iiff", at.q, at.r, at.x, at.y);
@@ -30,7 +30,7 @@ FUNCTION(board_option) {
   marbles_board *board;
   struct text key = {MARBLES_INVALID_RULES, NULL};
   int32_t part;
-  PARSE("O&O&O&", to_board, &board, to_text, &key, to_int32, &part);
+  PARSE({to_board, &board}, {to_text, &key}, {to_int32, &part});
   AS_TEXT(marbles_board_option, board, key.chars, part);
 }
 
@@ -38,8 +38,8 @@ FUNCTION(board_svg) {
   marbles_board *board;
   struct numbers colours;
   struct text options = {MARBLES_INVALID_OPTIONS, NULL}, caption = {MARBLES_INVALID_ARGUMENT, NULL};
-  PARSE("O&O&O&O&", to_board, &board, to_numbers, &colours, to_text, &options, to_optional_text,
-        &caption);
+  PARSE({to_board, &board}, {to_numbers, &colours}, {to_text, &options},
+        {to_optional_text, &caption});
   AS_CHECKED_TEXT(marbles_board_svg, board, colours.value, colours.count, options.chars,
                   caption.chars);
 }

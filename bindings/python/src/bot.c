@@ -5,8 +5,8 @@ DEFINE_LOCKED_KIND(bot, marbles_bot_free)
 
 FUNCTION(bot_new) {
   struct text options = {MARBLES_INVALID_OPTIONS, NULL};
-  unsigned long long seed;
-  PARSE("O&K", to_text, &options, &seed);
+  uint64_t seed;
+  PARSE({to_text, &options}, {to_uint64, &seed});
   marbles_bot *bot;
   marbles_error error;
   marbles_status status = marbles_bot_new(options.chars, seed, &bot, &error);
@@ -19,8 +19,8 @@ FUNCTION(bot_suggest) {
   marbles_game *game = NULL, *copy = NULL;
   PyObject *position;
   marbles_state *state = NULL;
-  int is_game;
-  PARSE("O&Op", to_bot, &bot, &position, &is_game);
+  bool is_game;
+  PARSE({to_bot, &bot}, {to_object, &position}, {to_flag, &is_game});
   if (!(is_game ? to_game(position, &game) : to_state(position, &state))) return NULL;
   if (is_game && marbles_game_clone(game, &copy)) return PyErr_NoMemory();
   marbles_suggestion found;
@@ -42,8 +42,8 @@ FUNCTION(bot_suggest) {
 /* The one call that takes no lock, which the search is holding. */
 FUNCTION(bot_cancel) {
   struct handle *bot;
-  int cancelled;
-  PARSE("O&p", to_bot, &bot, &cancelled);
+  bool cancelled;
+  PARSE({to_bot, &bot}, {to_flag, &cancelled});
   marbles_bot_cancel(bot->pointer, cancelled);
   Py_RETURN_NONE;
 }

@@ -25,6 +25,18 @@ int to_uint32(PyObject *object, void *result) {
   return 1;
 }
 
+int to_int64(PyObject *object, void *result) {
+  long long value;
+  if (!read_integer(object, &value)) return 0;
+  *(int64_t *)result = value;
+  return 1;
+}
+
+int to_uint64(PyObject *object, void *result) {
+  uint64_t value = *(uint64_t *)result = PyLong_AsUnsignedLongLongMask(object);
+  return value != UINT64_MAX || !PyErr_Occurred();
+}
+
 int to_size(PyObject *object, void *result) {
   long long value;
   if (!read_integer(object, &value)) return 0;
@@ -32,12 +44,33 @@ int to_size(PyObject *object, void *result) {
   return 1;
 }
 
+int to_flag(PyObject *object, void *result) {
+  int truth = PyObject_IsTrue(object);
+  *(bool *)result = truth > 0;
+  return truth >= 0;
+}
+
+int to_object(PyObject *object, void *result) {
+  *(PyObject **)result = object;
+  return 1;
+}
+
+static int refuse_type(PyObject *object, const char *expected) {
+  PyErr_Format(PyExc_TypeError, "expected %s, not %R", expected, (PyObject *)Py_TYPE(object));
+  return 0;
+}
+
+int to_bytes(PyObject *object, void *result) {
+  return PyBytes_Check(object) ? to_object(object, result) : refuse_type(object, "bytes");
+}
+
+int to_tuple(PyObject *object, void *result) {
+  return PyTuple_Check(object) ? to_object(object, result) : refuse_type(object, "a tuple");
+}
+
 int to_text(PyObject *object, void *result) {
   struct text *text = result;
-  if (!PyUnicode_Check(object)) {
-    PyErr_Format(PyExc_TypeError, "expected a str, not %R", (PyObject *)Py_TYPE(object));
-    return 0;
-  }
+  if (!PyUnicode_Check(object)) return refuse_type(object, "a str");
   Py_ssize_t length;
   text->chars = PyUnicode_AsUTF8AndSize(object, &length);
   if (text->chars && strlen(text->chars) == (size_t)length) return 1;

@@ -6,7 +6,7 @@ DEFINE_KIND(encoder)
 FUNCTION(encoder_new) {
   marbles_board *board;
   struct text options = {MARBLES_INVALID_OPTIONS, NULL};
-  PARSE("O&O&", to_board, &board, to_text, &options);
+  PARSE({to_board, &board}, {to_text, &options});
   marbles_encoder *encoder;
   marbles_error error;
   marbles_status status = marbles_encoder_new(board, options.chars, &encoder, &error);

@@ -6,15 +6,15 @@ DEFINE_KIND(game)
 FUNCTION(game_set_tag) {
   marbles_game *game;
   struct text name = {MARBLES_INVALID_TAG, NULL}, value = name;
-  PARSE("O&O&O&", to_game, &game, to_text, &name, to_optional_text, &value);
+  PARSE({to_game, &game}, {to_text, &name}, {to_optional_text, &value});
   marbles_error error;
   return none_or_raise(marbles_game_set_tag(game, name.chars, value.chars, &error), &error);
 }
 
 FUNCTION(game_adjudicate) {
   marbles_game *game;
-  unsigned int winners;
-  PARSE("O&I", to_game, &game, &winners);
+  uint32_t winners;
+  PARSE({to_game, &game}, {to_uint32, &winners});
   marbles_error error;
   return none_or_raise(marbles_game_adjudicate(game, winners, &error), &error);
 }

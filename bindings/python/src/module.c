@@ -5,21 +5,20 @@ marbles_context *shared_context;
 
 FUNCTION(status_message) {
   marbles_status status;
-  PARSE("O&", to_int32, &status);
+  PARSE({to_int32, &status});
   AS_NAME(marbles_status_message, status);
 }
 
 FUNCTION(rules_choices) {
   struct text game = {MARBLES_INVALID_RULES, NULL}, key = game;
-  PARSE("O&O&", to_optional_text, &game, to_optional_text, &key);
+  PARSE({to_optional_text, &game}, {to_optional_text, &key});
   AS_TEXT(marbles_rules_choices, game.chars, key.chars);
 }
 
 FUNCTION(rules_describe) {
   struct text game = {MARBLES_INVALID_RULES, NULL}, key = game, value = game;
   int32_t part;
-  PARSE("O&O&O&O&", to_text, &game, to_optional_text, &key, to_optional_text, &value, to_int32,
-        &part);
+  PARSE({to_text, &game}, {to_optional_text, &key}, {to_optional_text, &value}, {to_int32, &part});
   AS_TEXT(marbles_rules_describe, game.chars, key.chars, value.chars, part);
 }
 

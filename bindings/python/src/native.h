@@ -77,7 +77,24 @@ extern const struct kind board_kind, state_kind, game_kind, encoder_kind;
   WITHOUT_GIL(PyThread_acquire_lock((handle)->lock, WAIT_LOCK); __VA_ARGS__;                       \
               PyThread_release_lock((handle)->lock))
 
-/* Converters for "O&". Numbers out of range become ones that the library refuses. */
+/* Converters of arguments. Each stores its result, or raises and returns 0. Numbers out of range
+ * become ones that the library refuses. */
+
+struct parameter {
+  int (*convert)(PyObject *object, void *result);
+  void *result;
+};
+
+static inline bool parse(PyObject *const *args, Py_ssize_t arg_count,
+                         const struct parameter *parameters, Py_ssize_t count) {
+  if (arg_count != count) {
+    PyErr_Format(PyExc_TypeError, "function takes exactly %zd arguments", count);
+    return false;
+  }
+  for (Py_ssize_t i = 0; i < count; i++)
+    if (!parameters[i].convert(args[i], parameters[i].result)) return false;
+  return true;
+}
 
 int to_board(PyObject *object, void *result);
 int to_optional_board(PyObject *object, void *result);
@@ -86,7 +103,15 @@ int to_game(PyObject *object, void *result);
 int to_encoder(PyObject *object, void *result);
 int to_int32(PyObject *object, void *result);
 int to_uint32(PyObject *object, void *result);
+int to_int64(PyObject *object, void *result);
+int to_uint64(PyObject *object, void *result); /* modulo 2^64 */
 int to_size(PyObject *object, void *result);
+int to_flag(PyObject *object, void *result);
+
+/* These store the object itself, borrowed. */
+int to_object(PyObject *object, void *result);
+int to_bytes(PyObject *object, void *result);
+int to_tuple(PyObject *object, void *result);
 
 struct text {
   marbles_status fault; /* what to raise for text that C cannot hold; set it beforehand */
@@ -154,11 +179,16 @@ PyObject *handle_or_raise(marbles_status status, const marbles_error *error,
 /* Functions. Each file lists its plain calls as X(name, handle, other arguments, result), where the
  * name is the library's without `marbles_`, and expands that list with DEFINE and with LIST. */
 
-#define FUNCTION(name) static PyObject *name(PyObject *Py_UNUSED(module), PyObject *args)
-#define PARSE(...)                                                                                 \
-  if (!PyArg_ParseTuple(args, __VA_ARGS__)) return NULL
+#define FUNCTION(name)                                                                             \
+  static PyObject *name(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t arg_count)
 #define ENTRY(name)                                                                                \
-  { #name, name, METH_VARARGS, NULL }
+  { #name, (PyCFunction)(void (*)(void))name, METH_FASTCALL, NULL }
+
+/* Takes {converter, &variable} for each argument. PyArg_ParseTuple costs more than most calls do.
+ */
+#define PARSE(...)                                                                                 \
+  const struct parameter parameters[] = {__VA_ARGS__};                                             \
+  if (!parse(args, arg_count, parameters, sizeof parameters / sizeof *parameters)) return NULL
 
 #define LIST(name, kind, takes, result) ENTRY(name),
 #define DEFINE(name, kind, takes, result)                                                          \
@@ -168,16 +198,16 @@ PyObject *handle_or_raise(marbles_status status, const marbles_error *error,
   }
 
 #define NOTHING(call, to_self, result)                                                             \
-  PARSE("O&", to_self, &self);                                                                     \
+  PARSE({to_self, &self});                                                                         \
   result(call, self)
 #define ONE(type, convert, call, to_self, result)                                                  \
   type first;                                                                                      \
-  PARSE("O&O&", to_self, &self, convert, &first);                                                  \
+  PARSE({to_self, &self}, {convert, &first});                                                      \
   result(call, self, first)
 #define TWO(type, convert, second_type, convert_second, call, to_self, result)                     \
   type first;                                                                                      \
   second_type second;                                                                              \
-  PARSE("O&O&O&", to_self, &self, convert, &first, convert_second, &second);                       \
+  PARSE({to_self, &self}, {convert, &first}, {convert_second, &second});                           \
   result(call, self, first, second)
 
 #define NUMBER(...) ONE(int32_t, to_int32, __VA_ARGS__)
@@ -186,7 +216,7 @@ PyObject *handle_or_raise(marbles_status status, const marbles_error *error,
 #define TWO_NUMBERS(...) TWO(int32_t, to_int32, int32_t, to_int32, __VA_ARGS__)
 #define TEXT(call, to_self, result)                                                                \
   struct text text = {MARBLES_INVALID_ARGUMENT, NULL};                                             \
-  PARSE("O&O&", to_self, &self, to_optional_text, &text);                                          \
+  PARSE({to_self, &self}, {to_optional_text, &text});                                              \
   result(call, self, text.chars)
 
 extern PyMethodDef batch_functions[], board_functions[], bot_functions[], encoder_functions[],

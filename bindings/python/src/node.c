@@ -1,14 +1,10 @@
 /* The nodes of a game's tree. */
 #include "native.h"
 
-/* A call that takes a game, a node and perhaps more. */
-#define PARSE_NODE(format, ...)                                                                    \
-  marbles_game *game;                                                                              \
-  unsigned long long node;                                                                         \
-  PARSE("O&K" format, to_game, &game, __VA_ARGS__)
-
 FUNCTION(node_describe) {
-  PARSE_NODE("", &node);
+  marbles_game *game;
+  marbles_node node;
+  PARSE({to_game, &game}, {to_uint64, &node});
   marbles_node_info info;
   marbles_status status = marbles_node_describe(game, node, &info);
   if (status)
@@ -18,7 +14,9 @@ FUNCTION(node_describe) {
 }
 
 FUNCTION(node_state) {
-  PARSE_NODE("", &node);
+  marbles_game *game;
+  marbles_node node;
+  PARSE({to_game, &game}, {to_uint64, &node});
   marbles_state *state;
   marbles_status status = marbles_state_clone(marbles_game_state(game), &state);
   if (!status) status = marbles_node_state(game, node, state);
@@ -26,56 +24,67 @@ FUNCTION(node_state) {
 }
 
 FUNCTION(node_add_variation) {
+  marbles_game *game;
+  marbles_node node;
   marbles_move move;
-  PARSE_NODE("O&", &node, to_uint32, &move);
+  PARSE({to_game, &game}, {to_uint64, &node}, {to_uint32, &move});
   marbles_node child;
   marbles_status status = marbles_node_add_variation(game, node, move, &child);
   return status ? raise_status(status, NULL) : PyLong_FromUnsignedLongLong(child);
 }
 
 FUNCTION(node_reorder) {
+  marbles_game *game;
+  marbles_node node;
   size_t index;
-  PARSE_NODE("O&", &node, to_size, &index);
+  PARSE({to_game, &game}, {to_uint64, &node}, {to_size, &index});
   AS_NONE(marbles_node_reorder, game, node, index);
 }
 
 FUNCTION(node_comment) {
-  int place;
-  PARSE_NODE("i", &node, &place);
+  marbles_game *game;
+  marbles_node node;
+  int32_t place;
+  PARSE({to_game, &game}, {to_uint64, &node}, {to_int32, &place});
   AS_NAME(marbles_node_comment, game, node, place);
 }
 
 FUNCTION(node_set_comment) {
-  int place;
+  marbles_game *game;
+  marbles_node node;
+  int32_t place;
   struct text text = {MARBLES_INVALID_ANNOTATION, NULL};
-  PARSE_NODE("iO&", &node, &place, to_text, &text);
+  PARSE({to_game, &game}, {to_uint64, &node}, {to_int32, &place}, {to_text, &text});
   marbles_error error;
   return none_or_raise(marbles_node_set_comment(game, node, place, text.chars, &error), &error);
 }
 
 FUNCTION(node_set_marks) {
+  marbles_game *game;
+  marbles_node node;
   struct text text = {MARBLES_INVALID_ANNOTATION, NULL};
-  PARSE_NODE("O&", &node, to_text, &text);
+  PARSE({to_game, &game}, {to_uint64, &node}, {to_text, &text});
   marbles_error error;
   return none_or_raise(marbles_node_set_marks(game, node, text.chars, &error), &error);
 }
 
 FUNCTION(node_set_clock) {
-  long long milliseconds;
-  PARSE_NODE("L", &node, &milliseconds);
+  marbles_game *game;
+  marbles_node node;
+  int64_t milliseconds;
+  PARSE({to_game, &game}, {to_uint64, &node}, {to_int64, &milliseconds});
   AS_NONE(marbles_node_set_clock, game, node, milliseconds);
 }
 
 FUNCTION(node_svg) {
+  marbles_game *game;
+  marbles_node node;
   struct text options = {MARBLES_INVALID_OPTIONS, NULL}, caption = {MARBLES_INVALID_ARGUMENT, NULL};
-  PARSE_NODE("O&O&", &node, to_text, &options, to_optional_text, &caption);
+  PARSE({to_game, &game}, {to_uint64, &node}, {to_text, &options}, {to_optional_text, &caption});
   AS_CHECKED_TEXT(marbles_node_svg, game, node, options.chars, caption.chars);
 }
 
-#define NODE(call, to_self, result)                                                                \
-  unsigned long long node;                                                                         \
-  PARSE("O&K", to_self, &self, &node);                                                             \
-  result(call, self, node)
+#define NODE(...) ONE(marbles_node, to_uint64, __VA_ARGS__)
 #define AS_NODES(...) AS_ARRAY(marbles_node, __VA_ARGS__)
 
 #define CALLS(X)                                                                                   \

@@ -6,7 +6,7 @@ DEFINE_LOCKED_KIND(reader, marbles_reader_free)
 FUNCTION(game_parse) {
   marbles_board *fallback;
   PyObject *record;
-  PARSE("O&S", to_optional_board, &fallback, &record);
+  PARSE({to_optional_board, &fallback}, {to_bytes, &record});
   const char *bytes = PyBytes_AsString(record);
   size_t size = (size_t)PyBytes_Size(record);
   marbles_game *game;
@@ -18,7 +18,7 @@ FUNCTION(game_parse) {
 
 FUNCTION(reader_new) {
   marbles_board *fallback;
-  PARSE("O&", to_optional_board, &fallback);
+  PARSE({to_optional_board, &fallback});
   marbles_reader *reader;
   marbles_status status = marbles_reader_new_in(shared_context, fallback, &reader);
   return handle_or_raise(status, NULL, &reader_kind, reader);
@@ -28,7 +28,7 @@ FUNCTION(reader_new) {
 FUNCTION(reader_feed) {
   struct handle *reader;
   PyObject *chunk;
-  PARSE("O&S", to_reader, &reader, &chunk);
+  PARSE({to_reader, &reader}, {to_bytes, &chunk});
   const char *bytes = PyBytes_AsString(chunk);
   size_t size = (size_t)PyBytes_Size(chunk);
   marbles_status status;
@@ -38,7 +38,7 @@ FUNCTION(reader_feed) {
 
 FUNCTION(reader_next) {
   struct handle *reader;
-  PARSE("O&", to_reader, &reader);
+  PARSE({to_reader, &reader});
   marbles_game *game;
   marbles_error error;
   marbles_status status;

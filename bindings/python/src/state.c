@@ -14,7 +14,7 @@ DEFINE_KIND(state)
 
 FUNCTION(state_new) {
   marbles_board *board;
-  PARSE("O&", to_board, &board);
+  PARSE({to_board, &board});
   marbles_state *state;
   marbles_status status = marbles_state_new(board, &state);
   return handle_or_raise(status, NULL, &state_kind, state);
@@ -22,21 +22,21 @@ FUNCTION(state_new) {
 
 FUNCTION(state_rules) {
   marbles_state *state;
-  PARSE("O&", to_state, &state);
+  PARSE({to_state, &state});
   AS_TEXT(marbles_board_format, marbles_state_board(state));
 }
 
 FUNCTION(state_parse) {
   marbles_state *state;
   struct text text = {MARBLES_MALFORMED_POSITION, NULL};
-  PARSE("O&O&", to_state, &state, to_text, &text);
+  PARSE({to_state, &state}, {to_text, &text});
   AS_CHECKED_COPY(marbles_state_parse, state, text.chars);
 }
 
 FUNCTION(state_unpack) {
   marbles_state *state;
   PyObject *bytes;
-  PARSE("O&S", to_state, &state, &bytes);
+  PARSE({to_state, &state}, {to_bytes, &bytes});
   AS_CHECKED_COPY(marbles_state_unpack, state, PyBytes_AsString(bytes),
                   (size_t)PyBytes_Size(bytes));
 }
@@ -45,25 +45,24 @@ FUNCTION(state_set) {
   marbles_state *state;
   struct numbers colours, scores;
   int32_t turn;
-  PARSE("O&O&O&O&", to_state, &state, to_numbers, &colours, to_int32, &turn, to_numbers, &scores);
+  PARSE({to_state, &state}, {to_numbers, &colours}, {to_int32, &turn}, {to_numbers, &scores});
   AS_CHECKED_COPY(marbles_state_set, state, colours.value, colours.count, turn,
                   scores.count ? scores.value : NULL, scores.count);
 }
 
 FUNCTION(state_null_move) {
   marbles_state *state, *copy;
-  PARSE("O&", to_state, &state);
+  PARSE({to_state, &state});
   if (marbles_state_clone(state, &copy)) return PyErr_NoMemory();
   return handle_or_raise(marbles_state_null_move(copy), NULL, &state_kind, copy);
 }
 
 FUNCTION(state_playout) {
   marbles_state *state, *copy;
-  unsigned long long start;
+  uint64_t seed;
   uint32_t plies;
-  PARSE("O&KO&", to_state, &state, &start, to_uint32, &plies);
+  PARSE({to_state, &state}, {to_uint64, &seed}, {to_uint32, &plies});
   if (marbles_state_clone(state, &copy)) return PyErr_NoMemory();
-  uint64_t seed = start;
   WITHOUT_GIL(plies = marbles_state_playout(copy, &seed, plies));
   return Py_BuildValue("NIK", new_handle(&state_kind, copy), plies, (unsigned long long)seed);
 }
@@ -71,7 +70,7 @@ FUNCTION(state_playout) {
 FUNCTION(state_selection_moves) {
   marbles_state *state;
   struct numbers cells;
-  PARSE("O&O&", to_state, &state, to_numbers, &cells);
+  PARSE({to_state, &state}, {to_numbers, &cells});
   AS_ARRAY(marbles_move, marbles_state_selection_moves, state, cells.value, cells.count);
 }
 
@@ -79,7 +78,7 @@ FUNCTION(state_selection_moves) {
 FUNCTION(state_next_hops) {
   marbles_state *state;
   struct numbers cells;
-  PARSE("O&O&", to_state, &state, to_numbers, &cells);
+  PARSE({to_state, &state}, {to_numbers, &cells});
   int32_t next[MOST_NUMBERS];
   marbles_move move;
   size_t count =
@@ -90,7 +89,7 @@ FUNCTION(state_next_hops) {
 FUNCTION(move_parse) {
   marbles_state *state;
   struct text text = {MARBLES_MALFORMED_MOVE, NULL};
-  PARSE("O&O&", to_state, &state, to_text, &text);
+  PARSE({to_state, &state}, {to_text, &text});
   marbles_move move = 0;
   marbles_error error;
   marbles_status status = marbles_move_parse(state, text.chars, &move, &error);
@@ -100,7 +99,7 @@ FUNCTION(move_parse) {
 FUNCTION(move_from_cells) {
   marbles_state *state;
   struct numbers cells;
-  PARSE("O&O&", to_state, &state, to_numbers, &cells);
+  PARSE({to_state, &state}, {to_numbers, &cells});
   marbles_move move = 0;
   marbles_status status = marbles_move_from_cells(state, cells.value, cells.count, &move);
   return move_or_raise(status, NULL, move);
@@ -109,7 +108,7 @@ FUNCTION(move_from_cells) {
 FUNCTION(state_svg_with) {
   marbles_state *state;
   struct text options = {MARBLES_INVALID_OPTIONS, NULL}, caption = {MARBLES_INVALID_ARGUMENT, NULL};
-  PARSE("O&O&O&", to_state, &state, to_text, &options, to_optional_text, &caption);
+  PARSE({to_state, &state}, {to_text, &options}, {to_optional_text, &caption});
   AS_CHECKED_TEXT(marbles_state_svg_with, state, options.chars, caption.chars);
 }
 
