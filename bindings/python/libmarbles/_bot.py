@@ -11,6 +11,11 @@ from ._waiting import in_background
 
 _DECISIVE_SCORE = 1_000_000
 
+# A search within either budget takes about a tenth of a second at most, so Ctrl-C can wait for it.
+# So does one with the budget of any level but the highest.
+_QUICK_BUDGETS = {"nodes": 50_000, "milliseconds": 100}
+_QUICK_LEVELS = ("1", "2", "3", "4")
+
 
 class Suggestion(NamedTuple):
     """A move, its score for the mover, the search's size, and the moves that it expects."""
@@ -25,6 +30,15 @@ class Suggestion(NamedTuple):
     def is_decisive(self) -> bool:
         """Whether the search has seen the game's end."""
         return abs(self.score) >= _DECISIVE_SCORE
+
+
+def _is_quick(options: str) -> bool:
+    """Whether a bot's searches are too short to be worth a thread. Its options must be valid."""
+    given = dict(option.partition("=")[::2] for option in options.split(","))
+    if given.keys() <= {"level", "memory"}:
+        return given.get("level") in _QUICK_LEVELS
+    budgets = ((given.get(key, ""), most) for key, most in _QUICK_BUDGETS.items())
+    return any(budget.isdecimal() and int(budget) <= most for budget, most in budgets)
 
 
 class Bot:
@@ -60,24 +74,34 @@ class Bot:
         """Search for a move. Given a game, it also avoids the recent positions."""
         if isinstance(position, Game):
             position = position.copy()
-            state = position.state
+            state, is_game = position.state, True
         else:
-            state = expect(position, State)
-        is_game = isinstance(position, Game)
+            state, is_game = expect(position, State), False
+        if self._is_quick:
+            numbers, score, depth, nodes = _native.bot_suggest(
+                self._handle, position._handle, is_game
+            )
+        else:
+            numbers, score, depth, nodes = self._search_in_background(position._handle, is_game)
+        line: list[Move] = []
+        for number in memoryview(numbers).cast("I"):
+            if line:
+                state = state.play(line[-1])
+            line.append(Move._wrap(state, number))
+        return Suggestion(line[0], score, depth, nodes, tuple(line))
+
+    def _search_in_background(
+        self, position: _native.Handle, is_game: bool
+    ) -> tuple[bytes, int, int, int]:
         with self._searching:
-            search = in_background(_native.bot_suggest, self._handle, position._handle, is_game)
+            search = in_background(_native.bot_suggest, self._handle, position, is_game)
             try:
-                numbers, score, depth, nodes = search.result()
+                return search.result()
             finally:
                 if not search.done():  # Ctrl-C
                     _native.bot_cancel(self._handle, True)
                     search.exception()
                     _native.bot_cancel(self._handle, self._cancelled)
-        line = []
-        for number in memoryview(numbers).cast("I"):
-            line.append(Move._wrap(state, number))
-            state = state.play(line[-1])
-        return Suggestion(line[0], score, depth, nodes, tuple(line))
 
     def __repr__(self) -> str:
         return f"<Bot {self._options} with seed {self._seed}>"
@@ -88,5 +112,6 @@ class Bot:
     def __setstate__(self, saved: tuple[str, int]) -> None:
         self._options, self._seed = saved
         self._handle = _native.bot_new(*saved)
+        self._is_quick = _is_quick(self._options)
         self._cancelled = False
         self._searching = threading.RLock()
