@@ -3,11 +3,13 @@
 import itertools
 import struct
 from collections.abc import Iterable, Iterator, MutableMapping
+from copy import deepcopy
 from enum import IntEnum
 from typing import Any, NamedTuple, Self, Unpack
 
 from . import _native
 from ._board import Board, as_board, fallback_handle
+from ._copying import DirectCopy
 from ._errors import MarblesError, Status, error_for
 from ._node import Node
 from ._state import Move, Moves, State
@@ -200,6 +202,9 @@ class Game:
 
     def push(self, move: Move | str) -> Move:
         """Play a move, given as text or as a `Move`, or raise the reason against it."""
+        # A subclass may have overridden the properties below, which the shortcut does not ask.
+        if type(self) is Game and (played := _native.try_push(self._handle, self._board, move)):
+            return played
         if self.is_over:
             raise error_for(Status.GAME_OVER)
         move = self.state.check(move)
@@ -208,6 +213,8 @@ class Game:
 
     def pop(self) -> Move | Event:
         """Take back the last move or event, and return it."""
+        if type(self) is Game and (move := _native.try_pop(self._handle, self._board)):
+            return move
         ply, events = self.ply, self.events
         _native.game_undo(self._handle)
         return events[-1] if events and events[-1].ply == ply else self._next_move()
@@ -285,6 +292,14 @@ class Game:
         return game
 
     __copy__ = copy
+
+    @DirectCopy
+    def __deepcopy__(self, memo: dict[int, object]) -> "Game":
+        game = memo[id(self)] = object.__new__(Game)
+        game._board, game._handle = as_board(self._board._rules), _native.game_clone(self._handle)
+        if attributes := vars(self):
+            vars(game).update(deepcopy(attributes, memo))
+        return game
 
     def svg(self, caption: str | None = None, **options: Unpack[SvgOptions]) -> Svg:
         """Draw the position with the last move marked. It takes the options of `State.svg`."""

@@ -3,17 +3,21 @@
 import operator
 import struct
 from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
 from enum import IntFlag
-from typing import NamedTuple, Self, Unpack, overload
+from typing import TYPE_CHECKING, NamedTuple, Self, Unpack, overload
 
 from . import _native
 from ._board import Board, as_board
+from ._classes import completes
+from ._copying import DirectCopy
 from ._errors import MarblesError
 from ._svg import Svg, SvgOptions, options_text
 from ._values import expect, in_range, ints, optional, optional_ints, players_in, seed_from
 
 # A playout comes back to Python this often, so that Ctrl-C is seen.
 _PLIES_A_CALL = 1 << 16
+_BYTES_A_MOVE = 4
 
 
 class Kind(IntFlag):
@@ -52,21 +56,21 @@ class Playout(NamedTuple):
     seed: int
 
 
+@completes(_native.State)
 class State:
     """A position without history: the board's start, or position text. It never changes."""
 
     __slots__ = ("_board", "_handle")
 
+    if TYPE_CHECKING:
+
+        @classmethod
+        def _wrap(cls, board: Board, handle: _native.Handle, /) -> Self: ...
+
     def __init__(self, rules: Board | str, position: str | None = None) -> None:
         self._board = as_board(rules)
         start = _native.state_new(self._board._handle)
         self._handle = start if position is None else _native.state_parse(start, position)
-
-    @classmethod
-    def _wrap(cls, board: Board, handle: _native.Handle) -> Self:
-        state = object.__new__(cls)
-        state._board, state._handle = board, handle
-        return state
 
     @classmethod
     def from_cells(
@@ -159,17 +163,19 @@ class State:
     @property
     def legal_moves(self) -> "Moves":
         """Empty once the position is over; a lone pass for a player with no other move."""
-        return Moves(self, _native.state_moves(self._handle))
+        return Moves._wrap(self, _native.state_moves(self._handle))
 
     def count_moves(self) -> int:
         return _native.state_count_moves(self._handle)
 
     def moves_of_kinds(self, kinds: Kind) -> "Moves":
-        return Moves(self, _native.state_moves_of_kinds(self._handle, kinds & ~Kind(0)))
+        return Moves._wrap(self, _native.state_moves_of_kinds(self._handle, kinds & ~Kind(0)))
 
     def selection_moves(self, cells: Iterable[str | int]) -> "Moves":
         """List the moves of the marbles on exactly these cells."""
-        return Moves(self, _native.state_selection_moves(self._handle, self._cell_numbers(cells)))
+        return Moves._wrap(
+            self, _native.state_selection_moves(self._handle, self._cell_numbers(cells))
+        )
 
     def move_from_cells(self, cells: Iterable[str | int]) -> "Move":
         """Find the legal move whose text would name these cells. No cells mean a pass."""
@@ -197,6 +203,8 @@ class State:
 
     def play(self, move: "Move | str") -> Self:
         """Return the position after a move."""
+        if type(self) is State and (after := _native.try_play(self._handle, self._board, move)):
+            return after  # type: ignore[return-value]  # Self is State here.
         return self._wrap(self._board, _native.state_play(self._handle, self._legal_number(move)))
 
     def null_move(self) -> Self:
@@ -256,24 +264,32 @@ class State:
     def __repr__(self) -> str:
         return f"State({self._board.rules!r}, {str(self)!r})"
 
+    @DirectCopy
+    def __copy__(self) -> "State":
+        return State._wrap(as_board(self._board._rules), self._handle)
+
+    @DirectCopy
+    def __deepcopy__(self, memo: dict[int, object]) -> "State":
+        return State._wrap(as_board(self._board._rules), self._handle)
+
     def __reduce__(self) -> tuple[type[Self], tuple[str, str]]:
         return type(self), (self._board.rules, _native.state_format(self._handle))
 
 
+@completes(_native.Move)
 class Move:
     """A legal move, which remembers the position that it was made for. It never changes."""
 
     __slots__ = ("_number", "_state")
 
+    if TYPE_CHECKING:
+
+        @classmethod
+        def _wrap(cls, state: State, number: int, /) -> Self: ...
+
     def __init__(self, state: State, text: str) -> None:
         self._number = _native.move_parse(expect(state, State)._handle, text)
         self._state = state
-
-    @classmethod
-    def _wrap(cls, state: State, number: int) -> Self:
-        move = object.__new__(cls)
-        move._state, move._number = state, number
-        return move
 
     @property
     def state(self) -> State:
@@ -317,21 +333,35 @@ class Move:
     def __repr__(self) -> str:
         return f"<Move {self}>"
 
+    @DirectCopy
+    def __copy__(self) -> "Move":
+        return Move._wrap(self._state, self._number)
+
+    @DirectCopy
+    def __deepcopy__(self, memo: dict[int, object]) -> "Move":
+        return Move._wrap(deepcopy(self._state, memo), self._number)
+
     def __reduce__(self) -> tuple[type[Self], tuple[State, str]]:
         return type(self), (self._state, _native.move_format(self._state._handle, self._number))
 
 
 class Moves(Sequence[Move]):
-    """Some moves of one position. Each is made when asked for, so a random choice is cheap."""
+    """Some moves of one position. An index makes only that move, so a random choice is cheap."""
 
-    __slots__ = ("_numbers", "_state")
+    __slots__ = ("_array", "_state")
 
     def __init__(self, state: State, numbers: bytes | bytearray = b"") -> None:
         self._state = state
-        self._numbers = memoryview(numbers).cast("I")
+        self._array: bytes | bytearray = bytes(memoryview(numbers).cast("I"))
+
+    @staticmethod
+    def _wrap(state: State, array: bytearray) -> "Moves":
+        moves = object.__new__(Moves)
+        moves._state, moves._array = state, array
+        return moves
 
     def __len__(self) -> int:
-        return len(self._numbers)
+        return len(self._array) // _BYTES_A_MOVE
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -340,15 +370,15 @@ class Moves(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         if isinstance(index, slice):
             return list(self)[index]
-        return Move._wrap(self._state, self._numbers[operator.index(index)])
+        return Move._wrap(self._state, memoryview(self._array).cast("I")[operator.index(index)])
 
     def __iter__(self) -> Iterator[Move]:
-        return (Move._wrap(self._state, number) for number in self._numbers)
+        return iter(_native.list_moves(self._state, self._array))
 
     def __contains__(self, move: object) -> bool:
         if not isinstance(move, Move | str) or not self._state.is_legal(move):
             return False
-        return self._state._legal_number(move) in self._numbers
+        return self._state._legal_number(move) in memoryview(self._array).cast("I")
 
     def __eq__(self, other: object) -> bool:
         return [*self] == [*other] if isinstance(other, Moves | list | tuple) else NotImplemented

@@ -1,4 +1,4 @@
-/* The one type of the extension: the owner of a pointer, which only C can make. */
+/* Handles: each is the owner of a pointer, which only C can make. */
 #include "native.h"
 
 static PyTypeObject *handle_type;
@@ -13,7 +13,7 @@ static void free_handle(PyObject *object) {
 }
 
 int add_handle_type(PyObject *module) {
-  PyType_Slot slots[] = {{Py_tp_dealloc, (void *)(uintptr_t)free_handle}, {0, NULL}};
+  PyType_Slot slots[] = {{Py_tp_dealloc, SLOT_POINTER(free_handle)}, {0, NULL}};
   PyType_Spec spec = {
       .name = "libmarbles._native.Handle",
       .basicsize = sizeof(struct handle),
@@ -38,9 +38,13 @@ PyObject *new_handle(const struct kind *kind, void *pointer) {
   return PyErr_NoMemory();
 }
 
-struct handle *as_handle(PyObject *object, const struct kind *kind) {
+void *pointer_in(PyObject *object, const struct kind *kind) {
   struct handle *handle = (struct handle *)object;
-  if (Py_TYPE(object) == handle_type && handle->kind == kind) return handle;
+  return object && Py_TYPE(object) == handle_type && handle->kind == kind ? handle->pointer : NULL;
+}
+
+struct handle *as_handle(PyObject *object, const struct kind *kind) {
+  if (pointer_in(object, kind)) return (struct handle *)object;
   PyErr_Format(PyExc_TypeError, "expected a %s handle", kind->name);
   return NULL;
 }

@@ -25,25 +25,47 @@ FUNCTION(rules_describe) {
 static PyMethodDef module_functions[] = {
     ENTRY(rules_choices), ENTRY(rules_describe), ENTRY(status_message), {0}};
 
+static int fill_module(PyObject *module) {
+  PyMethodDef *tables[] = {
+      batch_functions, board_functions,  bot_functions,      encoder_functions, game_functions,
+      node_functions,  record_functions, shortcut_functions, state_functions,   NULL};
+  if (!shared_context && marbles_context_new(NULL, NULL, NULL, &shared_context)) {
+    PyErr_NoMemory();
+    return -1;
+  }
+  struct classes *classes = PyModule_GetState(module);
+  classes->state = new_state_class();
+  classes->move = classes->state ? new_move_class() : NULL;
+  bool failed = !classes->move || PyModule_AddType(module, classes->state) ||
+                PyModule_AddType(module, classes->move) || add_handle_type(module) ||
+                PyModule_AddStringConstant(module, "VERSION", marbles_version_string());
+  for (PyMethodDef **table = tables; !failed && *table; table++)
+    failed = PyModule_AddFunctions(module, *table) != 0;
+  return failed ? -1 : 0;
+}
+
+static int visit_module(PyObject *module, visitproc visit, void *arg) {
+  const struct classes *classes = PyModule_GetState(module);
+  Py_VISIT(classes->state);
+  Py_VISIT(classes->move);
+  return 0;
+}
+
+static void free_module(void *module) {
+  const struct classes *classes = PyModule_GetState(module);
+  Py_XDECREF((PyObject *)classes->state);
+  Py_XDECREF((PyObject *)classes->move);
+}
+
+static PyModuleDef_Slot module_slots[] = {{Py_mod_exec, SLOT_POINTER(fill_module)}, {0, NULL}};
+
 static struct PyModuleDef definition = {
-    PyModuleDef_HEAD_INIT,
-    .m_name = "libmarbles._native",
-    .m_size = -1,
-    .m_methods = module_functions,
+    PyModuleDef_HEAD_INIT,         .m_name = "libmarbles._native", .m_size = sizeof(struct classes),
+    .m_methods = module_functions, .m_slots = module_slots,        .m_traverse = visit_module,
+    .m_free = free_module,
 };
 
 PyMODINIT_FUNC PyInit__native(void);
 PyMODINIT_FUNC PyInit__native(void) {
-  PyMethodDef *tables[] = {batch_functions,   board_functions, bot_functions,
-                           encoder_functions, game_functions,  node_functions,
-                           record_functions,  state_functions, NULL};
-  if (!shared_context && marbles_context_new(NULL, NULL, NULL, &shared_context))
-    return PyErr_NoMemory();
-  PyObject *module = PyModule_Create(&definition);
-  bool failed = !module || add_handle_type(module) ||
-                PyModule_AddStringConstant(module, "VERSION", marbles_version_string());
-  for (PyMethodDef **table = tables; !failed && *table; table++)
-    failed = PyModule_AddFunctions(module, *table) != 0;
-  if (failed) Py_CLEAR(module);
-  return module;
+  return PyModuleDef_Init(&definition);
 }

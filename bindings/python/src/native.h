@@ -3,6 +3,7 @@
  * Three rules keep it safe from any Python program:
  * - Every argument is converted before the library is called, and its answer is copied before any
  *   Python code can run. So a call that holds the GIL is atomic.
+ *   Only making a State or a Move can run Python code, and shortcuts.c allows for that.
  * - Boards, states and encoders never change, and a game is used only under the GIL.
  * - Readers, batches and bots are used only under their own lock, without the GIL. */
 #ifndef NATIVE_H
@@ -17,6 +18,11 @@
 
 /* Every board is made in this context, so that games with the same rules share one. */
 extern marbles_context *shared_context;
+
+/* The module's state. These classes hold Python's methods, so each interpreter has its own. */
+struct classes {
+  PyTypeObject *state, *move;
+};
 
 /* handle.c */
 
@@ -37,6 +43,10 @@ int add_handle_type(PyObject *module);
 
 /* Takes over `pointer`, and releases it on failure. */
 PyObject *new_handle(const struct kind *kind, void *pointer);
+
+/* Returns NULL, and raises nothing, for anything but a handle of that kind. `object` may be NULL.
+ */
+void *pointer_in(PyObject *object, const struct kind *kind);
 
 /* Returns NULL, with a TypeError, for anything but a handle of that kind. */
 struct handle *as_handle(PyObject *object, const struct kind *kind);
@@ -76,6 +86,26 @@ extern const struct kind board_kind, state_kind, game_kind, encoder_kind;
 #define LOCKED(handle, ...)                                                                        \
   WITHOUT_GIL(PyThread_acquire_lock((handle)->lock, WAIT_LOCK); __VA_ARGS__;                       \
               PyThread_release_lock((handle)->lock))
+
+/* objects.c */
+
+struct state_object {
+  PyObject base;
+  PyObject *board, *handle; /* NULL until they are set */
+};
+
+struct move_object {
+  PyObject base;
+  PyObject *state; /* NULL until it is set */
+  marbles_move number;
+};
+
+PyTypeObject *new_state_class(void);
+PyTypeObject *new_move_class(void);
+
+/* These may start the garbage collector, and so any Python code: hold their arguments. */
+PyObject *new_state(PyTypeObject *type, PyObject *board, PyObject *handle);
+PyObject *new_move(const struct classes *classes, PyObject *state, marbles_move number);
 
 /* Converters of arguments. Each stores its result, or raises and returns 0. Numbers out of range
  * become ones that the library refuses. */
@@ -179,10 +209,13 @@ PyObject *handle_or_raise(marbles_status status, const marbles_error *error,
 /* Functions. Each file lists its plain calls as X(name, handle, other arguments, result), where the
  * name is the library's without `marbles_`, and expands that list with DEFINE and with LIST. */
 
+#define METHOD_POINTER(function) (PyCFunction)(void (*)(void))(function)
+#define SLOT_POINTER(function) (void *)(uintptr_t)(function)
+
 #define FUNCTION(name)                                                                             \
   static PyObject *name(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t arg_count)
 #define ENTRY(name)                                                                                \
-  { #name, (PyCFunction)(void (*)(void))name, METH_FASTCALL, NULL }
+  { #name, METHOD_POINTER(name), METH_FASTCALL, NULL }
 
 /* Takes {converter, &variable} for each argument. PyArg_ParseTuple costs more than most calls do.
  */
@@ -220,6 +253,6 @@ PyObject *handle_or_raise(marbles_status status, const marbles_error *error,
   result(call, self, text.chars)
 
 extern PyMethodDef batch_functions[], board_functions[], bot_functions[], encoder_functions[],
-    game_functions[], node_functions[], record_functions[], state_functions[];
+    game_functions[], node_functions[], record_functions[], shortcut_functions[], state_functions[];
 
 #endif

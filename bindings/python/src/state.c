@@ -12,6 +12,14 @@ DEFINE_KIND(state)
   marbles_error error;                                                                             \
   CHANGED_COPY(&error, __VA_ARGS__, &error)
 
+/* Counting moves costs as much as listing them, so they are listed once wherever they fit. */
+#define AS_MOVES(call, ...)                                                                        \
+  marbles_move moves[MOST_NUMBERS];                                                                \
+  size_t listed = call(__VA_ARGS__, moves, MOST_NUMBERS);                                          \
+  if (listed <= MOST_NUMBERS)                                                                      \
+    return PyByteArray_FromStringAndSize((char *)moves, (Py_ssize_t)(listed * sizeof *moves));     \
+  AS_ARRAY(marbles_move, call, __VA_ARGS__)
+
 FUNCTION(state_new) {
   marbles_board *board;
   PARSE({to_board, &board});
@@ -71,7 +79,7 @@ FUNCTION(state_selection_moves) {
   marbles_state *state;
   struct numbers cells;
   PARSE({to_state, &state}, {to_numbers, &cells});
-  AS_ARRAY(marbles_move, marbles_state_selection_moves, state, cells.value, cells.count);
+  AS_MOVES(marbles_state_selection_moves, state, cells.value, cells.count);
 }
 
 /* The holes, and the move that stops here or 0. */
@@ -114,7 +122,6 @@ FUNCTION(state_svg_with) {
 
 #define KINDS(...) ONE(uint32_t, to_uint32, __VA_ARGS__)
 #define NUMBER_AND_MOVE(...) TWO(int32_t, to_int32, marbles_move, to_uint32, __VA_ARGS__)
-#define AS_MOVES(...) AS_ARRAY(marbles_move, __VA_ARGS__)
 #define AS_MOTIONS(...) AS_ARRAY(marbles_motion, __VA_ARGS__)
 #define AS_FLOATS(...) AS_ARRAY(float, __VA_ARGS__)
 #define AS_WORDS(...) AS_ARRAY(uint64_t, __VA_ARGS__)

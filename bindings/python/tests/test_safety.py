@@ -1,7 +1,9 @@
 """Misuse raises an exception. A failure here may instead show as a crash."""
 
 import contextlib
+import gc
 import itertools
+import pickle
 import re
 import signal
 import sys
@@ -12,7 +14,7 @@ import numpy as np
 import pytest
 
 import libmarbles
-from libmarbles import Bot, Encoder, Game, MarblesError, State, VectorEnv, _native
+from libmarbles import Board, Bot, Encoder, Game, MarblesError, Move, State, VectorEnv, _native
 
 
 def handles_of(rules):
@@ -26,6 +28,7 @@ def test_the_extension_takes_any_arguments(name):
     handles = handles_of("abalone") + handles_of("chinese-checkers")
     values = [
         *handles,
+        *(State("abalone"), object.__new__(State), Move(State("abalone"), "a1b2")),
         *(None, 0, 1, -1, 2**62, -(2**80), 1.5, "", "\0", "a1b2", b"", b"\xff" * 40),
         *((), [0, 2**40], [0] * 2000, np.zeros(2, np.int64), (bytearray(1),) * 9),
     ]
@@ -156,3 +159,43 @@ def test_an_interrupted_reset_is_completed():
 
     interrupt(reset_for_ever, "result")
     assert env.state(31) == expected
+
+
+@pytest.mark.parametrize(
+    ("options", "needs_thread"),
+    [
+        ({"level": 1}, False),
+        ({"level": 4, "memory": 1}, False),
+        ({"level": 5, "nodes": 50_000}, False),
+        ({"level": 5, "nodes": 99_999_999, "milliseconds": 100}, False),
+        ({"level": 5}, True),
+        ({"level": 4, "nodes": 50_001}, True),
+        ({"level": 4, "milliseconds": 101}, True),
+        ({"level": 5, "nodes": "auto"}, True),
+        ({"level": "4, NODES=99999999"}, True),
+    ],
+)
+def test_only_a_search_that_may_be_long_starts_a_thread(options, needs_thread, monkeypatch):
+    started, start = [], threading.Thread.start
+    monkeypatch.setattr(threading.Thread, "start", lambda it: (started.append(it), start(it)))
+    bot = pickle.loads(pickle.dumps(Bot(**options)))
+    assert bot.suggest(State("abalone", "wbb2/6/7/8/9/8/7/6/4w b 5,0")).is_decisive
+    assert bool(started) == needs_thread
+
+
+def test_the_garbage_collector_may_replace_a_board_during_a_move():
+    state, move = State(Board("abalone")), Move(State("abalone"), "a1b2")
+
+    def meddle(phase, info):
+        state.__init__(Board("abalone"))
+
+    thresholds = gc.get_threshold()
+    gc.callbacks.append(meddle)
+    try:
+        gc.set_threshold(1)
+        results = [state.play(move) for _ in range(20)]
+    finally:
+        gc.set_threshold(*thresholds)
+        gc.callbacks.remove(meddle)
+    assert {result.board.rules for result in results} == {"abalone"}
+    assert len({id(result.board) for result in results}) > 1
