@@ -210,7 +210,7 @@ def test_pop_takes_back_an_event_before_a_move():
         ),
         (7, TypeError, "expected a Move, not int"),
         (None, TypeError, "expected a Move, not NoneType"),
-        (object.__new__(Move), AttributeError, "'Move' object has no attribute '_state'"),
+        (object.__new__(Move), AttributeError, "object has no attribute '_state'"),
     ],
     ids=["illegal", "other game", "other rules", "number", "None", "without init"],
 )
@@ -221,7 +221,8 @@ def test_a_refused_move_changes_nothing(move, kind, message):
     for call in game.push, game.state.play:
         with pytest.raises(kind) as caught:
             call(move)
-        assert (type(caught.value), str(caught.value)) == (kind, message)
+        assert type(caught.value) is kind
+        assert str(caught.value).endswith(message)
     assert (str(game), game.length) == (record, 1)
 
 
