@@ -97,7 +97,7 @@ library_args = vector_args + ['-DMARBLES_BUILDING']
 
 # Otherwise the kernels' speed varies by a few percent with where unrelated changes move them.
 if get_option('optimization') in ['2', '3']
-  library_args += cc.get_supported_arguments('-falign-functions=64', '-falign-loops=64')
+  library_args += cc.get_supported_arguments('-falign-functions=64')
 endif
 
 v3_args = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
@@ -110,8 +110,17 @@ has_v3 = get_option('x86_64_v3').require(
   error_message: 'the target is not x86-64, or the compiler lacks AVX2',
 ).allowed()
 
+# NEON is always there on AArch64. WebAssembly's build is in bindings/js/scripts/build.js.
+is_x86_64 = host_machine.cpu_family() == 'x86_64'
+simd128_args = is_x86_64 ? ['-msse4.2', '-mpopcnt'] : []
+has_simd128 = get_option('simd128').require(
+  is_x86_64 ? cc.has_multi_arguments(simd128_args) : cc.get_define('__AARCH64EL__') != '' and cc.get_define('__ARM_NEON') != '',
+  error_message: 'the target is neither x86-64 nor little-endian AArch64 with NEON',
+).allowed()
+
 # The CPU paths besides the portable one, by their identifiers in simd/cpu_paths.h.
 cpu_paths = {
+  'simd128': {'is_built': has_simd128, 'args': simd128_args},
   'x86_64_v3': {'is_built': has_v3, 'args': v3_args},
 }
 

@@ -31,6 +31,11 @@ MBL_INLINE uint64_t little_endian_word(const uint8_t *bytes) {
   return word;
 }
 
+/* Bit i of the result is the lowest bit of byte i. The multiplication lines those up at the top. */
+MBL_INLINE uint64_t pack_lowest_bits(uint64_t word) {
+  return (word & MBL_EACH_BYTE) * UINT64_C(0x0102040810204080) >> 56;
+}
+
 /* Each byte of the result is the number of bits in that byte of the word. */
 MBL_INLINE uint64_t count_bits_by_byte(uint64_t word) {
   word -= word >> 1 & 0x55 * MBL_EACH_BYTE;
@@ -39,7 +44,8 @@ MBL_INLINE uint64_t count_bits_by_byte(uint64_t word) {
 }
 
 MBL_INLINE unsigned count_bits(uint64_t word) {
-#if defined(__x86_64__) && !defined(__POPCNT__) && !defined(MBL_COMPILING_X86_64_V3)
+#if defined(__x86_64__) && !defined(__POPCNT__) && !defined(MBL_COMPILING_X86_64_V3) &&            \
+    !defined(MBL_COMPILING_SIMD128)
   /* Without the POPCNT instruction, the built-in is a slow call into the compiler's library. */
   return (unsigned)(count_bits_by_byte(word) * MBL_EACH_BYTE >> 56);
 #else

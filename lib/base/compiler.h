@@ -8,12 +8,25 @@
 /* Keeps a rare case out of its caller, so that the usual case saves fewer registers. */
 #define MBL_NOINLINE static __attribute__((noinline))
 
+/* For a function that only some builds call. */
+#define MBL_MAY_BE_UNUSED __attribute__((unused))
+
 #define MBL_UNLIKELY(condition) __builtin_expect((condition) != 0, 0)
 #define MBL_UNROLL _Pragma("GCC unroll 16")
 
 /* Loading part of a vector from memory is cheaper than extracting it from a register, but compilers
  * choose the second unless they think that the memory may have changed. */
 #define MBL_KEEP_IN_MEMORY(object) __asm__("" : "+m"(object))
+
+/* Hides where a pointer came from, so that the compiler keeps it and does not work it out again. */
+#define MBL_KEEP_IN_REGISTER(pointer) __asm__("" : "+r"(pointer))
+
+/* A vector of the elements at these indices in two vectors of unsigned numbers, end to end. */
+#ifdef __clang__
+#define MBL_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define MBL_SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (__typeof__(a)){__VA_ARGS__})
+#endif
 
 #define MBL_PRINTF(format_index, first_index)                                                      \
   __attribute__((format(printf, format_index, first_index)))

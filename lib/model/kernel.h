@@ -13,6 +13,11 @@ MBL_INLINE size_t end_list(marbles_move *moves, const marbles_move *end) {
   return 1;
 }
 
+/* The set itself if `kinds` has a kind, and otherwise nothing. */
+MBL_INLINE lanes if_wanted(uint32_t kinds, uint32_t kind, lanes set) {
+  return set & (kinds & kind ? UINT64_MAX : 0);
+}
+
 /* The start of every move: gives the child its parent's standing, with the turn passed on. */
 MBL_INLINE void advance_turn(marbles_state *child, const marbles_state *parent) {
   uint8_t next = parent->board->next_player[parent->standing.skipped][parent->standing.turn];

@@ -1,26 +1,54 @@
 #include "simd/cpu_paths.h"
 
+#include "base/compiler.h"
+
 #include <stdbool.h>
 
-#if defined(MBL_HAVE_X86_64_V3) && defined(_MSC_VER)
+#if defined(__x86_64__)
+#define SIMD128_NAME "x86-64-v2"
+#elif defined(__aarch64__)
+#define SIMD128_NAME "neon"
+#else
+#define SIMD128_NAME "wasm-simd"
+#endif
+
+#if defined(__x86_64__) && defined(_MSC_VER)
 #include <cpuid.h>
 
 /* clang-cl does not link the library that __builtin_cpu_supports needs. */
-static bool cpu_has_x86_64_v3(void) {
-  enum { BASIC = bit_POPCNT | bit_AVX | bit_OSXSAVE, EXTENDED = bit_AVX2 | bit_BMI | bit_BMI2 };
-  enum { SYSTEM_SAVES_VECTORS = 6 };
+static bool has_basic_features(unsigned wanted) {
   unsigned a, b, c, d;
-  if (!__get_cpuid(1, &a, &b, &c, &d) || (c & BASIC) != BASIC) return false;
+  return __get_cpuid(1, &a, &b, &c, &d) && (c & wanted) == wanted;
+}
+
+MBL_MAY_BE_UNUSED static bool cpu_has_simd128(void) {
+  return has_basic_features(bit_POPCNT | bit_SSSE3 | bit_SSE4_1 | bit_SSE4_2);
+}
+
+MBL_MAY_BE_UNUSED static bool cpu_has_x86_64_v3(void) {
+  enum { EXTENDED = bit_AVX2 | bit_BMI | bit_BMI2, SYSTEM_SAVES_VECTORS = 6 };
+  unsigned a, b, c, d;
+  if (!has_basic_features(bit_POPCNT | bit_AVX | bit_OSXSAVE)) return false;
   __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
   return (a & SYSTEM_SAVES_VECTORS) == SYSTEM_SAVES_VECTORS &&
          __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & EXTENDED) == EXTENDED;
 }
-#elif defined(MBL_HAVE_X86_64_V3)
-static bool cpu_has_x86_64_v3(void) {
+#elif defined(__x86_64__)
+MBL_MAY_BE_UNUSED static bool cpu_has_simd128(void) {
   /* A caller's static constructor may run before the one in which the compiler examines the CPU. */
   __builtin_cpu_init();
-  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+  return __builtin_cpu_supports("ssse3") && __builtin_cpu_supports("sse4.1") &&
+         __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
+}
+
+MBL_MAY_BE_UNUSED static bool cpu_has_x86_64_v3(void) {
+  return cpu_has_simd128() && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+         __builtin_cpu_supports("bmi2");
+}
+#else
+/* Every AArch64 CPU has NEON, and a WebAssembly engine without SIMD refuses the whole module. */
+MBL_MAY_BE_UNUSED static bool cpu_has_simd128(void) {
+  return true;
 }
 #endif
 

@@ -6,6 +6,12 @@
  * instructions. The build defines MBL_HAVE_... for each path that it compiles. */
 #define MBL_PORTABLE_ROW(ROW, context) ROW(context, portable, "portable", true)
 
+#ifdef MBL_HAVE_SIMD128
+#define MBL_SIMD128_ROW(ROW, context) ROW(context, simd128, SIMD128_NAME, cpu_has_simd128())
+#else
+#define MBL_SIMD128_ROW(ROW, context)
+#endif
+
 #ifdef MBL_HAVE_X86_64_V3
 #define MBL_X86_64_V3_ROW(ROW, context) ROW(context, x86_64_v3, "x86-64-v3", cpu_has_x86_64_v3())
 #else
@@ -14,7 +20,7 @@
 
 /* The rows, slowest first. A CPU that runs one path must run all those before it. */
 #define MBL_EACH_CPU_PATH(ROW, context)                                                            \
-  MBL_PORTABLE_ROW(ROW, context) MBL_X86_64_V3_ROW(ROW, context)
+  MBL_PORTABLE_ROW(ROW, context) MBL_SIMD128_ROW(ROW, context) MBL_X86_64_V3_ROW(ROW, context)
 
 #define MBL_PATH_INDEX(context, id, name, runs) mbl_path_##id,
 enum mbl_cpu_path { MBL_EACH_CPU_PATH(MBL_PATH_INDEX, ) MBL_CPU_PATHS, MBL_PORTABLE = 0 };

@@ -17,12 +17,38 @@ MBL_INLINE bool lanes_any(lanes set) {
 /* All ones in each lane that is 0, and 0 in the others. */
 MBL_INLINE lanes lanes_where_empty(lanes set);
 
+/* Moving and counting bits */
+
+/* Lanes change places in pairs: lane i becomes what lane i ^ `pairing` was. That is 1, 2 or 3. */
+MBL_INLINE lanes lanes_exchanged(lanes set, int pairing);
+
+/* Shift each lane by its own number of bits, which must be a constant. */
+MBL_INLINE lanes lanes_shifted_up(lanes set, lanes by);
+MBL_INLINE lanes lanes_shifted_down(lanes set, lanes by);
+
+/* For each lane, how many bits it has in all of up to sixteen sets. */
+MBL_INLINE void lanes_count_each(lanes *sets, int count, size_t *counts);
+
+MBL_INLINE size_t lanes_count_all(lanes *sets, int count) {
+  size_t counts[LANES];
+  lanes_count_each(sets, count, counts);
+  return counts[0] + counts[1] + counts[2] + counts[3];
+}
+
+MBL_INLINE unsigned lanes_count(lanes set) {
+  return (unsigned)lanes_count_all(&set, 1);
+}
+
 /* Lists of moves */
 
 /* Appends the first `count` of the moves `base + offsets` to a list, without a loop or a branch. It
  * stores all eight, so the list needs that much room to spare. */
 MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const move_vector *offsets,
                                       marbles_move base, unsigned count);
+
+/* Likewise, with eight offsets of one byte. They change only the low byte of `base`, and wrap. */
+MBL_INLINE marbles_move *append_byte_moves(marbles_move *cursor, const uint8_t *offsets,
+                                           marbles_move base, unsigned count);
 
 /* Likewise, for the candidates that the first `count` of `indices` pick. */
 enum { MOST_PICKED = 6 };
@@ -51,14 +77,14 @@ MBL_INLINE size_t byte_across_sets(const struct transposed_sets *sets, size_t la
 
 /* For lanes that hold the same 64 items in different orders: each item's bit in each lane. */
 struct lane_orders {
-  _Alignas(lanes) uint8_t byte[TRANSPOSED_LANES][64]; /* bit / 8 */
+  _Alignas(lanes) uint8_t byte[TRANSPOSED_LANES][64]; /* of the bit, in its half of the set */
   uint8_t mask[TRANSPOSED_LANES][64];                 /* 1 << bit % 8 */
   uint8_t bit[TRANSPOSED_LANES][64];
 };
 
 static inline void set_lane_order(struct lane_orders *orders, int lane, unsigned item,
                                   unsigned position) {
-  orders->byte[lane][item] = (uint8_t)(position / 8);
+  orders->byte[lane][item] = (uint8_t)(position / 8 + (unsigned)lane % 2 * 8);
   orders->mask[lane][item] = (uint8_t)single_bit(position % 8);
   orders->bit[lane][item] = (uint8_t)position;
 }
@@ -78,46 +104,38 @@ MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t 
 
 enum { BIT_LIST_LENGTH = 16 };
 
-/* Looks up the first `count` bits of a list in six sets. Bit i of each byte is from set i. It
- * writes all sixteen bytes, and the rest mean nothing. */
-MBL_INLINE void gather_bits(uint8_t *bytes, const lanes *sets, const uint8_t *list, unsigned count);
+/* Looks up the first `count` bits of a list in six sets of `ones` and six of `twos`, which gives
+ * each bit six digits: 1 if ones[i] has it, 2 if twos[i] has it, and otherwise 0. Not both may. It
+ * stores ternary_number() of them, with the bit's lane as the highest digit. The padding's
+ * digits are 0. */
+MBL_INLINE void gather_digits(uint16_t *numbers, const lanes *ones, const lanes *twos,
+                              const uint8_t *list, unsigned count);
 
-/* Stores each of the first `count` entries in both low bytes of a word: 0x12 becomes 0x1212. */
-MBL_INLINE void widen_doubled(uint32_t *words, const uint8_t *list, unsigned count);
+/* The first five digits fill the low byte, since 3 to the fifth is 243. */
+enum { DIGITS = 6, DIGITS_IN_BYTE = 5, TERNARY_NUMBERS = 3 * LANES * 256 };
+
+MBL_INLINE unsigned ternary_number(const uint8_t *digits, unsigned lane) {
+  unsigned low = 0;
+  MBL_UNROLL
+  for (int i = 0; i < DIGITS_IN_BYTE; i++) low = 3 * low + digits[i];
+  return low | (3 * lane + digits[DIGITS_IN_BYTE]) << 8;
+}
+
+/* Stores each entry in both low bytes of a word: 0x12 becomes 0x1212. */
+MBL_INLINE void widen_doubled(uint32_t *words, const uint8_t *list);
 
 /* Copies a list with the entry `from` replaced by `to`, and keeps it in order. `result` may be
  * `list`. */
 MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned from, unsigned to);
 
-/* Pairs of bits
- *
- * A pair is the indices of two bits in one number: first | second << 8. */
-
-/* For a path that makes all the pairs of one byte at once. */
-struct pair_tables {
-  /* By a byte's value: index << 8 for each of its set bits. */
-  move_vector seconds[256];
-  /* By a byte's index in two sets: the pair of its lane's first bit and its own first bit. */
-  marbles_move base[2 * sizeof(lanes)];
-};
-
-static inline void build_pair_tables(struct pair_tables *tables) {
-  for (unsigned byte = 0; byte < 256; byte++)
-    for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
-      tables->seconds[byte][i] = lowest_bit_index(rest) << 8;
-  for (unsigned index = 0; index < 2 * sizeof(lanes); index++)
-    tables->base[index] = index / 8 % LANES * 64 | index * 8 % 256 << 8;
-}
-
-/* Pairs the one bit in each lane of firsts[i] with every bit in that lane of seconds[i], and
- * appends the pairs in rising order of i and of the second bit. It needs spare room like
- * append_moves, and may clear seconds[count]. */
-MBL_INLINE marbles_move *append_pairs(marbles_move *cursor, const lanes *firsts, lanes *seconds,
-                                      size_t count, const struct pair_tables *tables);
+/* Bit i is set if byte i of two sets is not 0. */
+MBL_INLINE uint64_t used_bytes(const lanes *two);
 
 /* Each of these files also defines MBL_ON_THIS_PATH(name), which adds its path to a name. */
 #if defined(MBL_COMPILING_X86_64_V3)
 #include "simd/x86_64_v3.h"
+#elif defined(MBL_COMPILING_SIMD128)
+#include "simd/simd128.h"
 #else
 #include "simd/portable.h"
 #endif

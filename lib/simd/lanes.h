@@ -15,12 +15,6 @@
 enum { LANES = 4 };
 typedef uint64_t lanes __attribute__((vector_size(32), aligned(32)));
 
-#ifdef __clang__
-#define LANES_SHUFFLE(set, a, b, c, d) __builtin_shufflevector(set, set, a, b, c, d)
-#else
-#define LANES_SHUFFLE(set, a, b, c, d) __builtin_shuffle(set, (lanes){a, b, c, d})
-#endif
-
 MBL_INLINE lanes lanes_of(uint64_t word) {
   return (lanes){word, word, word, word};
 }
@@ -30,9 +24,22 @@ MBL_INLINE lanes lanes_lowest_bits(lanes set) {
   return set & -set;
 }
 
-MBL_INLINE unsigned lanes_count(lanes set) {
-  MBL_KEEP_IN_MEMORY(set);
-  return count_bits(set[0]) + count_bits(set[1]) + count_bits(set[2]) + count_bits(set[3]);
+/* Bits 8 `index` to 8 `index` + 7 of sets that lie end to end. */
+MBL_INLINE size_t byte_of_sets(const lanes *sets, size_t index) {
+  return ((const uint8_t *)sets)[__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? index ^ 7 : index];
+}
+
+/* lanes_count_each of simd/helpers.h, for CPUs that count bits fastest in words. */
+MBL_INLINE void count_word_by_word(lanes *sets, int count, size_t *counts) {
+  MBL_UNROLL
+  for (int i = 0; i < count; i++) MBL_KEEP_IN_MEMORY(sets[i]);
+  MBL_UNROLL
+  for (int lane = 0; lane < LANES; lane++) {
+    size_t total = 0;
+    MBL_UNROLL
+    for (int i = 0; i < count; i++) total += count_bits(sets[i][lane]);
+    counts[lane] = total;
+  }
 }
 
 /* Eight moves. */

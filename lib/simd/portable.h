@@ -18,6 +18,22 @@ MBL_INLINE lanes lanes_where_empty(lanes set) {
   return ((set | -set) >> 63) - 1;
 }
 
+MBL_INLINE lanes lanes_exchanged(lanes set, int pairing) {
+  return (lanes){set[pairing], set[1 ^ pairing], set[2 ^ pairing], set[3 ^ pairing]};
+}
+
+MBL_INLINE lanes lanes_shifted_up(lanes set, lanes by) {
+  return set << by;
+}
+
+MBL_INLINE lanes lanes_shifted_down(lanes set, lanes by) {
+  return set >> by;
+}
+
+MBL_INLINE void lanes_count_each(lanes *sets, int count, size_t *counts) {
+  count_word_by_word(sets, count, counts);
+}
+
 /* Bit i of the result is from set i. */
 MBL_INLINE size_t bit_of_each_set(const lanes *sets, int count, size_t lane, size_t bit) {
   size_t bits = 0;
@@ -71,6 +87,15 @@ MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const move_vector *o
   return cursor + count;
 }
 
+MBL_INLINE marbles_move *append_byte_moves(marbles_move *cursor, const uint8_t *offsets,
+                                           marbles_move base, unsigned count) {
+  marbles_move moves[MOVE_VECTOR_LENGTH];
+  for (int i = 0; i < MOVE_VECTOR_LENGTH; i++)
+    moves[i] = (base & ~0xffU) | (uint8_t)(base + offsets[i]);
+  memcpy(cursor, moves, sizeof moves);
+  return cursor + count;
+}
+
 MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
                                              const move_vector *indices, unsigned count) {
   MBL_UNROLL
@@ -78,15 +103,25 @@ MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_ve
   return cursor + count;
 }
 
-MBL_INLINE void gather_bits(uint8_t *bytes, const lanes *sets, const uint8_t *list,
-                            unsigned count) {
-  memset(bytes, 0, BIT_LIST_LENGTH);
-  for (unsigned i = 0; i < count; i++)
-    bytes[i] = (uint8_t)bit_of_each_set(sets, 6, list[i] / 64, list[i] % 64);
+MBL_INLINE void gather_digits(uint16_t *numbers, const lanes *ones, const lanes *twos,
+                              const uint8_t *list, unsigned count) {
+  memset(numbers, 0, BIT_LIST_LENGTH * sizeof *numbers);
+  for (unsigned i = 0; i < count; i++) {
+    /* The digits stay at their bit's place in its byte, so that one shift serves for all. */
+    size_t byte = list[i] / 8, bit = list[i] % 8, mask = (size_t)1 << bit;
+    size_t number[2] = {0, list[i] / 64 * mask};
+    MBL_UNROLL
+    for (int set = 0; set < DIGITS; set++) {
+      size_t *part = &number[set / DIGITS_IN_BYTE];
+      *part = 3 * *part + (byte_of_sets(&ones[set], byte) & mask) +
+              2 * (byte_of_sets(&twos[set], byte) & mask);
+    }
+    numbers[i] = (uint16_t)((number[0] | number[1] << 8) >> bit);
+  }
 }
 
-MBL_INLINE void widen_doubled(uint32_t *words, const uint8_t *list, unsigned count) {
-  for (unsigned i = 0; i < count; i++) words[i] = list[i] * 0x101U;
+MBL_INLINE void widen_doubled(uint32_t *words, const uint8_t *list) {
+  for (unsigned i = 0; i < BIT_LIST_LENGTH; i++) words[i] = list[i] * 0x101U;
 }
 
 /* Removing takes each later entry from its right. Inserting clamps the new entry between each entry
@@ -102,17 +137,15 @@ MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned f
   }
 }
 
-MBL_INLINE marbles_move *append_pairs(marbles_move *cursor, const lanes *firsts, lanes *seconds,
-                                      size_t count, const struct pair_tables *tables) {
-  (void)tables;
-  for (size_t i = 0; i < count; i++) {
-    MBL_UNROLL
-    for (unsigned lane = 0; lane < LANES; lane++)
-      for (uint64_t rest = seconds[i][lane]; rest; rest &= rest - 1)
-        *cursor++ = (lane * 64 + lowest_bit_index(firsts[i][lane])) |
-                    (lane * 64 + lowest_bit_index(rest)) << 8;
+MBL_INLINE uint64_t used_bytes(const lanes *two) {
+  uint64_t used = 0;
+  MBL_UNROLL
+  for (int i = 0; i < 2 * LANES; i++) {
+    /* Adding 127 to a byte's low seven bits carries into the eighth, unless they are 0. */
+    uint64_t word = two[i / LANES][i % LANES], low_bits = 0x7f * MBL_EACH_BYTE;
+    used |= pack_lowest_bits((((word & low_bits) + low_bits) | word) >> 7) << 8 * i;
   }
-  return cursor;
+  return used;
 }
 
 #endif

@@ -5,9 +5,13 @@
 #ifndef MBL_X86_64_V3_H
 #define MBL_X86_64_V3_H
 
+#include "simd/bit_list.h"
+
 #include <immintrin.h>
 
 #define MBL_ON_THIS_PATH(name) name##_x86_64_v3
+
+typedef uint8_t wide_bytes __attribute__((vector_size(32)));
 
 MBL_INLINE bool lanes_overlap(lanes a, lanes b) {
   return !_mm256_testz_si256((__m256i)a, (__m256i)b);
@@ -19,6 +23,24 @@ MBL_INLINE bool lanes_within(lanes part, lanes whole) {
 
 MBL_INLINE lanes lanes_where_empty(lanes set) {
   return (lanes)(set == 0);
+}
+
+MBL_INLINE lanes lanes_exchanged(lanes set, int pairing) {
+  return pairing == 1   ? MBL_SHUFFLE(set, set, 1, 0, 3, 2)
+         : pairing == 2 ? MBL_SHUFFLE(set, set, 2, 3, 0, 1)
+                        : MBL_SHUFFLE(set, set, 3, 2, 1, 0);
+}
+
+MBL_INLINE lanes lanes_shifted_up(lanes set, lanes by) {
+  return set << by;
+}
+
+MBL_INLINE lanes lanes_shifted_down(lanes set, lanes by) {
+  return set >> by;
+}
+
+MBL_INLINE void lanes_count_each(lanes *sets, int count, size_t *counts) {
+  count_word_by_word(sets, count, counts);
 }
 
 MBL_INLINE __m128i low_half(__m256i both) {
@@ -74,10 +96,8 @@ MBL_INLINE void transpose_sets(struct transposed_sets *result, const lanes *sets
   MBL_KEEP_IN_MEMORY(*result);
 }
 
-/* The multiplication lines up one bit from each byte in the top byte. */
 MBL_INLINE size_t byte_across_sets(const struct transposed_sets *sets, size_t lane, size_t bit) {
-  uint64_t bits = sets->word[lane][bit / 8] >> bit % 8 & MBL_EACH_BYTE;
-  return bits * UINT64_C(0x0102040810204080) >> 56;
+  return pack_lowest_bits(sets->word[lane][bit / 8] >> bit % 8);
 }
 
 /* Where 32 bits lie, sixteen in each half of a set: in which byte of the half, and at which bit. */
@@ -85,12 +105,15 @@ struct bit_positions {
   __m256i byte, mask;
 };
 
-/* Reads 32 bits of a set, and shifts each into the top of its byte of `so_far`. Averaging a byte
- * with 0 or 255 does that. Start from 0, and read at most eight sets. */
+/* 255 for each of those bits that is set, and 0 for the others. */
+MBL_INLINE wide_bytes read_bits(struct bit_positions positions, lanes set) {
+  __m256i read = _mm256_shuffle_epi8((__m256i)set, positions.byte) & positions.mask;
+  return (wide_bytes)_mm256_cmpeq_epi8(read, positions.mask);
+}
+
+/* Shifts each into the top of its byte of `so_far`, as shift_bit_in does. */
 MBL_INLINE __m256i shift_bits_in(__m256i so_far, struct bit_positions positions, lanes set) {
-  __m256i read =
-      _mm256_and_si256(_mm256_shuffle_epi8((__m256i)set, positions.byte), positions.mask);
-  return _mm256_avg_epu8(so_far, _mm256_cmpeq_epi8(read, positions.mask));
+  return _mm256_avg_epu8(so_far, (__m256i)read_bits(positions, set));
 }
 
 struct transposed_lanes {
@@ -98,9 +121,9 @@ struct transposed_lanes {
 };
 
 MBL_INLINE lanes broadcast_lane(lanes set, int lane) {
-  return lane == 0   ? LANES_SHUFFLE(set, 0, 0, 0, 0)
-         : lane == 1 ? LANES_SHUFFLE(set, 1, 1, 1, 1)
-                     : LANES_SHUFFLE(set, 2, 2, 2, 2);
+  return lane == 0   ? MBL_SHUFFLE(set, set, 0, 0, 0, 0)
+         : lane == 1 ? MBL_SHUFFLE(set, set, 1, 1, 1, 1)
+                     : MBL_SHUFFLE(set, set, 2, 2, 2, 2);
 }
 
 /* Working out all 64 bytes is quicker than finding out which will be asked for. */
@@ -132,6 +155,13 @@ MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const move_vector *o
   return cursor + count;
 }
 
+MBL_INLINE marbles_move *append_byte_moves(marbles_move *cursor, const uint8_t *offsets,
+                                           marbles_move base, unsigned count) {
+  __m256i widened = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)offsets));
+  _mm256_storeu_si256((__m256i *)cursor, _mm256_add_epi8(widened, _mm256_set1_epi32((int)base)));
+  return cursor + count;
+}
+
 MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
                                              const move_vector *indices, unsigned count) {
   _mm256_storeu_si256((__m256i *)cursor,
@@ -140,85 +170,74 @@ MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_ve
 }
 
 struct byte_constants {
-  lanes powers_of_two, seven, fifteen, top_bit;
+  lanes powers_of_two, seven, thirty_one, to_own_half, lane_of_byte, doubled[2];
 };
 
-/* GCC 12 builds a constant that it can see in three instructions. The empty asm hides these, so
- * that each is one load. */
+/* GCC 12 builds a constant that it can see in three instructions. Hidden, each is one load. */
 MBL_INLINE const struct byte_constants *byte_constants(void) {
 #define EVERY(word)                                                                                \
   { word, word, word, word }
   static const struct byte_constants constants = {
-      EVERY(0x8040201008040201), EVERY(7 * MBL_EACH_BYTE), EVERY(15 * MBL_EACH_BYTE),
-      EVERY(0x80 * MBL_EACH_BYTE)};
+      EVERY(0x8040201008040201),
+      EVERY(7 * MBL_EACH_BYTE),
+      EVERY(31 * MBL_EACH_BYTE),
+      {112 * MBL_EACH_BYTE, 112 * MBL_EACH_BYTE, 240 * MBL_EACH_BYTE, 240 * MBL_EACH_BYTE},
+      {0, MBL_EACH_BYTE, 2 * MBL_EACH_BYTE, 3 * MBL_EACH_BYTE},
+      {{0x8080010180800000, 0x8080030380800202, 0x8080050580800404, 0x8080070780800606},
+       {0x8080090980800808, 0x80800b0b80800a0a, 0x80800d0d80800c0c, 0x80800f0f80800e0e}}};
 #undef EVERY
   const struct byte_constants *hidden = &constants;
-  __asm__("" : "+r"(hidden));
+  MBL_KEEP_IN_REGISTER(hidden);
   return hidden;
 }
 
-/* Each byte of `indices` is a bit's index within its half. One of 128 or more reads as clear. */
-MBL_INLINE struct bit_positions positions_of(__m256i indices) {
+MBL_INLINE __m256i in_both_halves(const uint8_t *list) {
+  return _mm256_broadcastsi128_si256((__m128i)load_bytes(list));
+}
+
+/* Each half finds the bits of a list that it holds. It reads the others as clear, since the sum
+ * sets their top bit, as in look_up_in_two. */
+MBL_INLINE struct bit_positions positions_of(const uint8_t *list) {
   const struct byte_constants *constant = byte_constants();
-  __m256i byte = _mm256_srli_epi16(indices, 3) & (__m256i)constant->fifteen;
+  __m256i bits = in_both_halves(list),
+          byte = _mm256_srli_epi16(bits, 3) & (__m256i)constant->thirty_one;
   return (struct bit_positions){
-      byte | (indices & (__m256i)constant->top_bit),
-      _mm256_shuffle_epi8((__m256i)constant->powers_of_two, indices & (__m256i)constant->seven)};
+      _mm256_add_epi8(byte, (__m256i)constant->to_own_half),
+      _mm256_shuffle_epi8((__m256i)constant->powers_of_two, bits & (__m256i)constant->seven)};
 }
 
-/* The low half looks up the indices below 128, and the high half the rest. */
-MBL_INLINE void gather_bits(uint8_t *bytes, const lanes *sets, const uint8_t *list,
-                            unsigned count) {
+MBL_INLINE byte_vector sum_of_halves(wide_bytes both) {
+  return (byte_vector)low_half((__m256i)both) + (byte_vector)high_half((__m256i)both);
+}
+
+MBL_INLINE void gather_digits(uint16_t *numbers, const lanes *ones, const lanes *twos,
+                              const uint8_t *list, unsigned count) {
   (void)count;
-  __m128i indices = _mm_loadu_si128((const __m128i *)list);
-  struct bit_positions positions = positions_of(
-      _mm256_set_m128i(indices ^ low_half((__m256i)byte_constants()->top_bit), indices));
-  __m256i bits = _mm256_setzero_si256();
+  struct bit_positions positions = positions_of(list);
+  wide_bytes number[2] = {
+      {0},
+      (wide_bytes)_mm256_shuffle_epi8((__m256i)byte_constants()->lane_of_byte, positions.byte)};
   MBL_UNROLL
-  for (int i = 0; i < 6; i++) bits = shift_bits_in(bits, positions, sets[i]);
-  _mm_storeu_si128((__m128i *)bytes, _mm_srli_epi16(low_half(bits) | high_half(bits), 2));
+  for (int i = 0; i < DIGITS; i++)
+    APPEND_DIGIT(number[i / DIGITS_IN_BYTE], read_bits(positions, ones[i]),
+                 read_bits(positions, twos[i]));
+  store_shorts(numbers, sum_of_halves(number[0]), sum_of_halves(number[1]));
 }
 
-MBL_INLINE void widen_doubled(uint32_t *words, const uint8_t *list, unsigned count) {
-  (void)count;
-  __m128i entries = _mm_loadu_si128((const __m128i *)list);
-  __m256i *wide = (__m256i *)words;
-  _mm256_storeu_si256(wide, _mm256_cvtepu16_epi32(_mm_unpacklo_epi8(entries, entries)));
-  _mm256_storeu_si256(wide + 1, _mm256_cvtepu16_epi32(_mm_unpackhi_epi8(entries, entries)));
+MBL_INLINE void widen_doubled(uint32_t *words, const uint8_t *list) {
+  MBL_UNROLL
+  for (int i = 0; i < 2; i++)
+    _mm256_storeu_si256(
+        (__m256i *)words + i,
+        _mm256_shuffle_epi8(in_both_halves(list), (__m256i)byte_constants()->doubled[i]));
 }
 
-/* The method is that of portable.h. */
-MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned from, unsigned to) {
-  __m128i entries = _mm_loadu_si128((const __m128i *)list);
-  __m128i after_removed = _mm_cmpeq_epi8(_mm_max_epu8(entries, _mm_set1_epi8((char)from)), entries);
-  __m128i rest =
-      _mm_blendv_epi8(entries, _mm_alignr_epi8(_mm_set1_epi8(-1), entries, 1), after_removed);
-  __m128i at_least = _mm_max_epu8(_mm_slli_si128(rest, 1), _mm_set1_epi8((char)to));
-  _mm_storeu_si128((__m128i *)result, _mm_min_epu8(rest, at_least));
+MBL_INLINE uint64_t unused_bytes(lanes set) {
+  return (uint32_t)_mm256_movemask_epi8((__m256i)((wide_bytes)set == 0));
 }
 
-/* Bit i is set if byte i of the set is not 0. */
-MBL_INLINE uint64_t used_bytes(lanes set) {
-  return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8((__m256i)set, _mm256_setzero_si256()));
-}
-
-/* Each byte that is not 0 takes one store. One loop serves two sets, because the CPU mispredicts
- * the end of each loop. */
-MBL_INLINE marbles_move *append_pairs(marbles_move *cursor, const lanes *firsts, lanes *seconds,
-                                      size_t count, const struct pair_tables *tables) {
-  seconds[count] = (lanes){0};
-  for (size_t i = 0; i < count; i += 2) {
-    const uint64_t *first_words = (const uint64_t *)(firsts + i);
-    const uint8_t *bytes = (const uint8_t *)(seconds + i);
-    for (uint64_t used = used_bytes(seconds[i]) | used_bytes(seconds[i + 1]) << 32; used;
-         used &= used - 1) {
-      size_t index = lowest_bit_index(used), byte = bytes[index];
-      cursor = append_moves(cursor, &tables->seconds[byte],
-                            tables->base[index] + lowest_bit_index(first_words[index / 8]),
-                            count_bits(byte));
-    }
-  }
-  return cursor;
+MBL_INLINE uint64_t used_bytes(const lanes *two) {
+  return ~(unused_bytes(two[0]) | unused_bytes(two[1]) << 32);
 }
 
 #endif

@@ -5,6 +5,7 @@ import argparse
 import os
 import statistics
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,15 +24,17 @@ cpu = 'aarch64'
 endian = 'little'
 """
 QEMU = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"]
+WORKLOADS = 7
 
 
-class Row(NamedTuple):
-    """A line that client.c prints."""
+class Result(NamedTuple):
+    """What client.c prints, and then the plugin if there is one."""
 
     cpu_path: str
     workload: str
-    leaves: str
-    rate: str
+    leaves: int
+    seconds: float
+    instructions: int
 
 
 def run(*command: str | Path, library: Path | None = None) -> str:
@@ -67,13 +70,17 @@ def build_client(compiler: str, release: Path, library: Path) -> Path:
     return client
 
 
-def rows_of(*command: str | Path, library: Path) -> list[Row]:
-    return [Row(*line.split("\t")) for line in run(*command, library=library).splitlines()]
-
-
-def check_counts(old: list[Row], new: list[Row]) -> None:
-    if [row.leaves for row in old] != [row.leaves for row in new]:
-        raise SystemExit(f"{new[0].cpu_path} does not count what the release counts")
+def in_turn(
+    client: Sequence[str | Path], libraries: list[Path], workload: int, runs: int
+) -> list[Result]:
+    results = []
+    for library in libraries:
+        line, _, rest = run(*client, str(workload), str(runs), library=library).partition("\n")
+        cpu_path, name, leaves, seconds = line.split("\t")
+        results.append(Result(cpu_path, name, int(leaves), float(seconds), int(rest or 0)))
+    if len({result.leaves for result in results}) > 1:
+        raise SystemExit(f"The libraries' counts differ: {results}")
+    return results
 
 
 def compare_rates(folder: Path, rounds: int) -> None:
@@ -85,18 +92,15 @@ def compare_rates(folder: Path, rounds: int) -> None:
         build_library(ROOT, folder / "portable", "-Dx86_64_v3=disabled", "-Dsimd128=disabled"),
     ]
     client = build_client("gcc", release, libraries[0])
-    runs = [[rows_of(client, library=library) for library in libraries] for _ in range(rounds)]
-    old, *todays = runs[0]
-    for today in todays:
-        check_counts(old, today)
-    title = f"rate / 1.0.0's {old[0].cpu_path}"
-    print(f"{title:30}", *(f"{today[0].cpu_path:>10}" for today in todays))
-    for i, row in enumerate(old):
+    old, *todays = (result.cpu_path for result in in_turn([client], libraries, 0, 0))
+    print(f"Rate / 1.0.0's on {old:12}", *(f"{name:>10}" for name in todays))
+    for workload in range(WORKLOADS):
+        turns = [in_turn([client], libraries, workload, 2) for _ in range(rounds)]
         ratios = (
-            statistics.median(float(turn[build][i].rate) / float(turn[0][i].rate) for turn in runs)
-            for build in range(1, len(libraries))
+            statistics.median(turn[0].seconds / turn[today].seconds for turn in turns)
+            for today in range(1, len(libraries))
         )
-        print(f"{row.workload:30}", *(f"{ratio:10.2f}" for ratio in ratios))
+        print(f"{turns[0][0].workload:30}", *(f"{ratio:10.2f}" for ratio in ratios), flush=True)
 
 
 def compare_arm_instructions(folder: Path) -> None:
@@ -108,24 +112,23 @@ def compare_arm_instructions(folder: Path) -> None:
     client = build_client(ARM_COMPILER, release, old)
     run("gcc", "-shared", "-fPIC", BENCH / "count_instructions.c", "-o", plugin)
 
-    def instructions(library: Path, workload: int) -> int:
-        """Those of one run, without those of setting it up."""
-        command: list[str | Path] = [*QEMU, "-plugin", plugin, client, str(workload)]
-        return int(run(*command, "1", library=library)) - int(run(*command, "0", library=library))
-
-    old_rows, new_rows = (rows_of(*QEMU, client, library=library) for library in (old, new))
-    check_counts(old_rows, new_rows)
-    print(f"{'aarch64, instructions each':30} {'1.0.0':>10} {new_rows[0].cpu_path:>10} {'ratio':>10}")
-    for i, row in enumerate(old_rows):
-        before, after = (instructions(library, i) / int(row.leaves) for library in (old, new))
-        print(f"{row.workload:30} {before:10.1f} {after:10.1f} {after / before:10.2f}")
+    command: list[str | Path] = [*QEMU, "-plugin", plugin, client]
+    today = in_turn(command, [new], 0, 0)[0].cpu_path
+    print(f"{'Instructions a leaf or ply':30} {'1.0.0':>10} {today:>10} {'ratio':>10}")
+    for workload in range(WORKLOADS):
+        idle, busy = (in_turn(command, [old, new], workload, runs) for runs in (0, 1))
+        before, after = (
+            (whole.instructions - set_up.instructions) / whole.leaves
+            for whole, set_up in zip(busy, idle, strict=True)
+        )
+        print(f"{busy[0].workload:30} {before:10.1f} {after:10.1f} {after / before:10.2f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where to build")
     parser.add_argument("--arm", action="store_true", help="count instructions under qemu")
-    parser.add_argument("--rounds", type=int, default=21, help="how often to time each build")
+    parser.add_argument("--rounds", type=int, default=101, help="how often to time each build")
     arguments = parser.parse_args()
     folder = arguments.folder.resolve()
     folder.mkdir(parents=True, exist_ok=True)

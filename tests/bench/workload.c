@@ -37,15 +37,17 @@ void free_job(struct job *job) {
   }
 }
 
-static uint64_t perft(const struct job *job, int ply, int depth) {
-  marbles_state *state = job->state[ply];
-  if (depth == 1 && job->workload->method == COUNTED) return marbles_state_count_moves(state);
-  size_t count = marbles_state_moves(state, job->moves[ply], job->capacity);
-  if (depth == 1) return count;
+static uint64_t leaves_of(const struct job *job, int ply, bool listed) {
+  return listed ? marbles_state_moves(job->state[ply], job->moves[ply], job->capacity)
+                : marbles_state_count_moves(job->state[ply]);
+}
+
+/* The depth is at least 2. */
+static uint64_t perft(const struct job *job, int ply, int depth, bool listed) {
   uint64_t total = 0;
-  for (size_t i = 0; i < count; i++) {
-    marbles_state_child_unchecked(job->state[ply + 1], state, job->moves[ply][i]);
-    total += perft(job, ply + 1, depth - 1);
+  for (size_t i = 0, count = leaves_of(job, ply, true); i < count; i++) {
+    marbles_state_child_unchecked(job->state[ply + 1], job->state[ply], job->moves[ply][i]);
+    total += depth > 2 ? perft(job, ply + 1, depth - 1, listed) : leaves_of(job, ply + 1, listed);
   }
   return total;
 }
@@ -62,5 +64,6 @@ static uint64_t play_out(const struct job *job) {
 
 uint64_t run_job(void *context) {
   const struct job *job = context;
-  return job->workload->method == PLAYOUT ? play_out(job) : perft(job, 0, job->workload->depth);
+  enum method method = job->workload->method;
+  return method == PLAYOUT ? play_out(job) : perft(job, 0, job->workload->depth, method == LISTED);
 }

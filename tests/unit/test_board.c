@@ -102,9 +102,14 @@ TEST(players_teams_homes_and_goals_are_the_references) {
 
 TEST(a_board_names_its_path_and_takes_the_fastest_unless_told) {
   static const char *const NAMES[MBL_CPU_PATHS] = {
-      "portable",
+    "portable",
+#if defined(MBL_HAVE_SIMD128) && defined(__x86_64__)
+    "x86-64-v2",
+#elif defined(MBL_HAVE_SIMD128)
+    "neon",
+#endif
 #ifdef MBL_HAVE_X86_64_V3
-      "x86-64-v3",
+    "x86-64-v3",
 #endif
   };
   marbles_board *chosen = new_board(ABALONE);

@@ -23,6 +23,9 @@ enum { NO_BIT = 63 };
  * east and to the west, then four directions of side-step for two marbles, and four for three. */
 enum { IN_LINE_SETS = 2, SIDE_STEP_SETS = 8, MOVE_SETS = IN_LINE_SETS + SIDE_STEP_SETS };
 
+/* To be counted, opposite side-steps can share a set; see movegen.h. */
+enum { COUNTING_SETS = IN_LINE_SETS + SIDE_STEP_SETS / 2 };
+
 /* A move's number has four fields, which a generator can add up from tables:
  *
  *     12 11   10  9   8 7 6   5 4 3 2 1 0
@@ -75,12 +78,25 @@ struct abalone_board {
   marbles_move origin_at[AXES][NO_BIT + 1];   /* origin and axis, by a lane and a bit in it */
   move_vector in_line_moves[1 << DIRECTIONS]; /* by the sets that hold an origin; see listing.h */
   move_vector side_step_moves[1 << SIDE_STEP_SETS];
+  uint8_t bits_in_byte[256]; /* quicker than counting them, on Arm */
+
+  /* The move that a bit of a counting set stands for, by whether it marks a gap or a marble. */
+  uint16_t counted_move[AXES][NO_BIT + 1][8][2];
 
   struct lane_orders turned; /* where each bit lies in each lane */
 };
 
 MBL_INLINE const struct abalone_board *abalone_board_of(const marbles_state *state) {
   return (const struct abalone_board *)state->board;
+}
+
+/* Where a caller has tested this, the compiler leaves out the code for more players. */
+MBL_INLINE bool has_more_players(const struct abalone_board *board) {
+  return MBL_UNLIKELY(board->base.colours > 2);
+}
+
+MBL_INLINE bool joins_partners(const struct abalone_board *board) {
+  return has_more_players(board) && board->joined;
 }
 
 /* The board as the player to move sees it. Under partners=block, the partner's marbles are in none
@@ -96,7 +112,7 @@ MBL_INLINE struct sides sides_of(const marbles_state *state) {
   const struct abalone_board *board = abalone_board_of(state);
   unsigned turn = state->standing.turn;
   lanes mine = state->vector[turn], occupied = state->vector[0] | state->vector[1];
-  if (!MBL_UNLIKELY(board->base.colours > 2))
+  if (!has_more_players(board))
     return (struct sides){mine, mine, occupied ^ mine, board->all ^ occupied};
   occupied |= state->vector[2] | state->vector[3] | state->vector[4] | state->vector[5];
   lanes allied = mine | state->vector[board->partner[turn]];

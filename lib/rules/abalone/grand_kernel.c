@@ -18,7 +18,6 @@ static size_t grand_count(const marbles_state *state) {
     struct grand_move_sets moves;
     find_grand_moves(state, vector, MBL_ALL_KINDS, &moves);
     moves.in_line[1] &= ~(uint64_t)MIDDLE_ROW; /* the opposite half counts these */
-    MBL_KEEP_IN_MEMORY(moves);
     total += count_in_sets(moves.in_line, IN_LINE_SETS);
     for (int i = 0; i < GRAND_LONGEST_COLUMN - 1; i++)
       total += count_in_sets(moves.side_steps[i], SIDEWAYS);

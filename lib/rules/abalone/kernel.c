@@ -3,32 +3,36 @@
 #include "rules/abalone/legality.h"
 #include "rules/abalone/listing.h"
 
-static size_t abalone_list(const marbles_state *state, marbles_move *moves) {
-  return end_list(moves, list_abalone_moves(state, MBL_ALL_KINDS, moves));
-}
-
-static size_t abalone_list_kinds(const marbles_state *state, uint32_t kinds, marbles_move *moves) {
+MBL_NOINLINE size_t abalone_list_kinds(const marbles_state *state, uint32_t kinds,
+                                       marbles_move *moves) {
   return (size_t)(list_abalone_moves(state, kinds, moves) - moves);
 }
 
+MBL_NOINLINE size_t list_for_more_players(const marbles_state *state, marbles_move *moves) {
+  return end_list(moves, moves + abalone_list_kinds(state, MBL_ALL_KINDS, moves));
+}
+
+static size_t abalone_list(const marbles_state *state, marbles_move *moves) {
+  if (has_more_players(abalone_board_of(state))) return list_for_more_players(state, moves);
+  return end_list(moves, list_abalone_moves(state, MBL_ALL_KINDS, moves));
+}
+
 /* With no move, there is the pass. */
-MBL_INLINE size_t count_moves_in(const lanes *set, int sets) {
+MBL_INLINE size_t count_moves_in(lanes *set, int sets) {
   size_t total = count_in_sets(set, sets);
   return total ? total : 1;
 }
 
-MBL_NOINLINE size_t count_joined(const marbles_state *state) {
+MBL_NOINLINE size_t count_for_more_players(const marbles_state *state) {
   struct move_sets moves;
   find_moves(abalone_board_of(state), sides_of(state), MBL_ALL_KINDS, &moves);
-  MBL_KEEP_IN_MEMORY(moves);
   return count_moves_in(moves.set, MOVE_SETS);
 }
 
 static size_t abalone_count(const marbles_state *state) {
-  if (MBL_UNLIKELY(abalone_board_of(state)->joined)) return count_joined(state);
+  if (has_more_players(abalone_board_of(state))) return count_for_more_players(state);
   lanes sets[COUNTING_SETS];
   find_moves_to_count(abalone_board_of(state), sides_of(state), sets);
-  MBL_KEEP_IN_MEMORY(sets);
   return count_moves_in(sets, COUNTING_SETS);
 }
 
@@ -86,7 +90,7 @@ MBL_INLINE void make_abalone_move(marbles_state *child, const marbles_state *par
   const struct abalone_board *board = abalone_board_of(parent);
   struct move_parts parts = unpack_move(move);
   size_t mover = parent->standing.turn;
-  lanes change;
+  const lanes *left, *entered;
   if (parts.length == 1) {
     const uint8_t *ray = board->ray[parts.angle][parts.bit];
     uint64_t own = parent->vector[mover][0];
@@ -96,16 +100,18 @@ MBL_INLINE void make_abalone_move(marbles_state *child, const marbles_state *par
       make_rare_move(child, parent, move);
       return;
     }
-    change = board->single[parts.bit] | board->single[ahead];
+    left = &board->single[parts.bit];
+    entered = &board->single[ahead];
   } else {
     if (MBL_UNLIKELY(board->joined || move == MBL_PASS)) {
       make_rare_move(child, parent, move);
       return;
     }
     const lanes *column = board->column[parts.length - 2][parts.axis];
-    change = column[parts.bit] | column[board->ray[parts.axis + parts.angle][parts.bit][1]];
+    left = &column[parts.bit];
+    entered = &column[board->ray[parts.axis + parts.angle][parts.bit][1]];
   }
-  lanes moved = parent->vector[mover] ^ change;
+  lanes moved = parent->vector[mover] ^ *left ^ *entered;
   copy_for_next_turn(child, parent);
   child->vector[mover] = moved;
 }
@@ -129,29 +135,52 @@ static marbles_status abalone_play(marbles_state *state, marbles_move move) {
   return status;
 }
 
-/* Needs no list. It numbers the moves through the sets and their lanes, draws a number, and finds
- * that move's set, then its lane, and then its bit. */
-MBL_INLINE marbles_move random_move(const marbles_state *state, struct rng rng) {
+struct set_bit {
+  size_t set, axis, bit;
+};
+
+/* Draws one of all the bits in some sets, or returns false if they have none. It numbers them by
+ * lane and then by set, draws a number, and finds that bit's lane, then its set, and then itself.
+ */
+MBL_INLINE bool draw_bit(lanes *sets, int count, struct rng rng, struct set_bit *drawn) {
+  size_t by_axis[LANES];
+  lanes_count_each(sets, count, by_axis);
+  size_t in_two = by_axis[0] + by_axis[1], total = in_two + by_axis[2];
+  if (MBL_UNLIKELY(!total)) return false;
+  size_t pick = random_number_below(&rng, (uint32_t)total);
+  size_t axis = (size_t)(by_axis[0] <= pick) + (in_two <= pick), set = 0;
+  size_t before_axis[] = {0, by_axis[0], in_two}, left[MOVE_SETS] = {pick - before_axis[axis]};
+  MBL_UNROLL
+  for (int i = 1; i < count; i++) {
+    left[i] = left[i - 1] - count_bits(sets[i - 1][axis]);
+    set += (ptrdiff_t)left[i] >= 0;
+  }
+  *drawn = (struct set_bit){set, axis, nth_bit(sets[set][axis], (unsigned)left[set])};
+  return true;
+}
+
+MBL_INLINE marbles_move move_of_bit(const struct abalone_board *board, struct set_bit at) {
+  return board->move_of_set[at.set][at.axis] + unpack_move(board->origin_at[at.axis][at.bit]).bit;
+}
+
+MBL_NOINLINE marbles_move random_move_for_more_players(const marbles_state *state, struct rng rng) {
   const struct abalone_board *board = abalone_board_of(state);
   struct move_sets moves;
+  struct set_bit drawn;
   find_moves(board, sides_of(state), MBL_ALL_KINDS, &moves);
-  MBL_KEEP_IN_MEMORY(moves);
-  unsigned before[MOVE_SETS][LANES], total = 0;
-  MBL_UNROLL
-  for (int i = 0; i < MOVE_SETS; i++) {
-    MBL_UNROLL
-    for (int axis = 0; axis < AXES; axis++) {
-      before[i][axis] = total;
-      total += count_bits(moves.set[i][axis]);
-    }
-  }
-  if (MBL_UNLIKELY(!total)) return MBL_PASS;
-  unsigned pick = random_number_below(&rng, total), set = 0;
-  MBL_UNROLL
-  for (int i = 1; i < MOVE_SETS; i++) set += before[i][0] <= pick;
-  unsigned axis = (unsigned)(before[set][1] <= pick) + (before[set][2] <= pick);
-  unsigned turned_bit = nth_bit(moves.set[set][axis], pick - before[set][axis]);
-  return board->move_of_set[set][axis] + unpack_move(board->origin_at[axis][turned_bit]).bit;
+  return draw_bit(moves.set, MOVE_SETS, rng, &drawn) ? move_of_bit(board, drawn) : MBL_PASS;
+}
+
+/* Needs no list. */
+MBL_INLINE marbles_move random_move(const marbles_state *state, struct rng rng) {
+  const struct abalone_board *board = abalone_board_of(state);
+  if (has_more_players(board)) return random_move_for_more_players(state, rng);
+  lanes sets[COUNTING_SETS];
+  struct set_bit drawn;
+  find_moves_to_count(board, sides_of(state), sets);
+  if (!draw_bit(sets, COUNTING_SETS, rng, &drawn)) return MBL_PASS;
+  bool is_marble = has_bit(state->vector[state->standing.turn][drawn.axis], (unsigned)drawn.bit);
+  return board->counted_move[drawn.axis][drawn.bit][drawn.set][is_marble];
 }
 
 static uint32_t abalone_playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {

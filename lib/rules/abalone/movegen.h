@@ -20,41 +20,32 @@ MBL_INLINE lanes rotate_down(lanes set, int by) {
   return set >> by | set << (CELLS - by);
 }
 
-MBL_INLINE size_t count_in_sets(const lanes *set, int sets) {
-  size_t total = 0;
-  MBL_UNROLL
-  for (int i = 0; i < sets; i++)
-    total += count_bits(set[i][0]) + count_bits(set[i][1]) + count_bits(set[i][2]);
-  return total;
+MBL_INLINE size_t count_in_sets(lanes *set, int sets) {
+  size_t by_axis[LANES];
+  lanes_count_each(set, sets, by_axis);
+  return by_axis[0] + by_axis[1] + by_axis[2];
 }
 
-/* The set itself if `kinds` has a kind, and otherwise nothing. */
-MBL_INLINE lanes if_wanted(uint32_t kinds, uint32_t kind, lanes set) {
-  return set & (kinds & kind ? UINT64_MAX : 0);
-}
-
-/* The rear marbles of columns that can move east, or west. Each set below holds the cells that have
- * the named thing directly ahead. A *front* is what a column of some length can move into: a
- * vacancy, or fewer opposing marbles with room behind them. */
+/* The rear marbles of columns that can move east, or west. The sets below leave out the first cell
+ * of each row, which nothing enters, so no column runs on from one row into another. A *front* is
+ * what a column of some length can move into: a vacancy, or fewer opposing marbles with room behind
+ * them. */
 MBL_INLINE lanes find_in_line(const struct abalone_board *board, struct sides sides, uint32_t kinds,
                               int direction) {
-  lanes inside = board->has_neighbour[direction];
-  lanes vacancy = next_in_row(sides.vacant, direction) & inside;
-  lanes foe = next_in_row(sides.opposing, direction) & inside;
-  lanes friend = next_in_row(sides.movable, direction) & inside;
-  lanes two_friends = friend & next_in_row(friend, direction);
-  lanes room = if_wanted(kinds, MARBLES_KIND_PUSH, vacancy) |
-               if_wanted(kinds, MARBLES_KIND_EJECTION, ~inside);
-  lanes one_to_push = foe & next_in_row(room, direction);
-  lanes two_to_push = foe & next_in_row(one_to_push, direction);
+  lanes entered = board->has_neighbour[opposite(direction)];
+  lanes vacancy = sides.vacant & entered, foe = sides.opposing & entered,
+        friend = sides.movable & entered;
+  lanes no_room = next_in_row(entered ^ if_wanted(kinds, MARBLES_KIND_PUSH, vacancy), direction) |
+                  if_wanted(~kinds, MARBLES_KIND_EJECTION, ~board->has_neighbour[direction]);
+  lanes one_to_push = foe & ~no_room, two_to_push = foe & next_in_row(one_to_push, direction);
 
   lanes front_for_one = if_wanted(kinds, MARBLES_KIND_STEP, vacancy);
   lanes front_for_two = front_for_one | one_to_push;
   lanes front_for_three = front_for_two | two_to_push;
-  lanes rear_of_two = friend & next_in_row(front_for_two, direction);
-  lanes rear_of_three =
-      two_friends & next_in_row(next_in_row(front_for_three, direction), direction);
-  return sides.mine & (front_for_one | rear_of_two | rear_of_three);
+  /* What may lie two cells ahead of the rear marble, and then one. */
+  lanes third = front_for_two | (friend & next_in_row(front_for_three, direction));
+  lanes second = front_for_one | (friend & next_in_row(third, direction));
+  return sides.mine & next_in_row(second, direction);
 }
 
 /* The cells that are in the set together with their eastern neighbour. */
@@ -76,7 +67,7 @@ MBL_INLINE void find_side_steps(const struct abalone_board *board, struct sides 
   two[3] = pair & inside[NORTH_EAST] & gap_above >> 1;
   MBL_UNROLL
   for (int i = 0; i < 4; i++) three[i] = two[i] & two[i] >> 1;
-  if (!MBL_UNLIKELY(board->joined)) return;
+  if (!joins_partners(board)) return;
   /* A column with a partner's marbles must hold one of the mover's own. */
   lanes mine_in_two = sides.mine | sides.mine >> 1;
   MBL_UNROLL
@@ -96,8 +87,6 @@ MBL_INLINE void find_moves(const struct abalone_board *board, struct sides sides
 
 /* To be counted, a move need not be marked at its origin, so opposite side-steps can share a set:
  * it marks a pair above a gap, and also a gap above a pair. That does not serve partners=join. */
-enum { COUNTING_SETS = IN_LINE_SETS + SIDE_STEP_SETS / 2 };
-
 MBL_INLINE void find_moves_to_count(const struct abalone_board *board, struct sides sides,
                                     lanes *set) {
   const lanes *inside = board->has_neighbour;

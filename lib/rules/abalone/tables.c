@@ -65,6 +65,7 @@ static void name_move_sets(struct abalone_board *board) {
 /* For each byte of listing.h, the moves that its bits stand for. */
 static void build_move_vectors(struct abalone_board *board) {
   for (unsigned byte = 0; byte < 256; byte++) {
+    board->bits_in_byte[byte] = (uint8_t)count_bits(byte);
     for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++) {
       unsigned index = lowest_bit_index(rest);
       board->side_step_moves[byte][i] = board->move_of_set[IN_LINE_SETS + index][0];
@@ -75,9 +76,30 @@ static void build_move_vectors(struct abalone_board *board) {
   }
 }
 
+static uint16_t move_from(const struct abalone_board *board, unsigned set, unsigned axis,
+                          unsigned turned_bit) {
+  unsigned origin = unpack_move(board->origin_at[axis][turned_bit]).bit;
+  return (uint16_t)(board->move_of_set[set][axis] + origin);
+}
+
+/* A marked gap is the end of the opposite side-step, which starts in the row below. */
+static void name_counted_moves(struct abalone_board *board, unsigned axis, unsigned bit) {
+  uint16_t(*move)[2] = board->counted_move[axis][bit];
+  for (unsigned set = 0; set < IN_LINE_SETS; set++)
+    move[set][true] = move_from(board, set, axis, bit);
+  for (unsigned i = 0; i < COUNTING_SETS - IN_LINE_SETS; i++) {
+    unsigned downwards = IN_LINE_SETS + i / 2 * 4 + i % 2, upwards = downwards + 2;
+    unsigned below = (bit + ABALONE_ROW_STRIDE - i % 2) % CELLS;
+    move[IN_LINE_SETS + i][true] = move_from(board, downwards, axis, bit);
+    move[IN_LINE_SETS + i][false] = move_from(board, upwards, axis, below);
+  }
+}
+
 void mbl_abalone_build_tables(struct abalone_board *board) {
   number_bits(board);
   for (int heading = 0; heading < HEADINGS; heading++) trace_heading(board, heading);
   name_move_sets(board);
   build_move_vectors(board);
+  for (unsigned axis = 0; axis < AXES; axis++)
+    for (unsigned bit = 0; bit < CELLS; bit++) name_counted_moves(board, axis, bit);
 }

@@ -25,31 +25,57 @@ MBL_INLINE lanes hopped(lanes set, int direction) {
 MBL_INLINE lanes has_neighbour_in(lanes set, int direction) {
   const lanes carries_q = {0, 1, 0, 1}, carries_r = {0, 0, STAR_ROW_STRIDE, STAR_ROW_STRIDE};
   int axis = direction % AXES;
-  lanes other = axis == EAST         ? LANES_SHUFFLE(set, 1, 0, 3, 2)
-                : axis == SOUTH_EAST ? LANES_SHUFFLE(set, 3, 2, 1, 0)
-                                     : LANES_SHUFFLE(set, 2, 3, 0, 1);
+  lanes other = lanes_exchanged(set, axis == EAST ? 1 : axis == SOUTH_EAST ? 3 : 2);
   lanes carry = axis == EAST ? carries_q : axis == SOUTH_EAST ? carries_q + carries_r : carries_r;
-  return direction < AXES ? other >> carry : other << ((uint64_t)hop_shift(direction) - carry);
+  return direction < AXES ? lanes_shifted_down(other, carry)
+                          : lanes_shifted_up(other, (uint64_t)hop_shift(direction) - carry);
 }
 
-/* The holes from which a colour could move, if it had a marble there. */
-enum { ANY_HOP = DIRECTIONS };
+/* The holes from which a colour could step or hop in each direction, if it had a marble there. */
 struct origins {
-  lanes start[DIRECTIONS + 1]; /* a step in each direction, and then any hop */
-  lanes hop[DIRECTIONS];
+  lanes step[DIRECTIONS], hop[DIRECTIONS];
 };
 
 MBL_INLINE void find_origins(const struct zones *zones, lanes occupied, struct origins *origins) {
-  lanes any_hop = {0};
   MBL_UNROLL
   for (int direction = 0; direction < DIRECTIONS; direction++) {
     lanes next_is_taken = has_neighbour_in(occupied, direction);
-    origins->start[direction] = zones->may_step[direction] & ~next_is_taken;
+    origins->step[direction] = zones->may_step[direction] & ~next_is_taken;
     origins->hop[direction] =
         zones->may_hop[direction] & next_is_taken & ~hopped(occupied, opposite(direction));
-    any_hop |= origins->hop[direction];
   }
-  origins->start[ANY_HOP] = any_hop;
+}
+
+/* The holes from which one hop is a whole move. */
+MBL_INLINE lanes single_hops(const struct zones *zones, const struct origins *origins,
+                             int direction) {
+  return origins->hop[direction] & zones->may_hop_once[direction];
+}
+
+/* The holes from which a chain can go on at all, and those from which it may go on other than back
+ * the way it came. */
+struct onward {
+  lanes any, junction;
+};
+
+MBL_INLINE struct onward find_onward(const struct zones *zones, const struct origins *origins) {
+  struct onward onward = {origins->hop[0], zones->one_way};
+  MBL_UNROLL
+  for (int direction = 1; direction < DIRECTIONS; direction++) {
+    onward.junction |= onward.any & origins->hop[direction];
+    onward.any |= origins->hop[direction];
+  }
+  return onward;
+}
+
+/* The holes from which a chain can have two hops. Most marbles stand on none of them, and need no
+ * flood fill. */
+MBL_INLINE lanes starts_of_chains(const struct origins *origins, struct onward onward) {
+  lanes starts = {0};
+  MBL_UNROLL
+  for (int direction = 0; direction < DIRECTIONS; direction++)
+    starts |= origins->hop[direction] & hopped(onward.any, opposite(direction));
+  return starts;
 }
 
 MBL_INLINE lanes after_one_hop(const struct origins *origins, lanes from) {
@@ -60,15 +86,37 @@ MBL_INLINE lanes after_one_hop(const struct origins *origins, lanes from) {
   return landed;
 }
 
-/* Where chains from the seeds can end. With one seed in each lane, that is four marbles' hops. A
- * seed need not be lifted from its hole, because a short hop never goes over its own class. */
-MBL_INLINE lanes after_any_hops(const struct origins *origins, lanes seeds) {
-  lanes reached = after_one_hop(origins, seeds);
-  for (;;) {
-    lanes further = after_one_hop(origins, reached);
-    if (lanes_within(further, reached)) return reached;
-    reached |= further;
-  }
+/* Adds one more hop along each axis in turn, which often gets further than one hop. */
+MBL_INLINE lanes with_more_hops(const struct origins *origins, lanes reached) {
+  MBL_UNROLL
+  for (int axis = 0; axis < AXES; axis++)
+    reached |= hopped(reached & origins->hop[axis], axis) |
+               hopped(reached & origins->hop[opposite(axis)], opposite(axis));
+  return reached;
+}
+
+/* Adds all that chains go on to. A chain's start need not be lifted from its hole, because a short
+ * hop never goes over its own class. */
+MBL_INLINE lanes with_any_hops(const struct origins *origins, struct onward onward, lanes reached) {
+  lanes before;
+  do {
+    before = reached;
+    reached = with_more_hops(origins, before);
+  } while (lanes_overlap(reached ^ before, onward.junction));
+  return reached;
+}
+
+/* Where chains end that no single hop does. With one seed in each lane, that is for four marbles.
+ */
+MBL_INLINE lanes after_several_hops(const struct origins *origins, struct onward onward,
+                                    lanes seeds) {
+  lanes first = after_one_hop(origins, seeds);
+  return with_any_hops(origins, onward, first) ^ first;
+}
+
+/* The seeds, and wherever their chains can end. */
+MBL_INLINE lanes within_reach(const struct origins *origins, struct onward onward, lanes seeds) {
+  return with_any_hops(origins, onward, with_more_hops(origins, seeds));
 }
 
 /* The same for one marble, in its class's word alone. */

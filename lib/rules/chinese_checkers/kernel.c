@@ -16,54 +16,72 @@ MBL_INLINE bool might_swap(const marbles_state *state, const struct zones *zones
   return lanes_within(faces_vacancy, occupied);
 }
 
-/* The kinds for which list_special_moves might find a move. `touched` is where the colour stands,
- * or where the fast flood fill has taken it. */
+/* Whether the colour might swap, and can come near enough to its goal. */
+MBL_NOINLINE bool might_reach_blocker(const marbles_state *state, const struct zones *zones) {
+  lanes own = holes_in(state, zones);
+  struct origins origins;
+  find_origins(zones, state->vector[OCCUPIED], &origins);
+  return lanes_overlap(within_reach(&origins, find_onward(zones, &origins), own), zones->near_goal);
+}
+
+/* The kinds for which list_special_moves might find a move. `in_chains` is where chains of two hops
+ * or more come down. */
 MBL_INLINE uint32_t special_kinds(const marbles_state *state, const struct zones *zones, lanes own,
-                                  lanes touched) {
-  uint32_t kinds = lanes_overlap(own, zones->special) ? MARBLES_KIND_HOP : 0;
-  if ((kinds || lanes_overlap(touched, zones->near_goal)) && might_swap(state, zones, own))
-    kinds |= MARBLES_KIND_SWAP;
-  return kinds;
+                                  lanes in_chains) {
+  if (lanes_overlap(own, zones->special))
+    return MARBLES_KIND_HOP | (might_swap(state, zones, own) ? MARBLES_KIND_SWAP : 0);
+  bool is_near = lanes_any((own & zones->approach) | (in_chains & zones->near_goal));
+  return is_near && might_swap(state, zones, own) && might_reach_blocker(state, zones)
+             ? MARBLES_KIND_SWAP
+             : 0;
 }
 
 MBL_INLINE marbles_move *list_colour(const marbles_state *state, int colour, uint32_t kinds,
                                      marbles_move *cursor) {
   const struct star_board *board = star_board_of(state);
-  const struct zones *zones = &board->zones[colour];
+  const struct zones *zones = zones_of(state, colour);
   struct origins origins;
-  find_origins(zones, state->vector[OCCUPIED], &origins);
-  if (kinds & MARBLES_KIND_STEP)
-    cursor = list_steps(board, &origins, piece_list(state, colour), cursor);
-  if (!(kinds & (MARBLES_KIND_HOP | MARBLES_KIND_SWAP))) return cursor;
+  struct near_rows rows;
   struct rounds rounds;
+  find_origins(zones, state->vector[OCCUPIED], &origins);
+  pick_near_rows(state, colour, zones, &origins, kinds, &rows);
   rounds.count = 0;
-  lanes own = holes_of(state, colour), touched = own;
-  for (lanes waiting = own & origins.start[ANY_HOP] & ~zones->special; lanes_any(waiting);) {
-    lanes seeds = lanes_lowest_bits(waiting), reached = after_any_hops(&origins, seeds);
-    add_round(&rounds, seeds, reached & allowed_ends(zones, seeds));
-    touched |= reached;
+  struct onward onward = find_onward(zones, &origins);
+  lanes own = holes_in(state, zones), in_chains = {0};
+  for (lanes waiting = own & starts_of_chains(&origins, onward) & ~zones->special;
+       lanes_any(waiting);) {
+    lanes seeds = lanes_lowest_bits(waiting), ends = after_several_hops(&origins, onward, seeds);
+    add_round(&rounds, seeds, ends & allowed_ends(zones, seeds));
+    in_chains |= ends;
     waiting ^= seeds;
   }
+  cursor = list_near_moves(board, &rows, cursor);
   if (kinds & MARBLES_KIND_HOP) cursor = list_hops(board, &rounds, cursor);
-  kinds &= special_kinds(state, zones, own, touched);
+  kinds &= special_kinds(state, zones, own, in_chains);
   return MBL_UNLIKELY(kinds) ? list_special_moves(state, colour, kinds, cursor) : cursor;
 }
 
-MBL_INLINE marbles_move *list_star_moves(const marbles_state *state, uint32_t kinds,
-                                         marbles_move *cursor) {
+MBL_NOINLINE size_t star_list_kinds(const marbles_state *state, uint32_t kinds,
+                                    marbles_move *moves) {
   const marbles_board *board = state->board;
+  marbles_move *cursor = moves;
   for (int colour = state->standing.turn; colour < board->colours;
        colour += board->settings.players)
     cursor = list_colour(state, colour, kinds, cursor);
-  return cursor;
+  return (size_t)(cursor - moves);
+}
+
+MBL_INLINE bool has_more_sets(const marbles_board *board) {
+  return MBL_UNLIKELY(board->colours > board->settings.players);
+}
+
+MBL_NOINLINE size_t list_for_more_sets(const marbles_state *state, marbles_move *moves) {
+  return end_list(moves, moves + star_list_kinds(state, MBL_ALL_KINDS, moves));
 }
 
 static size_t star_list(const marbles_state *state, marbles_move *moves) {
-  return end_list(moves, list_star_moves(state, MBL_ALL_KINDS, moves));
-}
-
-static size_t star_list_kinds(const marbles_state *state, uint32_t kinds, marbles_move *moves) {
-  return (size_t)(list_star_moves(state, kinds, moves) - moves);
+  if (has_more_sets(state->board)) return list_for_more_sets(state, moves);
+  return end_list(moves, list_colour(state, state->standing.turn, MBL_ALL_KINDS, moves));
 }
 
 MBL_NOINLINE size_t count_special_moves(const marbles_state *state, int colour, uint32_t kinds) {
@@ -72,30 +90,38 @@ MBL_NOINLINE size_t count_special_moves(const marbles_state *state, int colour, 
 }
 
 MBL_INLINE size_t count_colour(const marbles_state *state, int colour) {
-  const struct zones *zones = &star_board_of(state)->zones[colour];
+  const struct zones *zones = zones_of(state, colour);
   struct origins origins;
   find_origins(zones, state->vector[OCCUPIED], &origins);
-  lanes own = holes_of(state, colour), touched = own;
-  size_t total = 0;
+  lanes own = holes_in(state, zones), in_chains = {0}, movers[DIRECTIONS];
   MBL_UNROLL
   for (int direction = 0; direction < DIRECTIONS; direction++)
-    total += lanes_count(own & origins.start[direction]);
-  for (lanes waiting = own & origins.start[ANY_HOP] & ~zones->special; lanes_any(waiting);) {
-    lanes seeds = lanes_lowest_bits(waiting), reached = after_any_hops(&origins, seeds);
-    total += lanes_count(reached & allowed_ends(zones, seeds));
-    touched |= reached;
+    movers[direction] = own & (origins.step[direction] | single_hops(zones, &origins, direction));
+  size_t total = lanes_count_all(movers, DIRECTIONS);
+  struct onward onward = find_onward(zones, &origins);
+  for (lanes waiting = own & starts_of_chains(&origins, onward) & ~zones->special;
+       lanes_any(waiting);) {
+    lanes seeds = lanes_lowest_bits(waiting), ends = after_several_hops(&origins, onward, seeds);
+    in_chains |= ends;
     waiting ^= seeds;
+    total += lanes_count(ends & allowed_ends(zones, seeds));
   }
-  uint32_t kinds = special_kinds(state, zones, own, touched);
+  uint32_t kinds = special_kinds(state, zones, own, in_chains);
   return MBL_UNLIKELY(kinds) ? total + count_special_moves(state, colour, kinds) : total;
 }
 
-static size_t star_count(const marbles_state *state) {
+MBL_NOINLINE size_t count_for_more_sets(const marbles_state *state) {
   const marbles_board *board = state->board;
   size_t total = 0;
   for (int colour = state->standing.turn; colour < board->colours;
        colour += board->settings.players)
     total += count_colour(state, colour);
+  return total;
+}
+
+static size_t star_count(const marbles_state *state) {
+  size_t total = has_more_sets(state->board) ? count_for_more_sets(state)
+                                             : count_colour(state, state->standing.turn);
   return total ? total : 1;
 }
 
@@ -116,34 +142,47 @@ MBL_NOINLINE void pass_or_swap(marbles_state *child, const marbles_state *parent
   if (move != MBL_PASS) swap_marbles(child, start_of(move), end_of(move));
 }
 
-MBL_INLINE void make_star_move(marbles_state *child, const marbles_state *parent,
-                               marbles_move move) {
+/* Early in a game, a goal is often full of the marbles that started there. */
+MBL_NOINLINE void note_full_goal(marbles_state *state, int colour) {
+  if (lanes_overlap(star_board_of(state)->goal[colour], holes_of(state, colour)))
+    mbl_update_standing(state);
+}
+
+/* A step or a hop. Two colours need fewer of the state's vectors than more do. */
+MBL_INLINE void move_marble_of(marbles_state *child, const marbles_state *parent, size_t colour,
+                               int vectors, size_t from, size_t to) {
   const struct star_board *board = star_board_of(parent);
-  unsigned from = start_of(move), to = end_of(move);
-  if (MBL_UNLIKELY(move == MBL_PASS || has_hole(&parent->vector[OCCUPIED], to))) {
-    pass_or_swap(child, parent, move);
-    return;
-  }
-  int colour = parent->standing.turn;
   lanes change = board->single[from] | board->single[to],
         occupied = parent->vector[OCCUPIED] ^ change;
-  if (board->base.colours > 2) {
-    colour = colour_of_marble(parent, from);
-    for (int i = 1; i < COLOUR_BITS; i++) {
-      child->vector[FIRST_COLOUR_BIT + i] =
-          parent->vector[FIRST_COLOUR_BIT + i] ^ (change & colour_bit_mask(parent, colour, i));
-      child->vector[FIRST_LIST + i] = parent->vector[FIRST_LIST + i];
-    }
-  }
-  child->vector[OCCUPIED] = occupied;
-  child->vector[FIRST_COLOUR_BIT] =
-      parent->vector[FIRST_COLOUR_BIT] ^ (change & colour_bit_mask(parent, colour, 0));
-  child->vector[FIRST_LIST] = parent->vector[FIRST_LIST];
-  replace_in_list(mutable_piece_list(child, colour), piece_list(parent, colour), from, to);
   advance_turn(child, parent);
+  child->vector[OCCUPIED] = occupied;
+  MBL_UNROLL
+  for (int i = 0; i < vectors; i++) {
+    child->vector[FIRST_COLOUR_BIT + i] =
+        parent->vector[FIRST_COLOUR_BIT + i] ^ (change & board->zones[colour].colour_bit[i]);
+    child->vector[FIRST_LIST + i] = parent->vector[FIRST_LIST + i];
+  }
+  replace_in_list(mutable_piece_list(child, (int)colour), piece_list(parent, (int)colour),
+                  (unsigned)from, (unsigned)to);
   /* Without a swap, a colour can finish only when the last hole of its goal is filled. */
   if (MBL_UNLIKELY(lanes_within(board->goal[board->goal_at[to]], occupied)))
-    mbl_update_standing(child);
+    note_full_goal(child, board->goal_at[to]);
+}
+
+MBL_NOINLINE void move_among_more_colours(marbles_state *child, const marbles_state *parent,
+                                          marbles_move move) {
+  move_marble_of(child, parent, (size_t)colour_of_marble(parent, start_of(move)), COLOUR_BITS,
+                 start_of(move), end_of(move));
+}
+
+MBL_INLINE void make_star_move(marbles_state *child, const marbles_state *parent,
+                               marbles_move move) {
+  if (MBL_UNLIKELY(move == MBL_PASS || has_hole(&parent->vector[OCCUPIED], end_of(move))))
+    pass_or_swap(child, parent, move);
+  else if (parent->board->colours > 2)
+    move_among_more_colours(child, parent, move);
+  else
+    move_marble_of(child, parent, parent->standing.turn, 1, start_of(move), end_of(move));
 }
 
 static void star_child(marbles_state *child, const marbles_state *parent, marbles_move move) {
@@ -155,9 +194,10 @@ MBL_INLINE bool is_legal_step_or_hop(const marbles_state *state, marbles_move mo
   const struct star_board *board = star_board_of(state);
   const lanes *occupied = &state->vector[OCCUPIED];
   unsigned from = start_of(move), to = end_of(move);
-  if (to >= NO_HOLE || !has_hole(occupied, from) || has_hole(occupied, to)) return false;
+  if (from >= HOLES || to == NO_HOLE || !has_hole(occupied, from) || has_hole(occupied, to))
+    return false;
   int colour = colour_of_marble(state, from);
-  const struct zones *zones = &board->zones[colour];
+  const struct zones *zones = zones_of(state, colour);
   if (zones->owner != state->standing.turn || check_end(board, zones, from, to)) return false;
   if (has_byte(board->neighbour[from], to)) return true;
   struct origins origins;
@@ -184,30 +224,33 @@ MBL_INLINE marbles_move draw_move(const marbles_state *state, struct rng *rng) {
   enum { TRIES = 100 };
   const struct star_board *board = star_board_of(state);
   int colour = state->standing.turn;
-  const struct zones *zones = &board->zones[colour];
-  lanes own = holes_of(state, colour), occupied = state->vector[OCCUPIED];
-  if (board->base.colours > board->base.settings.players || lanes_overlap(own, zones->special))
-    return 0;
+  const struct zones *zones = zones_of(state, colour);
+  lanes own = holes_in(state, zones), occupied = state->vector[OCCUPIED];
+  if (has_more_sets(&board->base) || lanes_overlap(own, zones->special)) return 0;
   struct origins origins;
   find_origins(zones, occupied, &origins);
-  if (might_swap(state, zones, own) &&
-      lanes_overlap(own | after_any_hops(&origins, own), zones->near_goal))
-    return 0;
-  /* Every hole that some hop may land on. */
-  lanes ends = after_one_hop(&origins, own | ~occupied) | single_bit(STEP_TARGET);
+  struct onward onward = find_onward(zones, &origins);
+  lanes reach = within_reach(&origins, onward, own), ends = (reach ^ own) & zones->may_rest;
+  if (lanes_overlap(reach, zones->near_goal) && might_swap(state, zones, own)) return 0;
+  size_t end_count[LANES], most_ends = 0;
+  lanes_count_each(&ends, 1, end_count);
+  MBL_UNROLL
+  for (int lane = 0; lane < LANES; lane++)
+    if (end_count[lane] > most_ends) most_ends = end_count[lane];
   MBL_KEEP_IN_MEMORY(origins);
   MBL_KEEP_IN_MEMORY(ends);
+  MBL_KEEP_IN_MEMORY(onward.any);
   const uint8_t *list = piece_list(state, colour);
-  uint32_t marbles = (uint32_t)board->base.marbles_per_colour, targets = zones->target_count;
+  uint32_t marbles = (uint32_t)board->base.marbles_per_colour;
   for (int try = 0; try < TRIES; try++) {
-    struct random_pair draw = random_pair_below(rng, marbles, targets);
+    struct random_pair draw = random_pair_below(rng, marbles, DIRECTIONS + (uint32_t)most_ends);
     unsigned from = list[draw.first];
-    size_t lane = from / 64, index = draw.second, end = zones->target[index][lane];
-    uint64_t starts = origins.start[index < ANY_HOP ? index : ANY_HOP][lane];
-    if (!(starts >> from % 64 & ends[lane] >> end & 1)) continue;
-    unsigned to = end == STEP_TARGET ? board->neighbour[from][index] : (unsigned)(lane * 64 + end);
-    if (end == STEP_TARGET ||
-        (short_hops_reach(&origins, from, to) && !check_end(board, zones, from, to)))
+    size_t lane = from / 64, index = draw.second;
+    uint64_t starts = (index < DIRECTIONS ? origins.step + index : &onward.any)[0][lane];
+    if (!(starts >> from % 64 & (index < DIRECTIONS + end_count[lane]))) continue;
+    if (index < DIRECTIONS) return pack_star_move(from, board->neighbour[from][index]);
+    unsigned to = (unsigned)lane * 64 + nth_bit(ends[lane], (unsigned)index - DIRECTIONS);
+    if (short_hops_reach(&origins, from, to) && !check_end(board, zones, from, to))
       return pack_star_move(from, to);
   }
   return 0;

@@ -147,7 +147,7 @@ struct mbl_verdict mbl_star_resolve(const marbles_state *state, const int32_t *c
 
 marbles_status mbl_star_check(const marbles_state *state, marbles_move move) {
   if (move == MBL_PASS) return mbl_check_pass(state);
-  if (end_of(move) >= HOLES || start_of(move) == end_of(move)) return MARBLES_NOT_A_MOVE;
+  if (start_of(move) >= HOLES || start_of(move) == end_of(move)) return MARBLES_NOT_A_MOVE;
   const int16_t *cell_of = star_board_of(state)->cell_of;
   int32_t cells[] = {cell_of[start_of(move)], cell_of[end_of(move)]};
   if (cells[0] == MARBLES_NONE || cells[1] == MARBLES_NONE) return MARBLES_NOT_A_MOVE;

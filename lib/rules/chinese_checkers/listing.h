@@ -1,33 +1,53 @@
-/* Turns sets of steps and hops into a list of moves. */
+/* Turns sets of steps and hops into a list: each marble's *near moves*, which are its steps and
+ * single hops, and then the ends of longer chains.
+ *
+ * Both are found first and listed later, so that the CPU has other work while they reach memory. */
 #ifndef MBL_STAR_LISTING_H
 #define MBL_STAR_LISTING_H
 
 #include "rules/chinese_checkers/flood_fill.h"
 
-/* A byte for each marble, with a bit for each direction in which it can step, picks all its steps
- * from a table. They are offsets from the move that ends where it starts. */
-MBL_INLINE marbles_move *list_steps(const struct star_board *board, const struct origins *origins,
-                                    const uint8_t *list, marbles_move *cursor) {
-  unsigned count = (unsigned)board->base.marbles_per_colour;
-  struct {
-    marbles_move standing_still[BIT_LIST_LENGTH];
-    uint8_t directions[BIT_LIST_LENGTH];
-    uint8_t index[BIT_LIST_LENGTH];
-  } steps;
-  gather_bits(steps.directions, origins->start, list, count);
-  /* A hole's top two bits are its class. */
-  for (unsigned i = 0; i < BIT_LIST_LENGTH; i++)
-    steps.index[i] = (uint8_t)((list[i] & 0xc0) | steps.directions[i]);
-  widen_doubled(steps.standing_still, list, count);
-  MBL_KEEP_IN_MEMORY(steps);
-  for (unsigned i = 0; i < count; i++)
-    cursor = append_moves(cursor, &board->step_moves[steps.index[i]], steps.standing_still[i],
-                          count_bits(steps.directions[i]));
+/* In each direction a marble can step, or hop, or neither. Those six ternary digits and its class
+ * pick a row of the board's `near_moves`, to add to the move that ends where it starts. */
+struct near_rows {
+  marbles_move standing_still[BIT_LIST_LENGTH];
+  uint16_t row[BIT_LIST_LENGTH];
+};
+
+MBL_INLINE void pick_near_rows(const marbles_state *state, int colour, const struct zones *zones,
+                               const struct origins *origins, uint32_t kinds,
+                               struct near_rows *rows) {
+  lanes steps[DIRECTIONS], hops[DIRECTIONS];
+  MBL_UNROLL
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    steps[direction] = if_wanted(kinds, MARBLES_KIND_STEP, origins->step[direction]);
+    hops[direction] = if_wanted(kinds, MARBLES_KIND_HOP, single_hops(zones, origins, direction));
+  }
+  const uint8_t *list = piece_list(state, colour);
+  gather_digits(rows->row, steps, hops, list, (unsigned)state->board->marbles_per_colour);
+  widen_doubled(rows->standing_still, list);
+  MBL_KEEP_IN_MEMORY(*rows);
+}
+
+/* A piece list's padding has no moves, so it is enough to look for its end at every fifth entry. */
+MBL_INLINE marbles_move *list_near_moves(const struct star_board *board,
+                                         const struct near_rows *rows, marbles_move *cursor) {
+  const uint8_t *offsets = (const uint8_t *)board->near_moves,
+                *counts = offsets + offsetof(struct near_moves, count);
+  MBL_KEEP_IN_REGISTER(offsets);
+  MBL_KEEP_IN_REGISTER(counts);
+  int marbles = board->base.marbles_per_colour;
+  MBL_UNROLL
+  for (int i = 0; i < BIT_LIST_LENGTH - 1; i++) {
+    if (i > 0 && i % 5 == 0 && i >= marbles) break;
+    size_t at = rows->row[i] * sizeof(struct near_moves);
+    cursor = append_byte_moves(cursor, offsets + at, rows->standing_still[i], counts[at]);
+  }
   return cursor;
 }
 
-/* Hops are found in rounds. A round has at most one seed in each lane, and the ends of its chains
- * in the same lane. */
+/* Chains are followed in rounds. A round has at most one seed in each lane, and the ends of its
+ * chains in the same lane. */
 struct rounds {
   lanes seeds[BIT_LIST_LENGTH], ends[BIT_LIST_LENGTH];
   size_t count;
@@ -38,10 +58,22 @@ MBL_INLINE void add_round(struct rounds *rounds, lanes seeds, lanes ends) {
   rounds->ends[rounds->count++] = ends;
 }
 
-/* A move's number is the pair of its seed and its end. */
+/* Each byte of ends that is not 0 takes one store. One loop serves two rounds, because the CPU
+ * mispredicts the end of each loop. */
 MBL_INLINE marbles_move *list_hops(const struct star_board *board, struct rounds *rounds,
                                    marbles_move *cursor) {
-  return append_pairs(cursor, rounds->seeds, rounds->ends, rounds->count, &board->hop_moves);
+  rounds->ends[rounds->count] = (lanes){0};
+  for (size_t i = 0; i < rounds->count; i += 2) {
+    const uint64_t *seeds = (const uint64_t *)&rounds->seeds[i];
+    const lanes *ends = &rounds->ends[i];
+    for (uint64_t used = used_bytes(ends); used; used &= used - 1) {
+      size_t index = lowest_bit_index(used), byte = byte_of_sets(ends, index);
+      marbles_move base =
+          board->move_to_byte[index] + pack_star_move(lowest_bit_index(seeds[index / 8]), 0);
+      cursor = append_byte_moves(cursor, board->bits_of_byte[byte], base, count_bits(byte));
+    }
+  }
+  return cursor;
 }
 
 #endif

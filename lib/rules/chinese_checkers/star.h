@@ -38,17 +38,17 @@ enum { SWAP_BLOCKED, SWAP_ALWAYS, SWAP_OFF };
 enum { FINISH_ALL_BUT_ONE, FINISH_ALL, FINISH_FULL };
 enum { UNTIL_FIRST, UNTIL_LAST };
 
-/* A move is its start hole, with its end hole in the next byte. */
+/* A move is its end hole, with its start hole in the next byte. */
 MBL_INLINE marbles_move pack_star_move(unsigned from, unsigned to) {
-  return from | to << 8;
+  return from << 8 | to;
 }
 
 MBL_INLINE unsigned start_of(marbles_move move) {
-  return move & 255;
+  return move >> 8;
 }
 
 MBL_INLINE unsigned end_of(marbles_move move) {
-  return move >> 8;
+  return move & 255;
 }
 
 /* A state holds its marbles twice: as sets for hops, and as a piece list for each colour for steps.
@@ -65,26 +65,28 @@ enum {
   FIRST_LIST = FIRST_COLOUR_BIT + COLOUR_BITS
 };
 
-/* Two bits that are no hole in any class, for `target` below. */
-enum { NO_TARGET = 62, STEP_TARGET = 63 };
-
 /* The star as one colour may use it. */
 struct zones {
-  lanes may_step[DIRECTIONS];    /* holes from which a step is allowed, if its end is vacant */
-  lanes may_hop[DIRECTIONS];     /* likewise for a short hop within a chain */
-  lanes colour_bit[COLOUR_BITS]; /* all ones for each bit that is set in the colour's number */
+  lanes may_step[DIRECTIONS];     /* holes from which a step is allowed, if its end is vacant */
+  lanes may_hop[DIRECTIONS];      /* likewise for a short hop within a chain */
+  lanes may_hop_once[DIRECTIONS]; /* and for one that is the whole move, and is not `special` */
+  lanes colour_bit[COLOUR_BITS];  /* all ones for each bit that is set in the colour's number */
   lanes goal;
   lanes may_rest;          /* holes on which any marble that is not locked may end */
   lanes locked;            /* holes whose marbles must end in the goal */
+  lanes one_way;           /* holes that a hop may enter, but not leave the way it came */
   lanes special;           /* holes whose marbles' hops are left to special_moves.h */
   lanes near_goal;         /* holes from which one step or hop may end in the goal */
+  lanes approach;          /* those, and the holes from which one hop may end on one of them */
   lanes goal_border[AXES]; /* holes whose neighbour along an axis is across the goal's border */
   int owner, goal_triangle;
-  /* Where a playout may try to move a marble, by its class. The first six entries are STEP_TARGET,
-   * one for each direction. Then comes the bit of each hole in `may_rest`, and then NO_TARGET. */
-  uint8_t target[DIRECTIONS + LARGEST_CLASS][LANES];
-  unsigned target_count;          /* in the largest class */
   int8_t row_towards_goal[HOLES]; /* counted from the centre */
+};
+
+/* What a marble's steps and single hops add to its hole, modulo 256. */
+struct near_moves {
+  _Alignas(8) uint8_t offset[DIRECTIONS];
+  uint8_t count;
 };
 
 struct star_board {
@@ -103,8 +105,9 @@ struct star_board {
   int16_t cell_of[HOLES]; /* or MARBLES_NONE */
 
   /* Parts of moves' numbers; see listing.h */
-  move_vector step_moves[LANES << DIRECTIONS]; /* by class, and a bit for each direction */
-  struct pair_tables hop_moves;
+  struct near_moves near_moves[TERNARY_NUMBERS];
+  uint8_t bits_of_byte[256][8];                 /* the indices of its set bits */
+  marbles_move move_to_byte[2 * sizeof(lanes)]; /* of two sets: from its lane's bit 0 to its own */
 };
 
 MBL_INLINE const struct star_board *star_board_of(const marbles_state *state) {
@@ -139,18 +142,25 @@ MBL_INLINE uint8_t *mutable_piece_list(marbles_state *state, int colour) {
   return (uint8_t *)piece_list(state, colour);
 }
 
-MBL_INLINE lanes colour_bit_mask(const marbles_state *state, int colour, int bit) {
-  return star_board_of(state)->zones[colour].colour_bit[bit];
+MBL_INLINE const struct zones *zones_of(const marbles_state *state, int colour) {
+  const struct zones *zones = &star_board_of(state)->zones[colour];
+  MBL_KEEP_IN_REGISTER(zones);
+  return zones;
 }
 
 /* The occupied holes whose colour differs from this one in no bit. */
+MBL_INLINE lanes holes_in(const marbles_state *state, const struct zones *zones) {
+  const lanes *has = state->vector + FIRST_COLOUR_BIT, *wanted = zones->colour_bit;
+  return state->vector[OCCUPIED] &
+         ~((has[0] ^ wanted[0]) | (has[1] ^ wanted[1]) | (has[2] ^ wanted[2]));
+}
+
 MBL_INLINE lanes holes_of(const marbles_state *state, int colour) {
-  const lanes *colour_bit = state->vector + FIRST_COLOUR_BIT;
-  lanes others = colour_bit[0] ^ colour_bit_mask(state, colour, 0);
-  if (state->board->colours > 2)
-    others |= (colour_bit[1] ^ colour_bit_mask(state, colour, 1)) |
-              (colour_bit[2] ^ colour_bit_mask(state, colour, 2));
-  return state->vector[OCCUPIED] & ~others;
+  return holes_in(state, zones_of(state, colour));
+}
+
+MBL_INLINE lanes colour_bit_mask(const marbles_state *state, int colour, int bit) {
+  return zones_of(state, colour)->colour_bit[bit];
 }
 
 /* Puts a colour's marbles on these holes if they are vacant, and takes them off if not. */

@@ -1,4 +1,5 @@
 /* The zones of the star and the kernel's tables, all derived from the geometry and the options. */
+#include "base/array.h"
 #include "rules/chinese_checkers/star.h"
 
 /* Triangles are numbered clockwise from the top. */
@@ -85,6 +86,7 @@ static void mark_zones(struct star_board *board, int colour) {
   for (unsigned i = 0; i < COLOUR_BITS; i++)
     zones->colour_bit[i] = lanes_of(has_bit((unsigned)colour, i) ? UINT64_MAX : 0);
   if (option_of(board, LOCK) != LOCK_OFF) zones->locked = zones->goal;
+  if (option_of(board, LOCK) == LOCK_HOP) zones->one_way = zones->goal;
   zones->special = board->all;
   if (option_of(board, HOPS) == HOPS_SHORT) zones->special &= ~zones->may_rest;
 }
@@ -98,39 +100,53 @@ static void mark_steps_and_hops(const struct star_board *board, struct zones *zo
   if (!check_end(board, zones, from, next)) zones->may_step[direction] |= *start;
   if (landing != NO_HOLE && !crosses_lock(board, zones, from, landing))
     zones->may_hop[direction] |= *start;
+  if (!has_hole(&zones->special, from) && !check_end(board, zones, from, landing))
+    zones->may_hop_once[direction] |= *start & zones->may_hop[direction];
   if (has_hole(&zones->goal, next) || has_hole(&zones->goal, landing)) zones->near_goal |= *start;
   if (direction < AXES && from_goal != has_hole(&zones->goal, next))
     zones->goal_border[direction] |= *start;
 }
 
-static void list_targets(struct zones *zones) {
-  memset(zones->target, NO_TARGET, sizeof zones->target);
-  memset(zones->target, STEP_TARGET, DIRECTIONS * sizeof zones->target[0]);
-  for (unsigned lane = 0; lane < LANES; lane++) {
-    unsigned count = DIRECTIONS;
-    for (uint64_t rest = zones->may_rest[lane]; rest; rest &= rest - 1)
-      zones->target[count++][lane] = (uint8_t)lowest_bit_index(rest);
-    if (count > zones->target_count) zones->target_count = count;
+static void mark_approach(const struct star_board *board, struct zones *zones) {
+  zones->approach = zones->near_goal;
+  lanes rest = zones->near_goal;
+  for (unsigned hole; (hole = take_hole(&rest)) != NO_HOLE;)
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+      zones->approach |=
+          board->single[board->neighbour[board->neighbour[hole][direction]][direction]];
+}
+
+/* Fills in the rows whose digits start as these do. `row` has the moves of the digits so far. A
+ * step or a hop changes a hole's number by the same amount throughout a class, so one point stands
+ * for each. */
+static void add_near_moves(struct star_board *board, struct mbl_point point, uint8_t *digits,
+                           int direction, struct near_moves row) {
+  unsigned from = hole_of_point(point);
+  if (direction == DIRECTIONS) {
+    board->near_moves[ternary_number(digits, from / 64)] = row;
+    return;
+  }
+  for (uint8_t distance = 0; distance <= 2; distance++) {
+    struct near_moves longer = row;
+    if (distance)
+      longer.offset[longer.count++] =
+          (uint8_t)(hole_of_point(mbl_point_moved(point, direction, distance)) - from);
+    digits[direction] = distance;
+    add_near_moves(board, point, digits, direction + 1, longer);
   }
 }
 
-/* The table that listing.h picks steps from. */
-static void build_step_moves(struct star_board *board) {
-  /* A step changes a hole's number by the same amount throughout a class, so one hole near the
-   * centre stands for each. */
-  for (int across = 0; across < 2; across++) {
-    for (int down = 0; down < 2; down++) {
-      struct mbl_point point = {across, down};
-      unsigned from = hole_of_point(point);
-      marbles_move step[DIRECTIONS];
-      for (int direction = 0; direction < DIRECTIONS; direction++)
-        step[direction] =
-            pack_star_move(0, hole_of_point(mbl_point_moved(point, direction, 1)) - from);
-      for (unsigned choice = 0; choice < 1 << DIRECTIONS; choice++)
-        for (unsigned rest = choice, i = 0; rest; rest &= rest - 1, i++)
-          board->step_moves[from / 64 << DIRECTIONS | choice][i] = step[lowest_bit_index(rest)];
-    }
-  }
+/* The tables of listing.h. */
+static void build_move_parts(struct star_board *board) {
+  uint8_t digits[DIGITS];
+  for (int lane = 0; lane < LANES; lane++)
+    add_near_moves(board, (struct mbl_point){lane % 2, lane / 2}, digits, 0,
+                   (struct near_moves){{0}, 0});
+  for (unsigned byte = 0; byte < 256; byte++)
+    for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
+      board->bits_of_byte[byte][i] = (uint8_t)lowest_bit_index(rest);
+  for (unsigned index = 0; index < MBL_LENGTH(board->move_to_byte); index++)
+    board->move_to_byte[index] = pack_star_move(index / 8 % LANES * 64, index * 8 % HOLES);
 }
 
 void mbl_star_build_tables(struct star_board *board) {
@@ -139,11 +155,10 @@ void mbl_star_build_tables(struct star_board *board) {
   board->goal[MBL_MAX_COLOURS] = ~(lanes){0};
   for (int colour = 0; colour < board->base.colours; colour++) {
     mark_zones(board, colour);
-    list_targets(&board->zones[colour]);
     for (int cell = 0; cell < board->base.geometry.cell_count; cell++)
       for (int direction = 0; direction < DIRECTIONS; direction++)
         mark_steps_and_hops(board, &board->zones[colour], board->hole_of[cell], direction);
+    mark_approach(board, &board->zones[colour]);
   }
-  build_step_moves(board);
-  build_pair_tables(&board->hop_moves);
+  build_move_parts(board);
 }

@@ -1,0 +1,29 @@
+/* The work on lists of bits (simd/helpers.h) that every path with vectors does alike, since a list
+ * is one byte_vector. */
+#ifndef MBL_BIT_LIST_H
+#define MBL_BIT_LIST_H
+
+#include "simd/bytes.h"
+
+/* The method is that of portable.h. */
+MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned from, unsigned to) {
+  byte_vector entries = load_bytes(list), none = {0};
+  byte_vector next =
+      MBL_SHUFFLE(entries, ~none, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
+  byte_vector rest = greater_bytes(entries, next & (byte_vector)(entries >= bytes_of(from)));
+  byte_vector previous =
+      MBL_SHUFFLE(none, rest, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+  store_bytes(result, lesser_bytes(rest, greater_bytes(previous, bytes_of(to))));
+}
+
+/* number = 3 number + digit, in each byte of a vector of any width. Where the digit is 1 or 2, that
+ * mask is 255, which is minus 1. */
+#define APPEND_DIGIT(number, is_one, is_two) ((number) += 2 * ((number) - (is_two)) - (is_one))
+
+/* Stores sixteen numbers, given their low and their high bytes. */
+MBL_INLINE void store_shorts(uint16_t *numbers, byte_vector low, byte_vector high) {
+  store_bytes(numbers, interleave_low(low, high));
+  store_bytes(numbers + 8, interleave_high(low, high));
+}
+
+#endif

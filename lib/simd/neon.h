@@ -1,0 +1,64 @@
+/* The operations of simd/bytes.h in AArch64's NEON. Include that file, and not this one. */
+#ifndef MBL_NEON_H
+#define MBL_NEON_H
+
+#include <arm_neon.h>
+
+MBL_INLINE byte_vector look_up(byte_vector table, byte_vector indices) {
+  return vqtbl1q_u8(table, indices);
+}
+
+MBL_INLINE byte_vector look_up_in_two(byte_vector low, byte_vector high, byte_vector indices) {
+  return vqtbl2q_u8((uint8x16x2_t){{low, high}}, indices);
+}
+
+MBL_INLINE byte_vector test_bit(byte_vector bytes, byte_vector masks) {
+  return vtstq_u8(bytes, masks);
+}
+
+MBL_INLINE byte_vector shift_bit_in(byte_vector bytes, byte_vector all_or_none) {
+  return vrhaddq_u8(bytes, all_or_none);
+}
+
+MBL_INLINE byte_vector lesser_bytes(byte_vector a, byte_vector b) {
+  return vminq_u8(a, b);
+}
+
+MBL_INLINE byte_vector greater_bytes(byte_vector a, byte_vector b) {
+  return vmaxq_u8(a, b);
+}
+
+MBL_INLINE bool any_byte(byte_vector bytes) {
+  return ((half_lanes)vpmaxq_u8(bytes, bytes))[0] != 0;
+}
+
+/* Each byte keeps one bit of its own, and three rounds of adding neighbours pack those. */
+MBL_INLINE uint64_t nonzero_bytes(const byte_vector *four) {
+  const byte_vector own_bit = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+  byte_vector bit[4];
+  MBL_UNROLL
+  for (int i = 0; i < 4; i++) bit[i] = vtstq_u8(four[i], four[i]) & own_bit;
+  byte_vector nibbles = vpaddq_u8(vpaddq_u8(bit[0], bit[1]), vpaddq_u8(bit[2], bit[3]));
+  return ((half_lanes)vpaddq_u8(nibbles, nibbles))[0];
+}
+
+MBL_INLINE void widen_bytes(const uint8_t *eight, int_vector *two) {
+  uint16x8_t shorts = vmovl_u8(vld1_u8(eight));
+  two[0] = vmovl_u16(vget_low_u16(shorts));
+  two[1] = vmovl_high_u16(shorts);
+}
+
+/* AArch64 counts bits only in vectors, so it pays to add them up there too. */
+MBL_INLINE void count_by_lane(lanes *sets, int count, size_t *counts) {
+  byte_vector low = {0}, high = {0};
+  MBL_UNROLL
+  for (int i = 0; i < count; i++) {
+    low += vcntq_u8((byte_vector)(half_lanes){sets[i][0], sets[i][1]});
+    high += vcntq_u8((byte_vector)(half_lanes){sets[i][2], sets[i][3]});
+  }
+  uint32x4_t sums = vpaddlq_u16(vpaddq_u16(vpaddlq_u8(low), vpaddlq_u8(high)));
+  MBL_UNROLL
+  for (int lane = 0; lane < LANES; lane++) counts[lane] = sums[lane];
+}
+
+#endif
