@@ -5,6 +5,7 @@
 #include "base/compiler.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* Multiplying a byte by this repeats it in all eight bytes of a word. */
@@ -21,6 +22,21 @@ MBL_INLINE bool has_bit(uint64_t word, unsigned index) {
 /* The word must not be 0. */
 MBL_INLINE unsigned lowest_bit_index(uint64_t word) {
   return (unsigned)__builtin_ctzll(word);
+}
+
+/* Likewise, and clears that bit. */
+MBL_INLINE size_t take_lowest_bit(uint64_t *word) {
+  uint64_t before = *word;
+#ifdef __x86_64__
+  /* This is TZCNT, or BSF on older CPUs. GCC would put one or two more instructions around it. */
+  size_t index;
+  __asm__("rep bsf %1, %0" : "=r"(index) : "r"(before) : "cc");
+  *word &= before - 1;
+  return index;
+#else
+  *word &= before - 1;
+  return lowest_bit_index(before);
+#endif
 }
 
 /* Compilers make this one load, with a byte swap where the CPU needs one. */
@@ -43,9 +59,15 @@ MBL_INLINE uint64_t count_bits_by_byte(uint64_t word) {
   return (word + (word >> 4)) & 0x0f * MBL_EACH_BYTE;
 }
 
+/* Whether this is for x86-64 with its POPCNT instruction. */
+#if defined(__x86_64__) && (defined(__POPCNT__) || defined(MBL_COMPILING_X86_64_V3) || defined(MBL_COMPILING_SIMD128))
+#define MBL_HAS_POPCNT 1
+#else
+#define MBL_HAS_POPCNT 0
+#endif
+
 MBL_INLINE unsigned count_bits(uint64_t word) {
-#if defined(__x86_64__) && !defined(__POPCNT__) && !defined(MBL_COMPILING_X86_64_V3) &&            \
-    !defined(MBL_COMPILING_SIMD128)
+#if defined(__x86_64__) && !MBL_HAS_POPCNT
   /* Without the POPCNT instruction, the built-in is a slow call into the compiler's library. */
   return (unsigned)(count_bits_by_byte(word) * MBL_EACH_BYTE >> 56);
 #else

@@ -7,8 +7,8 @@
 #include "simd/helpers.h"
 
 /* Returns the length of a list of moves, after adding the pass if it is empty. */
-MBL_INLINE size_t end_list(marbles_move *moves, const marbles_move *end) {
-  if (!MBL_UNLIKELY(end == moves)) return (size_t)(end - moves);
+MBL_INLINE size_t end_list(marbles_move *moves, size_t count) {
+  if (!MBL_UNLIKELY(!count)) return count;
   moves[0] = MBL_PASS;
   return 1;
 }

@@ -6,11 +6,7 @@
 #include "simd/lanes.h"
 
 typedef uint8_t byte_vector __attribute__((vector_size(16)));
-
-/* The same 128 bits, in wider parts. */
-typedef uint16_t short_vector __attribute__((vector_size(16)));
 typedef uint32_t int_vector __attribute__((vector_size(16)));
-typedef uint64_t half_lanes __attribute__((vector_size(16)));
 
 MBL_INLINE byte_vector load_bytes(const void *memory) {
   byte_vector bytes;

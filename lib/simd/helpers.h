@@ -19,6 +19,16 @@ MBL_INLINE lanes lanes_where_empty(lanes set);
 
 /* Moving and counting bits */
 
+/* Assigns, which compilers do poorly with a vector that is wider than their registers. */
+MBL_INLINE void lanes_store(lanes *memory, lanes set);
+MBL_INLINE lanes lanes_load(const lanes *memory);
+
+/* Stores a set whose lanes will be read one by one. */
+MBL_INLINE void lanes_spill(lanes *memory, lanes set) {
+  lanes_store(memory, set);
+  MBL_KEEP_IN_MEMORY(*memory);
+}
+
 /* Lanes change places in pairs: lane i becomes what lane i ^ `pairing` was. That is 1, 2 or 3. */
 MBL_INLINE lanes lanes_exchanged(lanes set, int pairing);
 
@@ -41,19 +51,22 @@ MBL_INLINE unsigned lanes_count(lanes set) {
 
 /* Lists of moves */
 
-/* Appends the first `count` of the moves `base + offsets` to a list, without a loop or a branch. It
- * stores all eight, so the list needs that much room to spare. */
-MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const move_vector *offsets,
+/* Copies eight moves, and widens them. */
+MBL_INLINE void widen_moves(marbles_move *moves, const uint16_t *eight);
+
+/* Appends the first `count` of eight moves to a list, without a loop or a branch. Each is `base`
+ * with an offset added to its low byte, modulo 256. The list needs room for all eight. */
+MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const uint8_t *offsets,
                                       marbles_move base, unsigned count);
 
-/* Likewise, with eight offsets of one byte. They change only the low byte of `base`, and wrap. */
-MBL_INLINE marbles_move *append_byte_moves(marbles_move *cursor, const uint8_t *offsets,
-                                           marbles_move base, unsigned count);
-
-/* Likewise, for the candidates that the first `count` of `indices` pick. */
+/* The candidates that the first six picks name. To name candidate i, a pick is pick_of(i). */
 enum { MOST_PICKED = 6 };
-MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
-                                             const move_vector *indices, unsigned count);
+MBL_INLINE move_vector picked_moves(const move_vector *candidates, const move_vector *picks);
+
+/* The indices of the candidate's two bytes. */
+static inline uint16_t pick_of(unsigned candidate) {
+  return (uint16_t)(2 * candidate | (2 * candidate + 1) << 8);
+}
 
 /* Transposes
  *

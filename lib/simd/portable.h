@@ -18,6 +18,14 @@ MBL_INLINE lanes lanes_where_empty(lanes set) {
   return ((set | -set) >> 63) - 1;
 }
 
+MBL_INLINE void lanes_store(lanes *memory, lanes set) {
+  *memory = set;
+}
+
+MBL_INLINE lanes lanes_load(const lanes *memory) {
+  return *memory;
+}
+
 MBL_INLINE lanes lanes_exchanged(lanes set, int pairing) {
   return (lanes){set[pairing], set[1 ^ pairing], set[2 ^ pairing], set[3 ^ pairing]};
 }
@@ -73,21 +81,11 @@ MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t 
   return bits << ACROSS_LANES_SHIFT;
 }
 
-/* Four at a time. For a vector wider than its registers, GCC spreads `base` by way of the stack,
- * and the CPU stalls on loading it back. */
-MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const move_vector *offsets,
-                                      marbles_move base, unsigned count) {
-  marbles_move four __attribute__((vector_size(16)));
-  MBL_UNROLL
-  for (size_t at = 0; at < sizeof *offsets; at += sizeof four) {
-    memcpy(&four, (const char *)offsets + at, sizeof four);
-    four += base;
-    memcpy((char *)cursor + at, &four, sizeof four);
-  }
-  return cursor + count;
+MBL_INLINE void widen_moves(marbles_move *moves, const uint16_t *eight) {
+  for (int i = 0; i < MOVE_VECTOR_LENGTH; i++) moves[i] = eight[i];
 }
 
-MBL_INLINE marbles_move *append_byte_moves(marbles_move *cursor, const uint8_t *offsets,
+MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const uint8_t *offsets,
                                            marbles_move base, unsigned count) {
   marbles_move moves[MOVE_VECTOR_LENGTH];
   for (int i = 0; i < MOVE_VECTOR_LENGTH; i++)
@@ -96,11 +94,11 @@ MBL_INLINE marbles_move *append_byte_moves(marbles_move *cursor, const uint8_t *
   return cursor + count;
 }
 
-MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
-                                             const move_vector *indices, unsigned count) {
+MBL_INLINE move_vector picked_moves(const move_vector *candidates, const move_vector *picks) {
+  move_vector moves = {0};
   MBL_UNROLL
-  for (int i = 0; i < MOST_PICKED; i++) cursor[i] = (*candidates)[(*indices)[i]];
-  return cursor + count;
+  for (int i = 0; i < MOST_PICKED; i++) moves[i] = (*candidates)[(*picks)[i] >> 9];
+  return moves;
 }
 
 MBL_INLINE void gather_digits(uint16_t *numbers, const lanes *ones, const lanes *twos,

@@ -6,7 +6,7 @@
 #ifndef MBL_SIMD128_H
 #define MBL_SIMD128_H
 
-#include "simd/bit_list.h"
+#include "simd/narrow_helpers.h"
 
 #define MBL_ON_THIS_PATH(name) name##_simd128
 
@@ -45,6 +45,17 @@ MBL_INLINE lanes lanes_where_empty(lanes set) {
                        (half_lanes)(half_of_set(set, 1) == 0));
 }
 
+MBL_INLINE void lanes_store(lanes *memory, lanes set) {
+  half_lanes *halves = (half_lanes *)memory;
+  halves[0] = half_of_set(set, 0);
+  halves[1] = half_of_set(set, 1);
+}
+
+MBL_INLINE lanes lanes_load(const lanes *memory) {
+  const half_lanes *halves = (const half_lanes *)memory;
+  return set_of_halves(halves[0], halves[1]);
+}
+
 MBL_INLINE lanes lanes_exchanged(lanes set, int pairing) {
   half_lanes low = half_of_set(set, pairing / 2), high = half_of_set(set, 1 - pairing / 2);
   if (pairing % 2 == 0) return set_of_halves(low, high);
@@ -79,28 +90,19 @@ MBL_INLINE uint64_t used_bytes(const lanes *two) {
 
 /* Lists of moves */
 
-MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const move_vector *offsets,
-                                      marbles_move base, unsigned count) {
-  int_vector first = ((const int_vector *)offsets)[0], second = ((const int_vector *)offsets)[1];
-  store_bytes(cursor, (byte_vector)(first + base));
-  store_bytes(cursor + 4, (byte_vector)(second + base));
-  return cursor + count;
+MBL_INLINE void widen_moves(marbles_move *moves, const uint16_t *eight) {
+  move_vector shorts = (move_vector)load_bytes(eight), none = {0};
+  store_bytes(moves, (byte_vector)MBL_SHUFFLE(shorts, none, 0, 8, 1, 9, 2, 10, 3, 11));
+  store_bytes(moves + 4, (byte_vector)MBL_SHUFFLE(shorts, none, 4, 12, 5, 13, 6, 14, 7, 15));
 }
 
-MBL_INLINE marbles_move *append_byte_moves(marbles_move *cursor, const uint8_t *offsets,
+MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const uint8_t *offsets,
                                            marbles_move base, unsigned count) {
   int_vector widened[HALVES], bases = (int_vector){0} + base;
   widen_bytes(offsets, widened);
   MBL_UNROLL
   for (size_t half = 0; half < HALVES; half++)
     store_bytes(cursor + 4 * half, (byte_vector)widened[half] + (byte_vector)bases);
-  return cursor + count;
-}
-
-MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
-                                             const move_vector *indices, unsigned count) {
-  MBL_UNROLL
-  for (int i = 0; i < MOST_PICKED; i++) cursor[i] = (*candidates)[(*indices)[i]];
   return cursor + count;
 }
 

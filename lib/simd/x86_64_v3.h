@@ -5,7 +5,7 @@
 #ifndef MBL_X86_64_V3_H
 #define MBL_X86_64_V3_H
 
-#include "simd/bit_list.h"
+#include "simd/narrow_helpers.h"
 
 #include <immintrin.h>
 
@@ -23,6 +23,14 @@ MBL_INLINE bool lanes_within(lanes part, lanes whole) {
 
 MBL_INLINE lanes lanes_where_empty(lanes set) {
   return (lanes)(set == 0);
+}
+
+MBL_INLINE void lanes_store(lanes *memory, lanes set) {
+  *memory = set;
+}
+
+MBL_INLINE lanes lanes_load(const lanes *memory) {
+  return *memory;
 }
 
 MBL_INLINE lanes lanes_exchanged(lanes set, int pairing) {
@@ -120,10 +128,9 @@ struct transposed_lanes {
   _Alignas(lanes) uint8_t byte[64];
 };
 
-MBL_INLINE lanes broadcast_lane(lanes set, int lane) {
-  return lane == 0   ? MBL_SHUFFLE(set, set, 0, 0, 0, 0)
-         : lane == 1 ? MBL_SHUFFLE(set, set, 1, 1, 1, 1)
-                     : MBL_SHUFFLE(set, set, 2, 2, 2, 2);
+/* The half that has a lane, twice. */
+MBL_INLINE lanes broadcast_half(lanes set, int lane) {
+  return lane < 2 ? MBL_SHUFFLE(set, set, 0, 1, 0, 1) : MBL_SHUFFLE(set, set, 2, 3, 2, 3);
 }
 
 /* Working out all 64 bytes is quicker than finding out which will be asked for. */
@@ -136,8 +143,8 @@ MBL_INLINE void transpose_lanes(struct transposed_lanes *result, const lanes *se
     for (int lane = 0; lane < TRANSPOSED_LANES; lane++) {
       struct bit_positions positions = {((const __m256i *)orders->byte[lane])[half],
                                         ((const __m256i *)orders->mask[lane])[half]};
-      bytes = shift_bits_in(bytes, positions, broadcast_lane(sets[0], lane));
-      bytes = shift_bits_in(bytes, positions, broadcast_lane(sets[1], lane));
+      bytes = shift_bits_in(bytes, positions, broadcast_half(sets[0], lane));
+      bytes = shift_bits_in(bytes, positions, broadcast_half(sets[1], lane));
     }
     ((__m256i *)result->byte)[half] = bytes;
   }
@@ -148,24 +155,14 @@ MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t 
   return sets->byte[item];
 }
 
-MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const move_vector *offsets,
-                                      marbles_move base, unsigned count) {
-  move_vector moves = *offsets + base;
-  memcpy(cursor, &moves, sizeof moves);
-  return cursor + count;
+MBL_INLINE void widen_moves(marbles_move *moves, const uint16_t *eight) {
+  _mm256_storeu_si256((__m256i *)moves, _mm256_cvtepu16_epi32((__m128i)load_bytes(eight)));
 }
 
-MBL_INLINE marbles_move *append_byte_moves(marbles_move *cursor, const uint8_t *offsets,
+MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const uint8_t *offsets,
                                            marbles_move base, unsigned count) {
   __m256i widened = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)offsets));
   _mm256_storeu_si256((__m256i *)cursor, _mm256_add_epi8(widened, _mm256_set1_epi32((int)base)));
-  return cursor + count;
-}
-
-MBL_INLINE marbles_move *append_picked_moves(marbles_move *cursor, const move_vector *candidates,
-                                             const move_vector *indices, unsigned count) {
-  _mm256_storeu_si256((__m256i *)cursor,
-                      _mm256_permutevar8x32_epi32((__m256i)*candidates, (__m256i)*indices));
   return cursor + count;
 }
 

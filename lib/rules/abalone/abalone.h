@@ -21,7 +21,8 @@ enum { NO_BIT = 63 };
 
 /* The generator gives one set of cells for each way to move along or across a row: in line to the
  * east and to the west, then four directions of side-step for two marbles, and four for three. */
-enum { IN_LINE_SETS = 2, SIDE_STEP_SETS = 8, MOVE_SETS = IN_LINE_SETS + SIDE_STEP_SETS };
+enum { IN_LINE_SETS = 2, SIDEWAYS = 4, SIDE_STEP_SETS = 2 * SIDEWAYS };
+enum { MOVE_SETS = IN_LINE_SETS + SIDE_STEP_SETS };
 
 /* To be counted, opposite side-steps can share a set; see movegen.h. */
 enum { COUNTING_SETS = IN_LINE_SETS + SIDE_STEP_SETS / 2 };
@@ -54,6 +55,12 @@ MBL_INLINE struct move_parts unpack_move(marbles_move move) {
  * first two, which saves taking a remainder. */
 enum { HEADINGS = DIRECTIONS + AXES - 1, RAY_LENGTH = 2 * LONGEST_COLUMN + 2 };
 
+/* An origin's moves, with an origin of 0, by its byte in listing.h. */
+struct moves_by_byte {
+  uint8_t count[256];
+  move_vector moves[256];
+};
+
 struct abalone_board {
   marbles_board base;
   bool joined;                      /* partners=join */
@@ -75,10 +82,8 @@ struct abalone_board {
 
   /* Parts of moves' numbers */
   marbles_move move_of_set[MOVE_SETS][LANES]; /* by set and axis, with an origin of 0 */
-  marbles_move origin_at[AXES][NO_BIT + 1];   /* origin and axis, by a lane and a bit in it */
-  move_vector in_line_moves[1 << DIRECTIONS]; /* by the sets that hold an origin; see listing.h */
-  move_vector side_step_moves[1 << SIDE_STEP_SETS];
-  uint8_t bits_in_byte[256]; /* quicker than counting them, on Arm */
+  uint64_t origin_at[AXES][NO_BIT + 1];   /* origin and axis, four times; by a lane and its bit */
+  struct moves_by_byte in_line, side_steps;
 
   /* The move that a bit of a counting set stands for, by whether it marks a gap or a marble. */
   uint16_t counted_move[AXES][NO_BIT + 1][8][2];
@@ -88,6 +93,11 @@ struct abalone_board {
 
 MBL_INLINE const struct abalone_board *abalone_board_of(const marbles_state *state) {
   return (const struct abalone_board *)state->board;
+}
+
+/* The bit in lane 0 of a bit in any lane. */
+MBL_INLINE unsigned unturned(const struct abalone_board *board, size_t lane, size_t bit) {
+  return unpack_move((uint16_t)board->origin_at[lane][bit]).bit;
 }
 
 /* Where a caller has tested this, the compiler leaves out the code for more players. */

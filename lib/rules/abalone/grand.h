@@ -20,19 +20,26 @@
 enum { GRAND_RADIUS = 5, GRAND_CELLS = 91, GRAND_ROW_STRIDE = 11, GRAND_LONGEST_COLUMN = 4 };
 enum { GRAND_VECTORS = 2, HALF_NUMBERS = GRAND_VECTORS * LANES };
 
-/* The directions of a side-step, from SOUTH_EAST, and the most side-steps of one origin. */
-enum { SIDEWAYS = 4, MOST_SIDE_STEPS = SIDEWAYS * (GRAND_LONGEST_COLUMN - 1) };
+/* The most side-steps of one origin. */
+enum { MOST_SIDE_STEPS = SIDEWAYS * (GRAND_LONGEST_COLUMN - 1) };
 
-/* A move's number is that of abalone.h within a half, with axis 0, and with the half's number above
- * it. An in-line move's angle is EAST or WEST. */
-enum { HALF_SHIFT = 14 };
+/* A move's number is that of abalone.h within a half. Its axis would always be 0, so that field
+ * holds the half's lane, and the bit above the length its vector. An in-line move's angle is EAST or
+ * WEST. */
+enum { VECTOR_SHIFT = 14 };
+
+MBL_INLINE marbles_move move_in_half(size_t half, marbles_move move) {
+  return move | (marbles_move)(half % LANES << AXIS_SHIFT | half / LANES << VECTOR_SHIFT);
+}
 
 MBL_INLINE unsigned half_of(marbles_move move) {
-  return move >> HALF_SHIFT;
+  return (move >> VECTOR_SHIFT) * LANES + unpack_move(move).axis;
 }
 
 MBL_INLINE struct move_parts parts_in_half(marbles_move move) {
-  return unpack_move(move % (1U << HALF_SHIFT));
+  struct move_parts parts = unpack_move(move % (1U << VECTOR_SHIFT));
+  parts.axis = 0;
+  return parts;
 }
 
 /* A set of cells in all six halves. */
@@ -55,7 +62,7 @@ struct grand_board {
   lanes part_in_vector[GRAND_VECTORS][GRAND_VECTORS];   /* a part's cells, each once in each lane */
   struct lane_orders turned[GRAND_VECTORS];             /* which bit that is */
   move_vector in_line_moves[GRAND_VECTORS][NO_BIT + 1]; /* by the bits of its byte */
-  move_vector bits_of_byte[1 << DIRECTIONS];            /* their indices */
+  move_vector bits_of_byte[1 << DIRECTIONS];            /* their picks */
   move_vector side_steps[1 << 2 * SIDEWAYS][2];         /* with origin 0, in half 0 */
   uint8_t side_step_count[1 << 2 * SIDEWAYS];
 };
@@ -102,7 +109,7 @@ MBL_INLINE struct mbl_verdict check_grand_move(const marbles_state *state, marbl
   struct move_parts parts = parts_in_half(move);
   unsigned half = half_of(move);
   if (half < HALF_NUMBERS && board->cell_of_bit[half][parts.bit] != GRAND_CELLS &&
-      parts.axis == 0 && parts.angle < DIRECTIONS &&
+      parts.angle < DIRECTIONS &&
       !belongs_to_opposite_half(parts.bit, parts.angle)) {
     bool is_along_row = parts.angle == EAST || parts.angle == WEST;
     if (is_along_row && parts.length == 1)

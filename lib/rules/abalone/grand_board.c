@@ -23,8 +23,7 @@ marbles_move mbl_grand_pack_move(const marbles_board *board, int end, int along,
     along = opposite(along);
     angle = opposite(angle);
   }
-  return pack_abalone_move(bit_in_half(origin), 0, (unsigned)angle, (unsigned)length) |
-         half_turned(along) << HALF_SHIFT;
+  return move_in_half(half_turned(along), pack_abalone_move(bit_in_half(origin), 0, (unsigned)angle, (unsigned)length));
 }
 
 static void place_in_halves(struct grand_board *board, int cell) {
@@ -67,7 +66,7 @@ static void number_in_line_moves(struct grand_board *board, int cell) {
     for (int back = 0; back < 2; back++) {
       int direction = axis + back * AXES;
       board->in_line_moves[part][bit][2 * axis + back] =
-          mbl_grand_pack_move(&board->base, cell, direction, 1, direction);
+          (uint16_t)mbl_grand_pack_move(&board->base, cell, direction, 1, direction);
     }
   }
 }
@@ -79,7 +78,7 @@ static void number_side_steps(struct grand_board *board, unsigned byte) {
   for (unsigned way = 0; way < SIDEWAYS; way++)
     for (unsigned i = 0; i < (byte >> 2 * way & 3); i++, count++)
       board->side_steps[byte][count / MOVE_VECTOR_LENGTH][count % MOVE_VECTOR_LENGTH] =
-          pack_abalone_move(0, 0, angles[way], 2 + i);
+          (uint16_t)pack_abalone_move(0, 0, angles[way], 2 + i);
   board->side_step_count[byte] = (uint8_t)count;
 }
 
@@ -87,7 +86,7 @@ static void build_listing_tables(struct grand_board *board) {
   for (int cell = 0; cell < GRAND_CELLS; cell++) number_in_line_moves(board, cell);
   for (unsigned byte = 0; byte < MBL_LENGTH(board->bits_of_byte); byte++)
     for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
-      board->bits_of_byte[byte][i] = lowest_bit_index(rest);
+      board->bits_of_byte[byte][i] = pick_of(lowest_bit_index(rest));
   for (unsigned byte = 0; byte < MBL_LENGTH(board->side_steps); byte++)
     number_side_steps(board, byte);
 }

@@ -5,11 +5,11 @@
 /* The listing is long, and constant kinds would save little of it, so there is one copy. */
 MBL_NOINLINE size_t grand_list_kinds(const marbles_state *state, uint32_t kinds,
                                      marbles_move *moves) {
-  return (size_t)(list_grand_moves(state, kinds, moves) - moves);
+  return list_grand_moves(state, kinds, moves);
 }
 
 static size_t grand_list(const marbles_state *state, marbles_move *moves) {
-  return end_list(moves, moves + grand_list_kinds(state, MBL_ALL_KINDS, moves));
+  return end_list(moves, grand_list_kinds(state, MBL_ALL_KINDS, moves));
 }
 
 static size_t grand_count(const marbles_state *state) {

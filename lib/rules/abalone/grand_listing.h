@@ -3,13 +3,14 @@
 #ifndef MBL_GRAND_LISTING_H
 #define MBL_GRAND_LISTING_H
 
+#include "rules/abalone/draft.h"
 #include "rules/abalone/grand_movegen.h"
 
 /* Twelve sets don't fit in a byte. But where four marbles can side-step, so can the first three and
  * the first two, so two bits can count each direction's moves. */
-MBL_INLINE marbles_move *list_grand_side_steps(const struct grand_board *board,
+MBL_INLINE uint16_t *list_grand_side_steps(const struct grand_board *board,
                                                const struct grand_move_sets *moves, size_t vector,
-                                               marbles_move *cursor) {
+                                               uint16_t *cursor) {
   const lanes *two = moves->side_steps[0], *three = moves->side_steps[1],
               *four = moves->side_steps[2];
   lanes counts[2 * SIDEWAYS], origins = two[0] | two[1] | two[2] | two[3];
@@ -25,11 +26,11 @@ MBL_INLINE marbles_move *list_grand_side_steps(const struct grand_board *board,
   for (size_t lane = 0; lane < AXES; lane++) {
     for (uint64_t rest = origins[lane]; rest; rest &= rest - 1) {
       size_t bit = lowest_bit_index(rest), byte = byte_across_sets(&transposed, lane, bit);
-      marbles_move origin = (marbles_move)((vector * LANES + lane) << HALF_SHIFT | bit);
+      move_vector origin = eight_times(four_times(move_in_half(vector * LANES + lane, (marbles_move)bit)));
       unsigned count = board->side_step_count[byte];
       if (MBL_UNLIKELY(count > MOVE_VECTOR_LENGTH))
-        append_moves(cursor + MOVE_VECTOR_LENGTH, &board->side_steps[byte][1], origin, 0);
-      cursor = append_moves(cursor, &board->side_steps[byte][0], origin, count);
+        append_to_draft(cursor + MOVE_VECTOR_LENGTH, board->side_steps[byte][1] + origin, 0);
+      cursor = append_to_draft(cursor, board->side_steps[byte][0] + origin, count);
     }
   }
   return cursor;
@@ -37,8 +38,8 @@ MBL_INLINE marbles_move *list_grand_side_steps(const struct grand_board *board,
 
 /* Along any axis, a part's cells lie in two opposite halves, but never on the same bit of both. So
  * one word can hold the moves of the whole part. */
-MBL_INLINE marbles_move *list_grand_in_line(const marbles_state *state, const lanes *lower,
-                                            const lanes *upper, size_t part, marbles_move *cursor) {
+MBL_INLINE uint16_t *list_grand_in_line(const marbles_state *state, const lanes *lower,
+                                            const lanes *upper, size_t part, uint16_t *cursor) {
   const struct grand_board *board = grand_board_of(state);
   const lanes *cells = board->part_in_vector[part];
   lanes sets[IN_LINE_SETS];
@@ -50,14 +51,15 @@ MBL_INLINE marbles_move *list_grand_in_line(const marbles_state *state, const la
   for (uint64_t rest = marbles_in_part(state, state->standing.turn, part); rest; rest &= rest - 1) {
     size_t bit = lowest_bit_index(rest),
            byte = byte_across_lanes(&transposed, bit) >> ACROSS_LANES_SHIFT;
-    cursor = append_picked_moves(cursor, &board->in_line_moves[part][bit],
-                                 &board->bits_of_byte[byte], count_bits(byte));
+    move_vector moves = picked_moves(&board->in_line_moves[part][bit], &board->bits_of_byte[byte]);
+    cursor = append_to_draft(cursor, moves, count_bits(byte));
   }
   return cursor;
 }
 
-MBL_INLINE marbles_move *list_grand_moves(const marbles_state *state, uint32_t kinds,
-                                          marbles_move *cursor) {
+MBL_INLINE size_t list_grand_moves(const marbles_state *state, uint32_t kinds, marbles_move *list) {
+  struct draft draft;
+  uint16_t *cursor = draft.move;
   /* What goes west in the second vector's halves goes east in the first's. */
   lanes in_line[GRAND_VECTORS][IN_LINE_SETS];
   MBL_UNROLL
@@ -71,7 +73,7 @@ MBL_INLINE marbles_move *list_grand_moves(const marbles_state *state, uint32_t k
   MBL_UNROLL
   for (size_t part = 0; part < GRAND_VECTORS; part++)
     cursor = list_grand_in_line(state, in_line[0], in_line[1], part, cursor);
-  return cursor;
+  return copy_draft(list, &draft, cursor);
 }
 
 #endif

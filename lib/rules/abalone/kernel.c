@@ -5,11 +5,11 @@
 
 MBL_NOINLINE size_t abalone_list_kinds(const marbles_state *state, uint32_t kinds,
                                        marbles_move *moves) {
-  return (size_t)(list_abalone_moves(state, kinds, moves) - moves);
+  return list_abalone_moves(state, kinds, moves);
 }
 
 MBL_NOINLINE size_t list_for_more_players(const marbles_state *state, marbles_move *moves) {
-  return end_list(moves, moves + abalone_list_kinds(state, MBL_ALL_KINDS, moves));
+  return end_list(moves, abalone_list_kinds(state, MBL_ALL_KINDS, moves));
 }
 
 static size_t abalone_list(const marbles_state *state, marbles_move *moves) {
@@ -39,8 +39,9 @@ static size_t abalone_count(const marbles_state *state) {
 MBL_INLINE void copy_for_next_turn(marbles_state *child, const marbles_state *parent) {
   bool has_more_colours = parent->board->colours > 2;
   advance_turn(child, parent);
-  child->vector[0] = parent->vector[0];
-  child->vector[1] = parent->vector[1];
+  lanes first = lanes_load(&parent->vector[0]), second = lanes_load(&parent->vector[1]);
+  lanes_store(&child->vector[0], first);
+  lanes_store(&child->vector[1], second);
   if (!MBL_UNLIKELY(has_more_colours)) return;
   MBL_UNROLL
   for (int colour = 2; colour < MBL_MAX_COLOURS; colour++)
@@ -85,7 +86,7 @@ MBL_NOINLINE void make_rare_move(marbles_state *child, const marbles_state *pare
 
 /* The usual move changes only the mover's own vector: an in-line one takes the rear marble to the
  * cell ahead of the column, and a side-step takes the column to its new cells. */
-MBL_INLINE void make_abalone_move(marbles_state *child, const marbles_state *parent,
+MBL_INLINE void make_usual_move(marbles_state *child, const marbles_state *parent,
                                   marbles_move move) {
   const struct abalone_board *board = abalone_board_of(parent);
   struct move_parts parts = unpack_move(move);
@@ -103,7 +104,7 @@ MBL_INLINE void make_abalone_move(marbles_state *child, const marbles_state *par
     left = &board->single[parts.bit];
     entered = &board->single[ahead];
   } else {
-    if (MBL_UNLIKELY(board->joined || move == MBL_PASS)) {
+    if (MBL_UNLIKELY(joins_partners(board) || move == MBL_PASS)) {
       make_rare_move(child, parent, move);
       return;
     }
@@ -113,7 +114,18 @@ MBL_INLINE void make_abalone_move(marbles_state *child, const marbles_state *par
   }
   lanes moved = parent->vector[mover] ^ *left ^ *entered;
   copy_for_next_turn(child, parent);
-  child->vector[mover] = moved;
+  lanes_store(&child->vector[mover], moved);
+}
+
+MBL_NOINLINE void make_move_for_more_players(marbles_state *child, const marbles_state *parent, marbles_move move) {
+  make_usual_move(child, parent, move);
+}
+
+MBL_INLINE void make_abalone_move(marbles_state *child, const marbles_state *parent, marbles_move move) {
+  if (has_more_players(abalone_board_of(parent)))
+    make_move_for_more_players(child, parent, move);
+  else
+    make_usual_move(child, parent, move);
 }
 
 static void abalone_child(marbles_state *child, const marbles_state *parent, marbles_move move) {
@@ -142,8 +154,11 @@ struct set_bit {
 /* Draws one of all the bits in some sets, or returns false if they have none. It numbers them by
  * lane and then by set, draws a number, and finds that bit's lane, then its set, and then itself.
  */
-MBL_INLINE bool draw_bit(lanes *sets, int count, struct rng rng, struct set_bit *drawn) {
+MBL_INLINE bool draw_bit(const lanes *found, int count, struct rng rng, struct set_bit *drawn) {
+  lanes sets[MOVE_SETS];
   size_t by_axis[LANES];
+  MBL_UNROLL
+  for (int i = 0; i < count; i++) lanes_store(&sets[i], found[i]);
   lanes_count_each(sets, count, by_axis);
   size_t in_two = by_axis[0] + by_axis[1], total = in_two + by_axis[2];
   if (MBL_UNLIKELY(!total)) return false;
@@ -160,7 +175,7 @@ MBL_INLINE bool draw_bit(lanes *sets, int count, struct rng rng, struct set_bit 
 }
 
 MBL_INLINE marbles_move move_of_bit(const struct abalone_board *board, struct set_bit at) {
-  return board->move_of_set[at.set][at.axis] + unpack_move(board->origin_at[at.axis][at.bit]).bit;
+  return board->move_of_set[at.set][at.axis] + unturned(board, at.axis, at.bit);
 }
 
 MBL_NOINLINE marbles_move random_move_for_more_players(const marbles_state *state, struct rng rng) {

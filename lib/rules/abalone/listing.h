@@ -1,67 +1,78 @@
 /* Turns the generator's sets into a list: each marble's in-line moves, then each axis's side-steps.
  *
- * Transposing the sets gives a byte for each origin, with a bit for each set that holds it. That
- * byte picks all the origin's moves from a table, and one store appends them. */
+ * Each origin gets a byte from the sets that hold it. That byte picks all the origin's moves from a
+ * table, and one store appends them. */
 #ifndef MBL_ABALONE_LISTING_H
 #define MBL_ABALONE_LISTING_H
 
+#include "rules/abalone/draft.h"
 #include "rules/abalone/movegen.h"
 
-MBL_INLINE marbles_move *list_in_line(const struct abalone_board *board,
-                                      const struct transposed_lanes *sets, uint64_t marbles,
-                                      marbles_move *cursor) {
-  const char *table = (const char *)board->in_line_moves;
-  const marbles_move *origin = board->origin_at[0];
-  const uint8_t *count = board->bits_in_byte;
+MBL_INLINE uint16_t *list_in_line(const struct abalone_board *board, const lanes *sets, uint64_t marbles,
+                                      uint16_t *cursor) {
+  struct transposed_lanes transposed;
+  transpose_lanes(&transposed, sets, &board->turned);
+  const struct moves_by_byte *table = &board->in_line;
+  const uint64_t *origin = board->origin_at[0];
   MBL_KEEP_IN_REGISTER(table);
   MBL_KEEP_IN_REGISTER(origin);
-  MBL_KEEP_IN_REGISTER(count);
   MBL_UNROLL
-  for (; marbles; marbles &= marbles - 1) {
-    size_t bit = lowest_bit_index(marbles), ways = byte_across_lanes(sets, bit);
-    /* This is &in_line_moves[ways >> ACROSS_LANES_SHIFT], without shifting down and up again. */
-    const char *moves = table + ways * (sizeof(move_vector) >> ACROSS_LANES_SHIFT);
-    cursor = append_moves(cursor, (const move_vector *)moves, origin[bit], count[ways]);
+  while (marbles) {
+    size_t bit = take_lowest_bit(&marbles), byte = byte_across_lanes(&transposed, bit);
+    /* This is &moves[byte >> ACROSS_LANES_SHIFT], without shifting down and up again. */
+    const char *moves = (const char *)table->moves + byte * (sizeof(move_vector) >> ACROSS_LANES_SHIFT);
+    cursor = append_to_draft(cursor, *(const move_vector *)moves + eight_times(origin[bit]),
+                             MBL_HAS_POPCNT ? count_bits(byte) : table->count[byte]);
   }
   return cursor;
 }
 
-MBL_INLINE marbles_move *list_side_steps(const struct abalone_board *board,
-                                         const struct transposed_sets *sets, const lanes *origins,
-                                         marbles_move *cursor) {
-  const move_vector *table = board->side_step_moves;
-  const uint8_t *count = board->bits_in_byte;
+/* Two bits for each direction: whether two marbles can go that way, and then whether three can.
+ * Without joined partners the second is whether the next two can, which saves reading four sets. */
+MBL_INLINE size_t side_step_byte(const lanes *two, bool joined, size_t axis, size_t bit) {
+  const lanes *three = two + SIDEWAYS;
+  size_t byte = 0;
+  MBL_UNROLL
+  for (int way = SIDEWAYS; way--;)
+    byte = 4 * byte + (joined ? (two[way][axis] >> bit & 1) + 2 * (three[way][axis] >> bit & 1) : two[way][axis] >> bit & 3);
+  return byte;
+}
+
+MBL_INLINE uint16_t *list_side_steps(const struct abalone_board *board, const lanes *two, const lanes *origins, bool joined,
+                                         uint16_t *cursor) {
+  const struct moves_by_byte *table = &board->side_steps;
   MBL_KEEP_IN_REGISTER(table);
-  MBL_KEEP_IN_REGISTER(count);
   MBL_UNROLL
   for (size_t axis = 0; axis < AXES; axis++) {
-    const marbles_move *origin = board->origin_at[axis];
-    MBL_KEEP_IN_REGISTER(origin);
-    for (uint64_t rest = (*origins)[axis]; rest; rest &= rest - 1) {
-      size_t turned_bit = lowest_bit_index(rest), ways = byte_across_sets(sets, axis, turned_bit);
-      cursor = append_moves(cursor, &table[ways], origin[turned_bit], count[ways]);
+    const uint64_t *origin = board->origin_at[axis];
+    for (uint64_t rest = (*origins)[axis]; rest;) {
+      size_t bit = take_lowest_bit(&rest), byte = side_step_byte(two, joined, axis, bit);
+      cursor = append_to_draft(cursor, table->moves[byte] + eight_times(origin[bit]), table->count[byte]);
     }
   }
   return cursor;
 }
 
-MBL_INLINE marbles_move *list_abalone_moves(const marbles_state *state, uint32_t kinds,
-                                            marbles_move *cursor) {
+MBL_INLINE size_t list_abalone_moves(const marbles_state *state, uint32_t kinds,
+                                            marbles_move *list) {
   const struct abalone_board *board = abalone_board_of(state);
   struct sides sides = sides_of(state);
   struct move_sets moves;
+  struct draft draft;
   find_moves(board, sides, kinds, &moves);
+  bool joined = joins_partners(board);
   /* Three marbles side-step only where their first two can, or where those are a partner's. */
-  const lanes *two = moves.set + IN_LINE_SETS, *three = two + SIDE_STEP_SETS / 2;
-  lanes origins = two[0] | two[1] | two[2] | two[3];
-  if (joins_partners(board)) origins |= three[0] | three[1] | three[2] | three[3];
-  MBL_KEEP_IN_MEMORY(origins);
-  struct transposed_lanes in_line;
-  struct transposed_sets side_steps;
-  transpose_lanes(&in_line, moves.set, &board->turned);
-  transpose_sets(&side_steps, two);
-  cursor = list_in_line(board, &in_line, sides.mine[0], cursor);
-  return list_side_steps(board, &side_steps, &origins, cursor);
+  lanes side_steps[SIDE_STEP_SETS], origins, any = {0};
+  MBL_UNROLL
+  for (int set = 0; set < SIDE_STEP_SETS; set++) {
+    if (set == SIDEWAYS && !joined) break;
+    lanes_spill(&side_steps[set], moves.set[IN_LINE_SETS + set]);
+    any |= moves.set[IN_LINE_SETS + set];
+  }
+  lanes_spill(&origins, any);
+  uint16_t *cursor = list_in_line(board, moves.set, sides.mine[0], draft.move);
+  cursor = joined ? list_side_steps(board, side_steps, &origins, true, cursor) : list_side_steps(board, side_steps, &origins, false, cursor);
+  return copy_draft(list, &draft, cursor);
 }
 
 #endif

@@ -19,7 +19,7 @@ static void number_bits(struct abalone_board *board) {
     for (int axis = 0; axis < AXES; axis++) {
       unsigned turned_bit = bit_of_point(mbl_point_turned(point, -axis));
       set_lane_order(&board->turned, axis, bit, turned_bit);
-      board->origin_at[axis][turned_bit] = pack_abalone_move(bit, (unsigned)axis, 0, 0);
+      board->origin_at[axis][turned_bit] = four_times(pack_abalone_move(bit, (unsigned)axis, 0, 0));
       board->single[bit][axis] = single_bit(turned_bit);
     }
     board->all |= board->single[bit];
@@ -64,22 +64,25 @@ static void name_move_sets(struct abalone_board *board) {
 
 /* For each byte of listing.h, the moves that its bits stand for. */
 static void build_move_vectors(struct abalone_board *board) {
-  for (unsigned byte = 0; byte < 256; byte++) {
-    board->bits_in_byte[byte] = (uint8_t)count_bits(byte);
-    for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++) {
-      unsigned index = lowest_bit_index(rest);
-      board->side_step_moves[byte][i] = board->move_of_set[IN_LINE_SETS + index][0];
-      if (byte < MBL_LENGTH(board->in_line_moves))
-        board->in_line_moves[byte][i] =
-            board->move_of_set[index % IN_LINE_SETS][index / IN_LINE_SETS];
+  for (unsigned byte = 0; byte < 1 << DIRECTIONS; byte++) {
+    uint8_t *count = &board->in_line.count[byte << ACROSS_LANES_SHIFT];
+    for (unsigned i = 0; i < DIRECTIONS; i++)
+      if (has_bit(byte, i))
+        board->in_line.moves[byte][(*count)++] = (uint16_t)board->move_of_set[i % IN_LINE_SETS][i / IN_LINE_SETS];
+  }
+  for (unsigned byte = 0; byte < 1 << SIDE_STEP_SETS; byte++) {
+    uint8_t *count = &board->side_steps.count[byte];
+    for (unsigned i = 0; i < SIDE_STEP_SETS; i++) {
+      unsigned way = i / 2, set = IN_LINE_SETS + i % 2 * SIDEWAYS + way;
+      if (has_bit(byte, i) && (board->joined || has_bit(byte, 2 * way)))
+        board->side_steps.moves[byte][(*count)++] = (uint16_t)board->move_of_set[set][0];
     }
   }
 }
 
 static uint16_t move_from(const struct abalone_board *board, unsigned set, unsigned axis,
                           unsigned turned_bit) {
-  unsigned origin = unpack_move(board->origin_at[axis][turned_bit]).bit;
-  return (uint16_t)(board->move_of_set[set][axis] + origin);
+  return (uint16_t)(board->move_of_set[set][axis] + unturned(board, axis, turned_bit));
 }
 
 /* A marked gap is the end of the opposite side-step, which starts in the row below. */

@@ -119,26 +119,24 @@ MBL_INLINE lanes within_reach(const struct origins *origins, struct onward onwar
   return with_any_hops(origins, onward, with_more_hops(origins, seeds));
 }
 
-/* The same for one marble, in its class's word alone. */
-MBL_INLINE uint64_t with_one_more_hop(const struct origins *origins, size_t lane,
-                                      uint64_t reached) {
-  uint64_t further = reached;
+/* with_more_hops for one marble, in its class's word alone. */
+MBL_INLINE uint64_t word_with_more_hops(const lanes *hop, size_t lane, uint64_t reached) {
   MBL_UNROLL
   for (int axis = 0; axis < AXES; axis++)
-    further |= (reached & origins->hop[axis][lane]) << hop_shift(axis) |
-               (reached & origins->hop[opposite(axis)][lane]) >> hop_shift(axis);
-  return further;
+    reached |= (reached & hop[axis][lane]) << hop_shift(axis) |
+               (reached & hop[opposite(axis)][lane]) >> hop_shift(axis);
+  return reached;
 }
 
-/* Takes two different holes of one class. Few chains have more than two hops, so it tests for the
- * end only after three, and then after every second one. */
-MBL_INLINE bool short_hops_reach(const struct origins *origins, size_t from, size_t to) {
+/* Takes the origins of hops, and two different holes of one class. Few chains have more than two
+ * hops, so it tests for the end only after two rounds. */
+MBL_INLINE bool short_hops_reach(const lanes *hop, size_t from, size_t to) {
   size_t lane = from / 64;
-  uint64_t before, reached = with_one_more_hop(origins, lane, single_bit(from % 64));
+  uint64_t before, reached = word_with_more_hops(hop, lane, single_bit(from % 64));
   do {
-    before = with_one_more_hop(origins, lane, reached);
-    reached = with_one_more_hop(origins, lane, before);
-  } while (reached != before);
+    before = reached;
+    reached = word_with_more_hops(hop, lane, before);
+  } while (reached != before && !has_bit(reached, to % 64));
   return has_bit(reached, to % 64);
 }
 

@@ -76,12 +76,12 @@ MBL_INLINE bool has_more_sets(const marbles_board *board) {
 }
 
 MBL_NOINLINE size_t list_for_more_sets(const marbles_state *state, marbles_move *moves) {
-  return end_list(moves, moves + star_list_kinds(state, MBL_ALL_KINDS, moves));
+  return end_list(moves, star_list_kinds(state, MBL_ALL_KINDS, moves));
 }
 
 static size_t star_list(const marbles_state *state, marbles_move *moves) {
   if (has_more_sets(state->board)) return list_for_more_sets(state, moves);
-  return end_list(moves, list_colour(state, state->standing.turn, MBL_ALL_KINDS, moves));
+  return end_list(moves, (size_t)(list_colour(state, state->standing.turn, MBL_ALL_KINDS, moves) - moves));
 }
 
 MBL_NOINLINE size_t count_special_moves(const marbles_state *state, int colour, uint32_t kinds) {
@@ -155,12 +155,11 @@ MBL_INLINE void move_marble_of(marbles_state *child, const marbles_state *parent
   lanes change = board->single[from] | board->single[to],
         occupied = parent->vector[OCCUPIED] ^ change;
   advance_turn(child, parent);
-  child->vector[OCCUPIED] = occupied;
+  lanes_store(&child->vector[OCCUPIED], occupied);
   MBL_UNROLL
   for (int i = 0; i < vectors; i++) {
-    child->vector[FIRST_COLOUR_BIT + i] =
-        parent->vector[FIRST_COLOUR_BIT + i] ^ (change & board->zones[colour].colour_bit[i]);
-    child->vector[FIRST_LIST + i] = parent->vector[FIRST_LIST + i];
+    lanes_store(&child->vector[FIRST_COLOUR_BIT + i], parent->vector[FIRST_COLOUR_BIT + i] ^ (change & board->zones[colour].colour_bit[i]));
+    lanes_store(&child->vector[FIRST_LIST + i], lanes_load(&parent->vector[FIRST_LIST + i]));
   }
   replace_in_list(mutable_piece_list(child, (int)colour), piece_list(parent, (int)colour),
                   (unsigned)from, (unsigned)to);
@@ -202,7 +201,7 @@ MBL_INLINE bool is_legal_step_or_hop(const marbles_state *state, marbles_move mo
   if (has_byte(board->neighbour[from], to)) return true;
   struct origins origins;
   find_origins(zones, *occupied, &origins);
-  if (from / 64 == to / 64 && short_hops_reach(&origins, from, to)) return true;
+  if (from / 64 == to / 64 && short_hops_reach(origins.hop, from, to)) return true;
   return option_of(board, HOPS) == HOPS_LONG && long_hops_reach(state, zones, from, to);
 }
 
@@ -227,30 +226,29 @@ MBL_INLINE marbles_move draw_move(const marbles_state *state, struct rng *rng) {
   const struct zones *zones = zones_of(state, colour);
   lanes own = holes_in(state, zones), occupied = state->vector[OCCUPIED];
   if (has_more_sets(&board->base) || lanes_overlap(own, zones->special)) return 0;
+  if (might_swap(state, zones, own) && might_reach_blocker(state, zones)) return 0;
   struct origins origins;
   find_origins(zones, occupied, &origins);
-  struct onward onward = find_onward(zones, &origins);
-  lanes reach = within_reach(&origins, onward, own), ends = (reach ^ own) & zones->may_rest;
-  if (lanes_overlap(reach, zones->near_goal) && might_swap(state, zones, own)) return 0;
-  size_t end_count[LANES], most_ends = 0;
-  lanes_count_each(&ends, 1, end_count);
+  /* The origins of a step in each direction, and then of any hop. */
+  lanes starts[DIRECTIONS + 1], hops[DIRECTIONS], ends;
   MBL_UNROLL
-  for (int lane = 0; lane < LANES; lane++)
-    if (end_count[lane] > most_ends) most_ends = end_count[lane];
-  MBL_KEEP_IN_MEMORY(origins);
-  MBL_KEEP_IN_MEMORY(ends);
-  MBL_KEEP_IN_MEMORY(onward.any);
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    lanes_spill(&starts[direction], origins.step[direction]);
+    lanes_spill(&hops[direction], origins.hop[direction]);
+  }
+  lanes_spill(&starts[DIRECTIONS], find_onward(zones, &origins).any);
+  /* Every hole that some hop may land on. */
+  lanes_spill(&ends, after_one_hop(&origins, own | ~occupied) | single_bit(STEP_TARGET));
   const uint8_t *list = piece_list(state, colour);
-  uint32_t marbles = (uint32_t)board->base.marbles_per_colour;
+  uint32_t marbles = (uint32_t)board->base.marbles_per_colour, targets = zones->target_count;
   for (int try = 0; try < TRIES; try++) {
-    struct random_pair draw = random_pair_below(rng, marbles, DIRECTIONS + (uint32_t)most_ends);
+    struct random_pair draw = random_pair_below(rng, marbles, targets);
     unsigned from = list[draw.first];
-    size_t lane = from / 64, index = draw.second;
-    uint64_t starts = (index < DIRECTIONS ? origins.step + index : &onward.any)[0][lane];
-    if (!(starts >> from % 64 & (index < DIRECTIONS + end_count[lane]))) continue;
-    if (index < DIRECTIONS) return pack_star_move(from, board->neighbour[from][index]);
-    unsigned to = (unsigned)lane * 64 + nth_bit(ends[lane], (unsigned)index - DIRECTIONS);
-    if (short_hops_reach(&origins, from, to) && !check_end(board, zones, from, to))
+    size_t lane = from / 64, index = draw.second, end = zones->target[index][lane];
+    if (!(starts[index < DIRECTIONS ? index : DIRECTIONS][lane] >> from % 64 & ends[lane] >> end & 1)) continue;
+    unsigned to = end == STEP_TARGET ? board->neighbour[from][index] : (unsigned)(lane * 64 + end);
+    if (end == STEP_TARGET ||
+        (short_hops_reach(hops, from, to) && !check_end(board, zones, from, to)))
       return pack_star_move(from, to);
   }
   return 0;

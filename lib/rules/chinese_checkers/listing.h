@@ -41,7 +41,7 @@ MBL_INLINE marbles_move *list_near_moves(const struct star_board *board,
   for (int i = 0; i < BIT_LIST_LENGTH - 1; i++) {
     if (i > 0 && i % 5 == 0 && i >= marbles) break;
     size_t at = rows->row[i] * sizeof(struct near_moves);
-    cursor = append_byte_moves(cursor, offsets + at, rows->standing_still[i], counts[at]);
+    cursor = append_moves(cursor, offsets + at, rows->standing_still[i], counts[at]);
   }
   return cursor;
 }
@@ -54,8 +54,8 @@ struct rounds {
 };
 
 MBL_INLINE void add_round(struct rounds *rounds, lanes seeds, lanes ends) {
-  rounds->seeds[rounds->count] = seeds;
-  rounds->ends[rounds->count++] = ends;
+  lanes_store(&rounds->seeds[rounds->count], seeds);
+  lanes_store(&rounds->ends[rounds->count++], ends);
 }
 
 /* Each byte of ends that is not 0 takes one store. One loop serves two rounds, because the CPU
@@ -70,7 +70,7 @@ MBL_INLINE marbles_move *list_hops(const struct star_board *board, struct rounds
       size_t index = lowest_bit_index(used), byte = byte_of_sets(ends, index);
       marbles_move base =
           board->move_to_byte[index] + pack_star_move(lowest_bit_index(seeds[index / 8]), 0);
-      cursor = append_byte_moves(cursor, board->bits_of_byte[byte], base, count_bits(byte));
+      cursor = append_moves(cursor, board->bits_of_byte[byte], base, count_bits(byte));
     }
   }
   return cursor;

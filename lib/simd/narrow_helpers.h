@@ -1,9 +1,12 @@
-/* The work on lists of bits (simd/helpers.h) that every path with vectors does alike, since a list
- * is one byte_vector. */
-#ifndef MBL_BIT_LIST_H
-#define MBL_BIT_LIST_H
+/* The helpers of simd/helpers.h that fit in 128 bits, and so are alike on every path with vectors. */
+#ifndef MBL_NARROW_HELPERS_H
+#define MBL_NARROW_HELPERS_H
 
 #include "simd/bytes.h"
+
+MBL_INLINE move_vector picked_moves(const move_vector *candidates, const move_vector *picks) {
+  return (move_vector)look_up((byte_vector)*candidates, (byte_vector)*picks);
+}
 
 /* The method is that of portable.h. */
 MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned from, unsigned to) {
