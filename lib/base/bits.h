@@ -60,7 +60,8 @@ MBL_INLINE uint64_t count_bits_by_byte(uint64_t word) {
 }
 
 /* Whether this is for x86-64 with its POPCNT instruction. */
-#if defined(__x86_64__) && (defined(__POPCNT__) || defined(MBL_COMPILING_X86_64_V3) || defined(MBL_COMPILING_SIMD128))
+#if defined(__x86_64__) &&                                                                         \
+    (defined(__POPCNT__) || defined(MBL_COMPILING_X86_64_V3) || defined(MBL_COMPILING_SIMD128))
 #define MBL_HAS_POPCNT 1
 #else
 #define MBL_HAS_POPCNT 0

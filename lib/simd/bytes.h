@@ -54,8 +54,16 @@ MBL_INLINE uint64_t nonzero_bytes(const byte_vector *four);
 /* Widens eight bytes to 32 bits each, in two vectors. */
 MBL_INLINE void widen_bytes(const uint8_t *eight, int_vector *two);
 
-/* lanes_count_each of simd/helpers.h. */
-MBL_INLINE void count_by_lane(lanes *sets, int count, size_t *counts);
+/* These three are for half a set what lanes_merge, lanes_shifted_up and so on are for a whole. */
+
+MBL_INLINE half_lanes merge_bits(half_lanes rest, half_lanes mask, half_lanes set);
+MBL_INLINE half_lanes shift_each_lane(half_lanes set, half_lanes by, bool up);
+
+/* For CPUs that shift both lanes alike: it takes each lane from a shift of its own. */
+MBL_INLINE half_lanes shift_twice(half_lanes set, half_lanes by, bool up) {
+  half_lanes first = up ? set << by[0] : set >> by[0], second = up ? set << by[1] : set >> by[1];
+  return by[0] == by[1] ? first : MBL_SHUFFLE(first, second, 0, 3);
+}
 
 #if defined(__x86_64__)
 #include "simd/sse4.h"

@@ -17,6 +17,9 @@ MBL_INLINE bool lanes_any(lanes set) {
 /* All ones in each lane that is 0, and 0 in the others. */
 MBL_INLINE lanes lanes_where_empty(lanes set);
 
+/* rest | (mask & set), where `rest` has no bit of the mask. */
+MBL_INLINE lanes lanes_merge(lanes rest, lanes mask, lanes set);
+
 /* Moving and counting bits */
 
 /* Assigns, which compilers do poorly with a vector that is wider than their registers. */
@@ -36,17 +39,14 @@ MBL_INLINE lanes lanes_exchanged(lanes set, int pairing);
 MBL_INLINE lanes lanes_shifted_up(lanes set, lanes by);
 MBL_INLINE lanes lanes_shifted_down(lanes set, lanes by);
 
-/* For each lane, how many bits it has in all of up to sixteen sets. */
+/* For each lane, how many bits it has in all of up to fifteen sets. */
 MBL_INLINE void lanes_count_each(lanes *sets, int count, size_t *counts);
 
-MBL_INLINE size_t lanes_count_all(lanes *sets, int count) {
-  size_t counts[LANES];
-  lanes_count_each(sets, count, counts);
-  return counts[0] + counts[1] + counts[2] + counts[3];
-}
+/* Those counts added up. Any lanes beyond the first `used` must be empty. */
+MBL_INLINE size_t lanes_count_all(lanes *sets, int count, int used);
 
 MBL_INLINE unsigned lanes_count(lanes set) {
-  return (unsigned)lanes_count_all(&set, 1);
+  return (unsigned)lanes_count_all(&set, 1, LANES);
 }
 
 /* Lists of moves */

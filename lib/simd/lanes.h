@@ -42,20 +42,17 @@ MBL_INLINE void count_word_by_word(lanes *sets, int count, size_t *counts) {
   }
 }
 
+MBL_INLINE size_t count_all_words(lanes *sets, int count, int used) {
+  size_t counts[LANES];
+  count_word_by_word(sets, count, counts);
+  return counts[0] + counts[1] + counts[2] + (used == LANES ? counts[3] : 0);
+}
+
 /* Eight moves, of a game whose numbers fit in 16 bits. */
 enum { MOVE_VECTOR_LENGTH = 8 };
 typedef uint16_t move_vector __attribute__((vector_size(16)));
 
 /* Half of a lanes, or another view of any 128 bits. */
 typedef uint64_t half_lanes __attribute__((vector_size(16), may_alias));
-
-/* A move is stored four times over, since CPUs spread a word faster than 16 bits. */
-MBL_INLINE uint64_t four_times(marbles_move move) {
-  return move * UINT64_C(0x0001000100010001);
-}
-
-MBL_INLINE move_vector eight_times(uint64_t four) {
-  return (move_vector)(half_lanes){four, four};
-}
 
 #endif

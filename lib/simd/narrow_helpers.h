@@ -1,4 +1,5 @@
-/* The helpers of simd/helpers.h that fit in 128 bits, and so are alike on every path with vectors. */
+/* The helpers of simd/helpers.h that fit in 128 bits, and so are alike on every path with vectors.
+ */
 #ifndef MBL_NARROW_HELPERS_H
 #define MBL_NARROW_HELPERS_H
 

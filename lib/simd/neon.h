@@ -48,17 +48,34 @@ MBL_INLINE void widen_bytes(const uint8_t *eight, int_vector *two) {
   two[1] = vmovl_high_u16(shorts);
 }
 
-/* AArch64 counts bits only in vectors, so it pays to add them up there too. */
-MBL_INLINE void count_by_lane(lanes *sets, int count, size_t *counts) {
-  byte_vector low = {0}, high = {0};
+MBL_INLINE half_lanes merge_bits(half_lanes rest, half_lanes mask, half_lanes set) {
+  return vbslq_u64(mask, set, rest);
+}
+
+MBL_INLINE half_lanes shift_each_lane(half_lanes set, half_lanes by, bool up) {
+  return up ? set << by : set >> by;
+}
+
+/* AArch64 counts bits only in vectors, so it pays to add them up there too. This has a sum for
+ * each byte of a half. */
+MBL_INLINE uint8x16_t count_in_half(const lanes *sets, int count, int half) {
+  uint8x16_t sums = {0};
   MBL_UNROLL
-  for (int i = 0; i < count; i++) {
-    low += vcntq_u8((byte_vector)(half_lanes){sets[i][0], sets[i][1]});
-    high += vcntq_u8((byte_vector)(half_lanes){sets[i][2], sets[i][3]});
-  }
-  uint32x4_t sums = vpaddlq_u16(vpaddq_u16(vpaddlq_u8(low), vpaddlq_u8(high)));
+  for (int i = 0; i < count; i++)
+    sums += vcntq_u8((byte_vector)(half_lanes){sets[i][2 * half], sets[i][2 * half + 1]});
+  return sums;
+}
+
+MBL_INLINE void lanes_count_each(lanes *sets, int count, size_t *counts) {
+  uint32x4_t sums = vpaddlq_u16(
+      vpaddlq_u8(vpaddq_u8(count_in_half(sets, count, 0), count_in_half(sets, count, 1))));
   MBL_UNROLL
   for (int lane = 0; lane < LANES; lane++) counts[lane] = sums[lane];
+}
+
+MBL_INLINE size_t lanes_count_all(lanes *sets, int count, int used) {
+  (void)used;
+  return vaddlvq_u8(count_in_half(sets, count, 0) + count_in_half(sets, count, 1));
 }
 
 #endif

@@ -18,6 +18,10 @@ MBL_INLINE lanes lanes_where_empty(lanes set) {
   return ((set | -set) >> 63) - 1;
 }
 
+MBL_INLINE lanes lanes_merge(lanes rest, lanes mask, lanes set) {
+  return rest | (mask & set);
+}
+
 MBL_INLINE void lanes_store(lanes *memory, lanes set) {
   *memory = set;
 }
@@ -36,6 +40,10 @@ MBL_INLINE lanes lanes_shifted_up(lanes set, lanes by) {
 
 MBL_INLINE lanes lanes_shifted_down(lanes set, lanes by) {
   return set >> by;
+}
+
+MBL_INLINE size_t lanes_count_all(lanes *sets, int count, int used) {
+  return count_all_words(sets, count, used);
 }
 
 MBL_INLINE void lanes_count_each(lanes *sets, int count, size_t *counts) {
@@ -86,7 +94,7 @@ MBL_INLINE void widen_moves(marbles_move *moves, const uint16_t *eight) {
 }
 
 MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const uint8_t *offsets,
-                                           marbles_move base, unsigned count) {
+                                      marbles_move base, unsigned count) {
   marbles_move moves[MOVE_VECTOR_LENGTH];
   for (int i = 0; i < MOVE_VECTOR_LENGTH; i++)
     moves[i] = (base & ~0xffU) | (uint8_t)(base + offsets[i]);

@@ -45,6 +45,11 @@ MBL_INLINE lanes lanes_where_empty(lanes set) {
                        (half_lanes)(half_of_set(set, 1) == 0));
 }
 
+MBL_INLINE lanes lanes_merge(lanes rest, lanes mask, lanes set) {
+  return set_of_halves(merge_bits(half_of_set(rest, 0), half_of_set(mask, 0), half_of_set(set, 0)),
+                       merge_bits(half_of_set(rest, 1), half_of_set(mask, 1), half_of_set(set, 1)));
+}
+
 MBL_INLINE void lanes_store(lanes *memory, lanes set) {
   half_lanes *halves = (half_lanes *)memory;
   halves[0] = half_of_set(set, 0);
@@ -62,24 +67,17 @@ MBL_INLINE lanes lanes_exchanged(lanes set, int pairing) {
   return set_of_halves(MBL_SHUFFLE(low, low, 1, 0), MBL_SHUFFLE(high, high, 1, 0));
 }
 
-/* Only NEON can shift two lanes by different amounts, so this takes each from a shift of both. */
-MBL_INLINE half_lanes shifted_half(lanes set, lanes by, int half, bool up) {
-  half_lanes both = half_of_set(set, half), amounts = half_of_set(by, half);
-  half_lanes first = up ? both << amounts[0] : both >> amounts[0],
-             second = up ? both << amounts[1] : both >> amounts[1];
-  return amounts[0] == amounts[1] ? first : MBL_SHUFFLE(first, second, 0, 3);
+MBL_INLINE lanes shifted_halves(lanes set, lanes by, bool up) {
+  return set_of_halves(shift_each_lane(half_of_set(set, 0), half_of_set(by, 0), up),
+                       shift_each_lane(half_of_set(set, 1), half_of_set(by, 1), up));
 }
 
 MBL_INLINE lanes lanes_shifted_up(lanes set, lanes by) {
-  return set_of_halves(shifted_half(set, by, 0, true), shifted_half(set, by, 1, true));
+  return shifted_halves(set, by, true);
 }
 
 MBL_INLINE lanes lanes_shifted_down(lanes set, lanes by) {
-  return set_of_halves(shifted_half(set, by, 0, false), shifted_half(set, by, 1, false));
-}
-
-MBL_INLINE void lanes_count_each(lanes *sets, int count, size_t *counts) {
-  count_by_lane(sets, count, counts);
+  return shifted_halves(set, by, false);
 }
 
 MBL_INLINE uint64_t used_bytes(const lanes *two) {
@@ -92,12 +90,14 @@ MBL_INLINE uint64_t used_bytes(const lanes *two) {
 
 MBL_INLINE void widen_moves(marbles_move *moves, const uint16_t *eight) {
   move_vector shorts = (move_vector)load_bytes(eight), none = {0};
-  store_bytes(moves, (byte_vector)MBL_SHUFFLE(shorts, none, 0, 8, 1, 9, 2, 10, 3, 11));
-  store_bytes(moves + 4, (byte_vector)MBL_SHUFFLE(shorts, none, 4, 12, 5, 13, 6, 14, 7, 15));
+  move_vector low = MBL_SHUFFLE(shorts, none, 0, 8, 1, 9, 2, 10, 3, 11),
+              high = MBL_SHUFFLE(shorts, none, 4, 12, 5, 13, 6, 14, 7, 15);
+  store_bytes(moves, (byte_vector)low);
+  store_bytes(moves + 4, (byte_vector)high);
 }
 
 MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const uint8_t *offsets,
-                                           marbles_move base, unsigned count) {
+                                      marbles_move base, unsigned count) {
   int_vector widened[HALVES], bases = (int_vector){0} + base;
   widen_bytes(offsets, widened);
   MBL_UNROLL

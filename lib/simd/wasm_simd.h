@@ -47,7 +47,19 @@ MBL_INLINE void widen_bytes(const uint8_t *eight, int_vector *two) {
   two[1] = (int_vector)wasm_u32x4_extend_high_u16x8(shorts);
 }
 
-MBL_INLINE void count_by_lane(lanes *sets, int count, size_t *counts) {
+MBL_INLINE half_lanes merge_bits(half_lanes rest, half_lanes mask, half_lanes set) {
+  return rest | (mask & set);
+}
+
+MBL_INLINE half_lanes shift_each_lane(half_lanes set, half_lanes by, bool up) {
+  return shift_twice(set, by, up);
+}
+
+MBL_INLINE size_t lanes_count_all(lanes *sets, int count, int used) {
+  return count_all_words(sets, count, used);
+}
+
+MBL_INLINE void lanes_count_each(lanes *sets, int count, size_t *counts) {
   count_word_by_word(sets, count, counts);
 }
 

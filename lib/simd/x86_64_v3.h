@@ -25,6 +25,10 @@ MBL_INLINE lanes lanes_where_empty(lanes set) {
   return (lanes)(set == 0);
 }
 
+MBL_INLINE lanes lanes_merge(lanes rest, lanes mask, lanes set) {
+  return rest | (mask & set);
+}
+
 MBL_INLINE void lanes_store(lanes *memory, lanes set) {
   *memory = set;
 }
@@ -45,10 +49,6 @@ MBL_INLINE lanes lanes_shifted_up(lanes set, lanes by) {
 
 MBL_INLINE lanes lanes_shifted_down(lanes set, lanes by) {
   return set >> by;
-}
-
-MBL_INLINE void lanes_count_each(lanes *sets, int count, size_t *counts) {
-  count_word_by_word(sets, count, counts);
 }
 
 MBL_INLINE __m128i low_half(__m256i both) {
@@ -160,7 +160,7 @@ MBL_INLINE void widen_moves(marbles_move *moves, const uint16_t *eight) {
 }
 
 MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const uint8_t *offsets,
-                                           marbles_move base, unsigned count) {
+                                      marbles_move base, unsigned count) {
   __m256i widened = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)offsets));
   _mm256_storeu_si256((__m256i *)cursor, _mm256_add_epi8(widened, _mm256_set1_epi32((int)base)));
   return cursor + count;

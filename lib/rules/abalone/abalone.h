@@ -82,7 +82,7 @@ struct abalone_board {
 
   /* Parts of moves' numbers */
   marbles_move move_of_set[MOVE_SETS][LANES]; /* by set and axis, with an origin of 0 */
-  uint64_t origin_at[AXES][NO_BIT + 1];   /* origin and axis, four times; by a lane and its bit */
+  move_vector origin_at[AXES][NO_BIT + 1]; /* origin and axis, eight times; by a lane and its bit */
   struct moves_by_byte in_line, side_steps;
 
   /* The move that a bit of a counting set stands for, by whether it marks a gap or a marble. */
@@ -95,9 +95,14 @@ MBL_INLINE const struct abalone_board *abalone_board_of(const marbles_state *sta
   return (const struct abalone_board *)state->board;
 }
 
+/* This is ray[angle][bit]: those two fields of the move together already are the index. */
+MBL_INLINE const uint8_t *in_line_ray(const struct abalone_board *board, marbles_move move) {
+  return (const uint8_t *)board->ray + ((size_t)move - pack_abalone_move(0, 0, 0, 1)) * RAY_LENGTH;
+}
+
 /* The bit in lane 0 of a bit in any lane. */
 MBL_INLINE unsigned unturned(const struct abalone_board *board, size_t lane, size_t bit) {
-  return unpack_move((uint16_t)board->origin_at[lane][bit]).bit;
+  return unpack_move(board->origin_at[lane][bit][0]).bit;
 }
 
 /* Where a caller has tested this, the compiler leaves out the code for more players. */

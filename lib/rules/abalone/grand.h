@@ -24,8 +24,8 @@ enum { GRAND_VECTORS = 2, HALF_NUMBERS = GRAND_VECTORS * LANES };
 enum { MOST_SIDE_STEPS = SIDEWAYS * (GRAND_LONGEST_COLUMN - 1) };
 
 /* A move's number is that of abalone.h within a half. Its axis would always be 0, so that field
- * holds the half's lane, and the bit above the length its vector. An in-line move's angle is EAST or
- * WEST. */
+ * holds the half's lane, and the bit above the length its vector. An in-line move's angle is EAST
+ * or WEST. */
 enum { VECTOR_SHIFT = 14 };
 
 MBL_INLINE marbles_move move_in_half(size_t half, marbles_move move) {
@@ -109,8 +109,7 @@ MBL_INLINE struct mbl_verdict check_grand_move(const marbles_state *state, marbl
   struct move_parts parts = parts_in_half(move);
   unsigned half = half_of(move);
   if (half < HALF_NUMBERS && board->cell_of_bit[half][parts.bit] != GRAND_CELLS &&
-      parts.angle < DIRECTIONS &&
-      !belongs_to_opposite_half(parts.bit, parts.angle)) {
+      parts.angle < DIRECTIONS && !belongs_to_opposite_half(parts.bit, parts.angle)) {
     bool is_along_row = parts.angle == EAST || parts.angle == WEST;
     if (is_along_row && parts.length == 1)
       return check_in_line(half_frame(board, half), sides_in_half(state, half), parts, move);

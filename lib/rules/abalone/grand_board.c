@@ -23,7 +23,8 @@ marbles_move mbl_grand_pack_move(const marbles_board *board, int end, int along,
     along = opposite(along);
     angle = opposite(angle);
   }
-  return move_in_half(half_turned(along), pack_abalone_move(bit_in_half(origin), 0, (unsigned)angle, (unsigned)length));
+  return move_in_half(half_turned(along),
+                      pack_abalone_move(bit_in_half(origin), 0, (unsigned)angle, (unsigned)length));
 }
 
 static void place_in_halves(struct grand_board *board, int cell) {

@@ -9,8 +9,8 @@
 /* Twelve sets don't fit in a byte. But where four marbles can side-step, so can the first three and
  * the first two, so two bits can count each direction's moves. */
 MBL_INLINE uint16_t *list_grand_side_steps(const struct grand_board *board,
-                                               const struct grand_move_sets *moves, size_t vector,
-                                               uint16_t *cursor) {
+                                           const struct grand_move_sets *moves, size_t vector,
+                                           uint16_t *cursor) {
   const lanes *two = moves->side_steps[0], *three = moves->side_steps[1],
               *four = moves->side_steps[2];
   lanes counts[2 * SIDEWAYS], origins = two[0] | two[1] | two[2] | two[3];
@@ -26,7 +26,7 @@ MBL_INLINE uint16_t *list_grand_side_steps(const struct grand_board *board,
   for (size_t lane = 0; lane < AXES; lane++) {
     for (uint64_t rest = origins[lane]; rest; rest &= rest - 1) {
       size_t bit = lowest_bit_index(rest), byte = byte_across_sets(&transposed, lane, bit);
-      move_vector origin = eight_times(four_times(move_in_half(vector * LANES + lane, (marbles_move)bit)));
+      uint16_t origin = (uint16_t)move_in_half(vector * LANES + lane, (marbles_move)bit);
       unsigned count = board->side_step_count[byte];
       if (MBL_UNLIKELY(count > MOVE_VECTOR_LENGTH))
         append_to_draft(cursor + MOVE_VECTOR_LENGTH, board->side_steps[byte][1] + origin, 0);
@@ -39,7 +39,7 @@ MBL_INLINE uint16_t *list_grand_side_steps(const struct grand_board *board,
 /* Along any axis, a part's cells lie in two opposite halves, but never on the same bit of both. So
  * one word can hold the moves of the whole part. */
 MBL_INLINE uint16_t *list_grand_in_line(const marbles_state *state, const lanes *lower,
-                                            const lanes *upper, size_t part, uint16_t *cursor) {
+                                        const lanes *upper, size_t part, uint16_t *cursor) {
   const struct grand_board *board = grand_board_of(state);
   const lanes *cells = board->part_in_vector[part];
   lanes sets[IN_LINE_SETS];

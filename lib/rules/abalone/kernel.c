@@ -1,7 +1,7 @@
 /* Abalone's kernel: lists, counts, checks and plays moves. */
-#include "base/random.h"
 #include "rules/abalone/legality.h"
 #include "rules/abalone/listing.h"
+#include "rules/abalone/random_move.h"
 
 MBL_NOINLINE size_t abalone_list_kinds(const marbles_state *state, uint32_t kinds,
                                        marbles_move *moves) {
@@ -87,13 +87,13 @@ MBL_NOINLINE void make_rare_move(marbles_state *child, const marbles_state *pare
 /* The usual move changes only the mover's own vector: an in-line one takes the rear marble to the
  * cell ahead of the column, and a side-step takes the column to its new cells. */
 MBL_INLINE void make_usual_move(marbles_state *child, const marbles_state *parent,
-                                  marbles_move move) {
+                                marbles_move move) {
   const struct abalone_board *board = abalone_board_of(parent);
   struct move_parts parts = unpack_move(move);
   size_t mover = parent->standing.turn;
   const lanes *left, *entered;
   if (parts.length == 1) {
-    const uint8_t *ray = board->ray[parts.angle][parts.bit];
+    const uint8_t *ray = in_line_ray(board, move);
     uint64_t own = parent->vector[mover][0];
     size_t second = has_bit(own, ray[1]), third = second & has_bit(own, ray[2]);
     unsigned ahead = ray[1 + second + third];
@@ -117,11 +117,13 @@ MBL_INLINE void make_usual_move(marbles_state *child, const marbles_state *paren
   lanes_store(&child->vector[mover], moved);
 }
 
-MBL_NOINLINE void make_move_for_more_players(marbles_state *child, const marbles_state *parent, marbles_move move) {
+MBL_NOINLINE void make_move_for_more_players(marbles_state *child, const marbles_state *parent,
+                                             marbles_move move) {
   make_usual_move(child, parent, move);
 }
 
-MBL_INLINE void make_abalone_move(marbles_state *child, const marbles_state *parent, marbles_move move) {
+MBL_INLINE void make_abalone_move(marbles_state *child, const marbles_state *parent,
+                                  marbles_move move) {
   if (has_more_players(abalone_board_of(parent)))
     make_move_for_more_players(child, parent, move);
   else
@@ -145,57 +147,6 @@ static marbles_status abalone_play(marbles_state *state, marbles_move move) {
   marbles_status status = check_move(state, move);
   if (!status) make_abalone_move(state, state, move);
   return status;
-}
-
-struct set_bit {
-  size_t set, axis, bit;
-};
-
-/* Draws one of all the bits in some sets, or returns false if they have none. It numbers them by
- * lane and then by set, draws a number, and finds that bit's lane, then its set, and then itself.
- */
-MBL_INLINE bool draw_bit(const lanes *found, int count, struct rng rng, struct set_bit *drawn) {
-  lanes sets[MOVE_SETS];
-  size_t by_axis[LANES];
-  MBL_UNROLL
-  for (int i = 0; i < count; i++) lanes_store(&sets[i], found[i]);
-  lanes_count_each(sets, count, by_axis);
-  size_t in_two = by_axis[0] + by_axis[1], total = in_two + by_axis[2];
-  if (MBL_UNLIKELY(!total)) return false;
-  size_t pick = random_number_below(&rng, (uint32_t)total);
-  size_t axis = (size_t)(by_axis[0] <= pick) + (in_two <= pick), set = 0;
-  size_t before_axis[] = {0, by_axis[0], in_two}, left[MOVE_SETS] = {pick - before_axis[axis]};
-  MBL_UNROLL
-  for (int i = 1; i < count; i++) {
-    left[i] = left[i - 1] - count_bits(sets[i - 1][axis]);
-    set += (ptrdiff_t)left[i] >= 0;
-  }
-  *drawn = (struct set_bit){set, axis, nth_bit(sets[set][axis], (unsigned)left[set])};
-  return true;
-}
-
-MBL_INLINE marbles_move move_of_bit(const struct abalone_board *board, struct set_bit at) {
-  return board->move_of_set[at.set][at.axis] + unturned(board, at.axis, at.bit);
-}
-
-MBL_NOINLINE marbles_move random_move_for_more_players(const marbles_state *state, struct rng rng) {
-  const struct abalone_board *board = abalone_board_of(state);
-  struct move_sets moves;
-  struct set_bit drawn;
-  find_moves(board, sides_of(state), MBL_ALL_KINDS, &moves);
-  return draw_bit(moves.set, MOVE_SETS, rng, &drawn) ? move_of_bit(board, drawn) : MBL_PASS;
-}
-
-/* Needs no list. */
-MBL_INLINE marbles_move random_move(const marbles_state *state, struct rng rng) {
-  const struct abalone_board *board = abalone_board_of(state);
-  if (has_more_players(board)) return random_move_for_more_players(state, rng);
-  lanes sets[COUNTING_SETS];
-  struct set_bit drawn;
-  find_moves_to_count(board, sides_of(state), sets);
-  if (!draw_bit(sets, COUNTING_SETS, rng, &drawn)) return MBL_PASS;
-  bool is_marble = has_bit(state->vector[state->standing.turn][drawn.axis], (unsigned)drawn.bit);
-  return board->counted_move[drawn.axis][drawn.bit][drawn.set][is_marble];
 }
 
 static uint32_t abalone_playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {

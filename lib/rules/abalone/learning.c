@@ -14,9 +14,7 @@ static bool is_in_line(marbles_move move) {
 }
 
 static size_t in_line_key(const struct abalone_board *board, uint64_t movable, marbles_move move) {
-  /* This is ray[angle][bit]: those two fields together already are the index. */
-  const uint8_t *ray =
-      (const uint8_t *)board->ray + ((size_t)move - pack_abalone_move(0, 0, 0, 1)) * RAY_LENGTH;
+  const uint8_t *ray = in_line_ray(board, move);
   size_t second = has_bit(movable, ray[1]);
   return action_key(move, second + (size_t)(second & movable >> ray[2]));
 }

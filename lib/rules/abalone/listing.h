@@ -8,20 +8,21 @@
 #include "rules/abalone/draft.h"
 #include "rules/abalone/movegen.h"
 
-MBL_INLINE uint16_t *list_in_line(const struct abalone_board *board, const lanes *sets, uint64_t marbles,
-                                      uint16_t *cursor) {
+MBL_INLINE uint16_t *list_in_line(const struct abalone_board *board, const lanes *sets,
+                                  uint64_t marbles, uint16_t *cursor) {
   struct transposed_lanes transposed;
   transpose_lanes(&transposed, sets, &board->turned);
   const struct moves_by_byte *table = &board->in_line;
-  const uint64_t *origin = board->origin_at[0];
+  const move_vector *origin = board->origin_at[0];
   MBL_KEEP_IN_REGISTER(table);
   MBL_KEEP_IN_REGISTER(origin);
   MBL_UNROLL
   while (marbles) {
     size_t bit = take_lowest_bit(&marbles), byte = byte_across_lanes(&transposed, bit);
     /* This is &moves[byte >> ACROSS_LANES_SHIFT], without shifting down and up again. */
-    const char *moves = (const char *)table->moves + byte * (sizeof(move_vector) >> ACROSS_LANES_SHIFT);
-    cursor = append_to_draft(cursor, *(const move_vector *)moves + eight_times(origin[bit]),
+    const char *moves =
+        (const char *)table->moves + byte * (sizeof(move_vector) >> ACROSS_LANES_SHIFT);
+    cursor = append_to_draft(cursor, *(const move_vector *)moves + origin[bit],
                              MBL_HAS_POPCNT ? count_bits(byte) : table->count[byte]);
   }
   return cursor;
@@ -34,27 +35,29 @@ MBL_INLINE size_t side_step_byte(const lanes *two, bool joined, size_t axis, siz
   size_t byte = 0;
   MBL_UNROLL
   for (int way = SIDEWAYS; way--;)
-    byte = 4 * byte + (joined ? (two[way][axis] >> bit & 1) + 2 * (three[way][axis] >> bit & 1) : two[way][axis] >> bit & 3);
+    byte = 4 * byte + (joined ? (two[way][axis] >> bit & 1) + 2 * (three[way][axis] >> bit & 1)
+                              : two[way][axis] >> bit & 3);
   return byte;
 }
 
-MBL_INLINE uint16_t *list_side_steps(const struct abalone_board *board, const lanes *two, const lanes *origins, bool joined,
-                                         uint16_t *cursor) {
+MBL_INLINE uint16_t *list_side_steps(const struct abalone_board *board, const lanes *two,
+                                     const lanes *origins, bool joined, uint16_t *cursor) {
   const struct moves_by_byte *table = &board->side_steps;
   MBL_KEEP_IN_REGISTER(table);
   MBL_UNROLL
   for (size_t axis = 0; axis < AXES; axis++) {
-    const uint64_t *origin = board->origin_at[axis];
+    const move_vector *origin = board->origin_at[axis];
+    MBL_KEEP_IN_REGISTER(origin);
     for (uint64_t rest = (*origins)[axis]; rest;) {
       size_t bit = take_lowest_bit(&rest), byte = side_step_byte(two, joined, axis, bit);
-      cursor = append_to_draft(cursor, table->moves[byte] + eight_times(origin[bit]), table->count[byte]);
+      cursor = append_to_draft(cursor, table->moves[byte] + origin[bit], table->count[byte]);
     }
   }
   return cursor;
 }
 
 MBL_INLINE size_t list_abalone_moves(const marbles_state *state, uint32_t kinds,
-                                            marbles_move *list) {
+                                     marbles_move *list) {
   const struct abalone_board *board = abalone_board_of(state);
   struct sides sides = sides_of(state);
   struct move_sets moves;
@@ -71,7 +74,8 @@ MBL_INLINE size_t list_abalone_moves(const marbles_state *state, uint32_t kinds,
   }
   lanes_spill(&origins, any);
   uint16_t *cursor = list_in_line(board, moves.set, sides.mine[0], draft.move);
-  cursor = joined ? list_side_steps(board, side_steps, &origins, true, cursor) : list_side_steps(board, side_steps, &origins, false, cursor);
+  cursor = joined ? list_side_steps(board, side_steps, &origins, true, cursor)
+                  : list_side_steps(board, side_steps, &origins, false, cursor);
   return copy_draft(list, &draft, cursor);
 }
 

@@ -17,13 +17,11 @@ MBL_INLINE lanes next_in_row(lanes set, int direction) {
 
 /* Rotates 61 bits towards bit 0. The caller's next mask must clear the bits above them. */
 MBL_INLINE lanes rotate_down(lanes set, int by) {
-  return set >> by | set << (CELLS - by);
+  return (set >> by) + (set << (CELLS - by));
 }
 
 MBL_INLINE size_t count_in_sets(lanes *set, int sets) {
-  size_t by_axis[LANES];
-  lanes_count_each(set, sets, by_axis);
-  return by_axis[0] + by_axis[1] + by_axis[2];
+  return lanes_count_all(set, sets, AXES);
 }
 
 /* The rear marbles of columns that can move east, or west. The sets below leave out the first cell
@@ -43,8 +41,8 @@ MBL_INLINE lanes find_in_line(const struct abalone_board *board, struct sides si
   lanes front_for_two = front_for_one | one_to_push;
   lanes front_for_three = front_for_two | two_to_push;
   /* What may lie two cells ahead of the rear marble, and then one. */
-  lanes third = front_for_two | (friend & next_in_row(front_for_three, direction));
-  lanes second = front_for_one | (friend & next_in_row(third, direction));
+  lanes third = lanes_merge(front_for_two, friend, next_in_row(front_for_three, direction));
+  lanes second = lanes_merge(front_for_one, friend, next_in_row(third, direction));
   return sides.mine & next_in_row(second, direction);
 }
 
@@ -95,8 +93,8 @@ MBL_INLINE void find_moves_to_count(const struct abalone_board *board, struct si
   lanes pair = pairs_in(board, sides.movable), gap = pairs_in(board, sides.vacant);
   lanes pair_below = rotate_down(pair, ABALONE_ROW_STRIDE),
         gap_below = rotate_down(gap, ABALONE_ROW_STRIDE);
-  set[2] = inside[SOUTH_EAST] & ((pair & gap_below) | (gap & pair_below));
-  set[3] = inside[SOUTH_WEST] & ((pair & gap_below << 1) | (gap & pair_below << 1));
+  set[2] = inside[SOUTH_EAST] & lanes_merge(pair & gap_below, gap, pair_below);
+  set[3] = inside[SOUTH_WEST] & lanes_merge(pair & gap_below << 1, gap, pair_below << 1);
   set[4] = set[2] & set[2] >> 1;
   set[5] = set[3] & set[3] >> 1;
 }

@@ -11,8 +11,10 @@ struct framed_move {
 
 MBL_INLINE struct framed_move in_frame(const marbles_board *board, marbles_move move) {
   if (!is_grand(board))
-    return (struct framed_move){whole_frame((const struct abalone_board *)board), unpack_move(move)};
-  return (struct framed_move){half_frame((const struct grand_board *)board, half_of(move)), parts_in_half(move)};
+    return (struct framed_move){whole_frame((const struct abalone_board *)board),
+                                unpack_move(move)};
+  return (struct framed_move){half_frame((const struct grand_board *)board, half_of(move)),
+                              parts_in_half(move)};
 }
 
 MBL_INLINE struct line line_of(const marbles_state *state, marbles_move move, const uint8_t *ray) {

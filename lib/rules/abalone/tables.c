@@ -19,7 +19,7 @@ static void number_bits(struct abalone_board *board) {
     for (int axis = 0; axis < AXES; axis++) {
       unsigned turned_bit = bit_of_point(mbl_point_turned(point, -axis));
       set_lane_order(&board->turned, axis, bit, turned_bit);
-      board->origin_at[axis][turned_bit] = four_times(pack_abalone_move(bit, (unsigned)axis, 0, 0));
+      board->origin_at[axis][turned_bit] += (uint16_t)pack_abalone_move(bit, (unsigned)axis, 0, 0);
       board->single[bit][axis] = single_bit(turned_bit);
     }
     board->all |= board->single[bit];
@@ -68,7 +68,8 @@ static void build_move_vectors(struct abalone_board *board) {
     uint8_t *count = &board->in_line.count[byte << ACROSS_LANES_SHIFT];
     for (unsigned i = 0; i < DIRECTIONS; i++)
       if (has_bit(byte, i))
-        board->in_line.moves[byte][(*count)++] = (uint16_t)board->move_of_set[i % IN_LINE_SETS][i / IN_LINE_SETS];
+        board->in_line.moves[byte][(*count)++] =
+            (uint16_t)board->move_of_set[i % IN_LINE_SETS][i / IN_LINE_SETS];
   }
   for (unsigned byte = 0; byte < 1 << SIDE_STEP_SETS; byte++) {
     uint8_t *count = &board->side_steps.count[byte];

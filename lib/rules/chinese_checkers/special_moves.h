@@ -146,4 +146,38 @@ MBL_NOINLINE marbles_move *list_special_moves(const marbles_state *state, int co
   return cursor + (last_swap - swaps);
 }
 
+/* Rules out swaps cheaply in nearly all positions. A colour is not blocked while a vacant hole of
+ * its goal lies next to a vacant hole outside it. */
+MBL_INLINE bool might_swap(const marbles_state *state, const struct zones *zones, lanes own) {
+  lanes occupied = state->vector[OCCUPIED];
+  if (!lanes_overlap(zones->goal, occupied ^ own)) return false;
+  int rule = option_of(star_board_of(state), SWAP);
+  if (rule != SWAP_BLOCKED) return rule == SWAP_ALWAYS;
+  lanes faces_vacancy = {0};
+  MBL_UNROLL
+  for (int axis = 0; axis < AXES; axis++)
+    faces_vacancy |= zones->goal_border[axis] & ~has_neighbour_in(occupied, axis);
+  return lanes_within(faces_vacancy, occupied);
+}
+
+/* Whether a marble stands, or can hop to, where one more step or hop may end in the goal. */
+MBL_NOINLINE bool might_reach_blocker(const marbles_state *state, const struct zones *zones) {
+  lanes own = holes_in(state, zones, COLOUR_BITS);
+  struct origins origins;
+  find_origins(zones, state->vector[OCCUPIED], &origins);
+  return lanes_overlap(within_reach(&origins, find_onward(zones, &origins), own), zones->near_goal);
+}
+
+/* The kinds for which list_special_moves might find a move. `in_chains` is where chains of two hops
+ * or more come down. */
+MBL_INLINE uint32_t special_kinds(const marbles_state *state, const struct zones *zones, lanes own,
+                                  lanes in_chains) {
+  if (lanes_overlap(own, zones->special))
+    return MARBLES_KIND_HOP | (might_swap(state, zones, own) ? MARBLES_KIND_SWAP : 0);
+  bool is_near = lanes_any((own & zones->approach) | (in_chains & zones->near_goal));
+  return is_near && might_swap(state, zones, own) && might_reach_blocker(state, zones)
+             ? MARBLES_KIND_SWAP
+             : 0;
+}
+
 #endif

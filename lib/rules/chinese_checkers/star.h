@@ -155,26 +155,24 @@ MBL_INLINE const struct zones *zones_of(const marbles_state *state, int colour) 
   return zones;
 }
 
-/* The occupied holes whose colour differs from this one in no bit. */
-MBL_INLINE lanes holes_in(const marbles_state *state, const struct zones *zones) {
-  const lanes *has = state->vector + FIRST_COLOUR_BIT, *wanted = zones->colour_bit;
-  return state->vector[OCCUPIED] &
-         ~((has[0] ^ wanted[0]) | (has[1] ^ wanted[1]) | (has[2] ^ wanted[2]));
+/* The occupied holes whose colour differs from that of the zones in none of its first `bits`. */
+MBL_INLINE lanes holes_in(const marbles_state *state, const struct zones *zones, int bits) {
+  lanes others = {0};
+  MBL_UNROLL
+  for (int i = 0; i < bits; i++)
+    others |= state->vector[FIRST_COLOUR_BIT + i] ^ zones->colour_bit[i];
+  return state->vector[OCCUPIED] & ~others;
 }
 
 MBL_INLINE lanes holes_of(const marbles_state *state, int colour) {
-  return holes_in(state, zones_of(state, colour));
-}
-
-MBL_INLINE lanes colour_bit_mask(const marbles_state *state, int colour, int bit) {
-  return zones_of(state, colour)->colour_bit[bit];
+  return holes_in(state, zones_of(state, colour), COLOUR_BITS);
 }
 
 /* Puts a colour's marbles on these holes if they are vacant, and takes them off if not. */
 MBL_INLINE void toggle_marbles(marbles_state *state, int colour, lanes holes) {
   state->vector[OCCUPIED] ^= holes;
   for (int i = 0; i < COLOUR_BITS; i++)
-    state->vector[FIRST_COLOUR_BIT + i] ^= holes & colour_bit_mask(state, colour, i);
+    state->vector[FIRST_COLOUR_BIT + i] ^= holes & zones_of(state, colour)->colour_bit[i];
 }
 
 /* Whether any of eight bytes has a value. Subtracting 1 from a zero byte sets its top bit. */
