@@ -18,8 +18,8 @@
  * choose the second unless they think that the memory may have changed. */
 #define MBL_KEEP_IN_MEMORY(object) __asm__("" : "+m"(object))
 
-/* Hides where a pointer came from, so that the compiler keeps it and does not work it out again. */
-#define MBL_KEEP_IN_REGISTER(pointer) __asm__("" : "+r"(pointer))
+/* Hides where a word came from, so that the compiler works it out here, and only once. */
+#define MBL_KEEP_IN_REGISTER(word) __asm__ volatile("" : "+r"(word))
 
 /* A vector of the elements at these indices in two vectors of unsigned numbers, end to end. */
 #ifdef __clang__

@@ -15,18 +15,19 @@ MBL_INLINE marbles_move *list_colour(const marbles_state *state, int colour, int
   struct rounds rounds;
   find_origins(zones, state->vector[OCCUPIED], &origins);
   pick_near_rows(state, colour, zones, &origins, kinds, &rows);
-  rounds.count = 0;
   struct onward onward = find_onward(zones, &origins);
-  lanes own = holes_in(state, zones, colour_bits), in_chains = {0};
-  for (lanes waiting = own & starts_of_chains(&origins, onward) & ~zones->special;
-       lanes_any(waiting);) {
-    lanes seeds = lanes_lowest_bits(waiting), ends = after_several_hops(&origins, onward, seeds);
-    add_round(&rounds, seeds, ends & allowed_ends(zones, seeds));
-    in_chains |= ends;
-    waiting ^= seeds;
-  }
+  lanes own = holes_in(state, zones, colour_bits);
+  lanes waiting = own & starts_of_chains(&origins, onward) & ~zones->special;
+  lanes in_chains = follow_rounds(zones, &origins, onward, &waiting, &rounds);
+  uint64_t used = used_bytes(rounds.ends);
+  MBL_KEEP_IN_REGISTER(used);
   cursor = list_near_moves(board, &rows, cursor);
-  if (kinds & MARBLES_KIND_HOP) cursor = list_hops(board, &rounds, cursor);
+  for (;;) {
+    if (kinds & MARBLES_KIND_HOP) cursor = list_rounds(board, &rounds, used, cursor);
+    if (!MBL_UNLIKELY(lanes_any(waiting))) break;
+    in_chains |= follow_rounds(zones, &origins, onward, &waiting, &rounds);
+    used = used_bytes(rounds.ends);
+  }
   kinds &= special_kinds(state, zones, own, in_chains);
   return MBL_UNLIKELY(kinds) ? list_special_moves(state, colour, kinds, cursor) : cursor;
 }

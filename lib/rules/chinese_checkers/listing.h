@@ -47,31 +47,40 @@ MBL_INLINE marbles_move *list_near_moves(const struct star_board *board,
 }
 
 /* Chains are followed in rounds. A round has at most one seed in each lane, and the ends of its
- * chains in the same lane. */
+ * chains in the same lane. One loop lists two rounds, which most positions do not exceed, because
+ * the CPU mispredicts the end of each loop. */
+enum { ROUNDS = 2 };
 struct rounds {
-  lanes seeds[BIT_LIST_LENGTH], ends[BIT_LIST_LENGTH];
-  size_t count;
+  lanes seeds[ROUNDS], ends[ROUNDS];
 };
 
-MBL_INLINE void add_round(struct rounds *rounds, lanes seeds, lanes ends) {
-  lanes_store(&rounds->seeds[rounds->count], seeds);
-  lanes_store(&rounds->ends[rounds->count++], ends);
+/* Takes two rounds' seeds from those that wait. Returns all the holes that their chains come down
+ * on after a second hop, legal ends or not. */
+MBL_INLINE lanes follow_rounds(const struct zones *zones, const struct origins *origins,
+                               struct onward onward, lanes *waiting, struct rounds *rounds) {
+  lanes landings = {0};
+  MBL_UNROLL
+  for (int i = 0; i < ROUNDS; i++) lanes_store(&rounds->ends[i], (lanes){0});
+  MBL_UNROLL
+  for (int i = 0; i < ROUNDS; i++) {
+    if (!lanes_any(*waiting)) break;
+    lanes seeds = lanes_lowest_bits(*waiting), ends = after_several_hops(origins, onward, seeds);
+    lanes_store(&rounds->seeds[i], seeds);
+    lanes_store(&rounds->ends[i], ends & allowed_ends(zones, seeds));
+    landings |= ends;
+    *waiting ^= seeds;
+  }
+  return landings;
 }
 
-/* Each byte of ends that is not 0 takes one store. One loop serves two rounds, because the CPU
- * mispredicts the end of each loop. */
-MBL_INLINE marbles_move *list_hops(const struct star_board *board, struct rounds *rounds,
-                                   marbles_move *cursor) {
-  rounds->ends[rounds->count] = (lanes){0};
-  for (size_t i = 0; i < rounds->count; i += 2) {
-    const uint64_t *seeds = (const uint64_t *)&rounds->seeds[i];
-    const lanes *ends = &rounds->ends[i];
-    for (uint64_t used = used_bytes(ends); used; used &= used - 1) {
-      size_t index = lowest_bit_index(used), byte = byte_of_sets(ends, index);
-      marbles_move base =
-          board->move_to_byte[index] + pack_star_move(lowest_bit_index(seeds[index / 8]), 0);
-      cursor = append_moves(cursor, board->bits_of_byte[byte], base, count_bits(byte));
-    }
+/* Each byte of ends that is not 0 takes one store. `used` is used_bytes() of them. */
+MBL_INLINE marbles_move *list_rounds(const struct star_board *board, const struct rounds *rounds,
+                                     uint64_t used, marbles_move *cursor) {
+  while (used) {
+    size_t index = take_lowest_bit(&used), byte = byte_of_sets(rounds->ends, index);
+    unsigned seed = lowest_bit_index(((const uint64_t *)rounds->seeds)[index / 8]);
+    cursor = append_moves(cursor, board->bits_of_byte[byte],
+                          board->move_to_byte[index] + pack_star_move(seed, 0), count_bits(byte));
   }
   return cursor;
 }

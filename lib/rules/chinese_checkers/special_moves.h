@@ -126,21 +126,22 @@ MBL_NOINLINE marbles_move *list_special_moves(const marbles_state *state, int co
   lanes hoppers = kinds & MARBLES_KIND_HOP ? own & zones->special : none;
   lanes blockers = kinds & MARBLES_KIND_SWAP ? zones->goal & (occupied ^ own) : none;
   marbles_move swaps[BIT_LIST_LENGTH * BIT_LIST_LENGTH], *last_swap = swaps;
-  struct rounds rounds;
-  rounds.count = 0;
   for (lanes waiting = own; lanes_any(waiting);) {
-    lanes seeds = lanes_lowest_bits(waiting);
-    lanes landings = option_of(board, HOPS) == HOPS_LONG
-                         ? follow_chains(state, zones, seeds, FARTHEST_PIVOT)
-                         : follow_chains(state, zones, seeds, 1);
-    lanes ends = landings & ~occupied & ~lanes_where_empty(seeds & hoppers);
-    add_round(&rounds, seeds, ends & allowed_ends_of_any(board, zones, seeds));
-    if (lanes_overlap(landings, blockers) ||
-        (lanes_any(blockers) && lanes_overlap(seeds, zones->near_goal)))
-      last_swap = list_swaps(board, zones, seeds, landings, blockers, last_swap);
-    waiting ^= seeds;
+    struct rounds rounds = {0};
+    for (int i = 0; i < ROUNDS && lanes_any(waiting); i++) {
+      lanes seeds = rounds.seeds[i] = lanes_lowest_bits(waiting);
+      lanes landings = option_of(board, HOPS) == HOPS_LONG
+                           ? follow_chains(state, zones, seeds, FARTHEST_PIVOT)
+                           : follow_chains(state, zones, seeds, 1);
+      lanes ends = landings & ~occupied & ~lanes_where_empty(seeds & hoppers);
+      rounds.ends[i] = ends & allowed_ends_of_any(board, zones, seeds);
+      if (lanes_overlap(landings, blockers) ||
+          (lanes_any(blockers) && lanes_overlap(seeds, zones->near_goal)))
+        last_swap = list_swaps(board, zones, seeds, landings, blockers, last_swap);
+      waiting ^= seeds;
+    }
+    cursor = list_rounds(board, &rounds, used_bytes(rounds.ends), cursor);
   }
-  cursor = list_hops(board, &rounds, cursor);
   if (last_swap == swaps || !mbl_star_may_swap(state, colour)) return cursor;
   memcpy(cursor, swaps, (size_t)(last_swap - swaps) * sizeof *swaps);
   return cursor + (last_swap - swaps);
