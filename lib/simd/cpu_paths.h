@@ -4,7 +4,11 @@
 
 /* A row has the path's identifier, its public name, and whether the CPU that is running has its
  * instructions. The build defines MBL_HAVE_... for each path that it compiles. */
+#ifdef MBL_WITHOUT_PORTABLE /* for a build in which the next path always runs */
+#define MBL_PORTABLE_ROW(ROW, context)
+#else
 #define MBL_PORTABLE_ROW(ROW, context) ROW(context, portable, "portable", true)
+#endif
 
 #ifdef MBL_HAVE_SIMD128
 #define MBL_SIMD128_ROW(ROW, context) ROW(context, simd128, SIMD128_NAME, cpu_has_simd128())

@@ -43,9 +43,15 @@ MBL_INLINE void count_word_by_word(lanes *sets, int count, size_t *counts) {
 }
 
 MBL_INLINE size_t count_all_words(lanes *sets, int count, int used) {
-  size_t counts[LANES];
-  count_word_by_word(sets, count, counts);
-  return counts[0] + counts[1] + counts[2] + (used == LANES ? counts[3] : 0);
+  size_t total = 0;
+  MBL_UNROLL
+  for (int i = 0; i < count; i++) MBL_KEEP_IN_MEMORY(sets[i]);
+  MBL_UNROLL
+  for (int i = 0; i < count; i++) {
+    MBL_UNROLL
+    for (int lane = 0; lane < used; lane++) total += count_bits(sets[i][lane]);
+  }
+  return total;
 }
 
 /* Eight moves, of a game whose numbers fit in 16 bits. */

@@ -95,10 +95,14 @@ MBL_INLINE void widen_moves(marbles_move *moves, const uint16_t *eight) {
 
 MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const uint8_t *offsets,
                                       marbles_move base, unsigned count) {
-  marbles_move moves[MOVE_VECTOR_LENGTH];
-  for (int i = 0; i < MOVE_VECTOR_LENGTH; i++)
-    moves[i] = (base & ~0xffU) | (uint8_t)(base + offsets[i]);
-  memcpy(cursor, moves, sizeof moves);
+  typedef uint8_t eight_bytes __attribute__((vector_size(8)));
+  eight_bytes low;
+  memcpy(&low, offsets, sizeof low);
+  move_vector moves =
+      __builtin_convertvector(low + (uint8_t)base, move_vector) | (uint16_t)(base & 0xff00);
+  uint16_t eight[MOVE_VECTOR_LENGTH];
+  memcpy(eight, &moves, sizeof eight);
+  widen_moves(cursor, eight);
   return cursor + count;
 }
 

@@ -128,15 +128,16 @@ MBL_INLINE uint64_t word_with_more_hops(const lanes *hop, size_t lane, uint64_t 
   return reached;
 }
 
-/* Takes the origins of hops, and two different holes of one class. Few chains have more than two
- * hops, so it tests for the end only after two rounds. */
+/* Takes the origins of hops, and two different holes of one class. Two passes find nearly every
+ * chain, so it tests for the end only after a third, and is seldom mispredicted. */
 MBL_INLINE bool short_hops_reach(const lanes *hop, size_t from, size_t to) {
   size_t lane = from / 64;
   uint64_t before, reached = word_with_more_hops(hop, lane, single_bit(from % 64));
+  reached = word_with_more_hops(hop, lane, reached);
   do {
     before = reached;
     reached = word_with_more_hops(hop, lane, before);
-  } while (reached != before && !has_bit(reached, to % 64));
+  } while (reached != before);
   return has_bit(reached, to % 64);
 }
 

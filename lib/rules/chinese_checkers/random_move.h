@@ -5,10 +5,10 @@
 #include "base/random.h"
 #include "rules/chinese_checkers/special_moves.h"
 
-/* Rejection sampling: draws a marble and one of its class's targets, until they make a legal move.
- * Each move has exactly one such pair, so all are equally likely, and most other pairs fail on one
- * test of two bits. Returns 0 where there may be special moves, or perhaps none; the caller
- * then draws from a list, which is just as uniform. */
+/* Rejection sampling: draws a marble and a *target*, until they make a legal move. A target is one
+ * of the six directions of a step, or one of the holes in its class that some hop lands on. Each
+ * move has exactly one such pair, so all are equally likely. Returns 0 where there may be special
+ * moves, or none; the caller then draws from a list, which is just as uniform. */
 MBL_INLINE marbles_move draw_move(const marbles_state *state, int colour_bits, struct rng *rng) {
   const struct star_board *board = star_board_of(state);
   int colour = state->standing.turn;
@@ -30,19 +30,23 @@ MBL_INLINE marbles_move draw_move(const marbles_state *state, int colour_bits, s
   }
   lanes_spill(&starts[DIRECTIONS], find_onward(zones, &origins).any);
   /* Every hole that some hop may land on. */
-  lanes_spill(&ends, after_one_hop(&origins, own | ~occupied) | single_bit(STEP_TARGET));
+  lanes_store(&ends, after_one_hop(&origins, own | ~occupied) & zones->may_rest);
+  size_t targets[LANES], most_ends = 0;
+  lanes_count_each(&ends, 1, targets);
+  MBL_UNROLL
+  for (int lane = 0; lane < LANES; lane++)
+    if (targets[lane] > most_ends) most_ends = targets[lane];
   if (might_swap(state, zones, own) && might_reach_blocker(state, zones)) return 0;
   const uint8_t *list = piece_list(state, colour);
-  uint32_t marbles = (uint32_t)board->base.marbles_per_colour, targets = zones->target_count;
+  uint32_t marbles = (uint32_t)board->base.marbles_per_colour;
   for (;;) {
-    struct random_pair draw = random_pair_below(rng, marbles, targets);
-    size_t from = list[draw.first], lane = from / 64, index = draw.second,
-           end = zones->target[index][lane];
-    if (!(starts[index < DIRECTIONS ? index : DIRECTIONS][lane] >> from % 64 & ends[lane] >> end &
-          1))
+    struct random_pair draw = random_pair_below(rng, marbles, DIRECTIONS + (uint32_t)most_ends);
+    size_t from = list[draw.first], lane = from / 64, index = draw.second;
+    if (!(starts[index < DIRECTIONS ? index : DIRECTIONS][lane] >> from % 64 &
+          (index < DIRECTIONS + targets[lane])))
       continue;
-    if (end == STEP_TARGET) return pack_star_move((unsigned)from, board->neighbour[from][index]);
-    size_t to = lane * 64 + end;
+    if (index < DIRECTIONS) return pack_star_move((unsigned)from, board->neighbour[from][index]);
+    size_t to = lane * 64 + nth_bit(ends[lane], (unsigned)index - DIRECTIONS);
     if (short_hops_reach(hops, from, to) && !check_end(board, zones, (unsigned)from, (unsigned)to))
       return pack_star_move((unsigned)from, (unsigned)to);
   }

@@ -65,9 +65,6 @@ enum {
   FIRST_LIST = FIRST_COLOUR_BIT + COLOUR_BITS
 };
 
-/* Two bits that are no hole in any class, for `target` below. */
-enum { NO_TARGET = 62, STEP_TARGET = 63 };
-
 /* The star as one colour may use it. */
 struct zones {
   lanes may_step[DIRECTIONS];     /* holes from which a step is allowed, if its end is vacant */
@@ -83,10 +80,6 @@ struct zones {
   lanes approach;          /* those, and the holes from which one hop may end on one of them */
   lanes goal_border[AXES]; /* holes whose neighbour along an axis is across the goal's border */
   int owner, goal_triangle;
-  /* Where a playout may try to move a marble, by its class. The first six entries are STEP_TARGET,
-   * one for each direction. Then comes the bit of each hole in `may_rest`, and then NO_TARGET. */
-  uint8_t target[DIRECTIONS + LARGEST_CLASS][LANES];
-  unsigned target_count;          /* in the largest class */
   int8_t row_towards_goal[HOLES]; /* counted from the centre */
 };
 

@@ -107,17 +107,6 @@ static void mark_steps_and_hops(const struct star_board *board, struct zones *zo
     zones->goal_border[direction] |= *start;
 }
 
-static void list_targets(struct zones *zones) {
-  memset(zones->target, NO_TARGET, sizeof zones->target);
-  memset(zones->target, STEP_TARGET, DIRECTIONS * sizeof zones->target[0]);
-  for (unsigned lane = 0; lane < LANES; lane++) {
-    unsigned count = DIRECTIONS;
-    for (uint64_t rest = zones->may_rest[lane]; rest; rest &= rest - 1)
-      zones->target[count++][lane] = (uint8_t)lowest_bit_index(rest);
-    if (count > zones->target_count) zones->target_count = count;
-  }
-}
-
 static void mark_approach(const struct star_board *board, struct zones *zones) {
   zones->approach = zones->near_goal;
   lanes rest = zones->near_goal;
@@ -166,7 +155,6 @@ void mbl_star_build_tables(struct star_board *board) {
   board->goal[MBL_MAX_COLOURS] = ~(lanes){0};
   for (int colour = 0; colour < board->base.colours; colour++) {
     mark_zones(board, colour);
-    list_targets(&board->zones[colour]);
     for (int cell = 0; cell < board->base.geometry.cell_count; cell++)
       for (int direction = 0; direction < DIRECTIONS; direction++)
         mark_steps_and_hops(board, &board->zones[colour], board->hole_of[cell], direction);
