@@ -28,6 +28,8 @@ MARBLES_API marbles_status marbles_move_from_cells(const marbles_state *state, c
 
 /**
  * Writes a move's text. A move that is not legal gives the empty text.
+ *
+ * A move has the same text in every state of its board in which it is legal.
  * @since 1.0
  */
 MARBLES_API size_t marbles_move_format(const marbles_state *state, marbles_move move, char *text,

@@ -29,10 +29,10 @@ MBL_INLINE size_t take_lowest_bit(uint64_t *word) {
   uint64_t before = *word;
 #ifdef __x86_64__
   /* This is TZCNT, or BSF on older CPUs. GCC would put one or two more instructions around it. */
-  size_t index;
-  __asm__("rep bsf %1, %0" : "=r"(index) : "r"(before) : "cc");
+  uint64_t index;
+  __asm__("rep bsf {%1, %0|%0, %1}" : "=r"(index) : "r"(before) : "cc");
   *word &= before - 1;
-  return index;
+  return (size_t)index;
 #else
   *word &= before - 1;
   return lowest_bit_index(before);

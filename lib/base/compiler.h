@@ -12,11 +12,26 @@
 #define MBL_MAY_BE_UNUSED __attribute__((unused))
 
 #define MBL_UNLIKELY(condition) __builtin_expect((condition) != 0, 0)
+
+/* For a loop whose count is a constant once its function is inlined. Given a number, Clang would
+ * unroll it before that, and keep a test in each copy. */
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wpass-failed" /* as when a sanitizer adds code to the loop */
+#define MBL_UNROLL _Pragma("clang loop unroll(full)")
+#else
 #define MBL_UNROLL _Pragma("GCC unroll 16")
+#endif
+
+/* For a loop whose count varies. */
+#define MBL_UNROLL_PARTLY _Pragma("GCC unroll 16")
 
 /* Loading part of a vector from memory is cheaper than extracting it from a register, but compilers
  * choose the second unless they think that the memory may have changed. */
+#ifdef __wasm__ /* there, the engine chooses better */
+#define MBL_KEEP_IN_MEMORY(object) ((void)0)
+#else
 #define MBL_KEEP_IN_MEMORY(object) __asm__("" : "+m"(object))
+#endif
 
 /* Hides where a word came from, so that the compiler works it out here, and only once. */
 #define MBL_KEEP_IN_REGISTER(word) __asm__ volatile("" : "+r"(word))

@@ -70,21 +70,23 @@ static void grand_evaluate(const void *memory, const marbles_state *state, int32
 MBL_INLINE int32_t score_in_line(struct frame frame, const int32_t *value_at,
                                  struct flat_sides sides, struct move_parts parts) {
   const uint8_t *ray = ray_in(frame, parts.angle, parts.bit);
-  struct line line = line_along(frame, sides, ray);
-  int32_t ahead = value_at[ray[line.column]];
-  int32_t score = ahead - value_at[parts.bit] + NEIGHBOUR_VALUE * (int32_t)line.column;
-  if (line.opposing)
-    score += PUSH_ORDERING_BONUS + ahead - value_at[ray[line.column + line.opposing]];
-  return score;
+  unsigned column = 1 + run_length(sides.movable, ray + 1, frame.longest_column - 1);
+  int32_t ahead = value_at[ray[column]];
+  int32_t score = ahead - value_at[ray[0]] + NEIGHBOUR_VALUE * (int32_t)column;
+  if (!MBL_UNLIKELY(has_bit(sides.opposing, ray[column]))) return score;
+  unsigned opposing = run_length(sides.opposing, ray + column, frame.longest_column);
+  return score + PUSH_ORDERING_BONUS + ahead - value_at[ray[column + opposing]];
 }
 
 MBL_INLINE int32_t score_side_step(struct frame frame, const int32_t *value_at,
                                    struct move_parts parts) {
+  const uint8_t *from = ray_in(frame, parts.axis, parts.bit),
+                *to = ray_in(frame, parts.axis,
+                             ray_in(frame, parts.axis + parts.angle, parts.bit)[1]);
   int32_t score = 0;
-  for (unsigned i = 0; i < parts.length; i++) {
-    unsigned from = ray_in(frame, parts.axis, parts.bit)[i];
-    score += value_at[ray_in(frame, parts.axis + parts.angle, from)[1]] - value_at[from];
-  }
+  MBL_UNROLL
+  for (unsigned i = 0; i < frame.longest_column; i++)
+    score += (value_at[to[i]] - value_at[from[i]]) * (i < 2 || i < parts.length);
   return score;
 }
 

@@ -78,8 +78,10 @@ marbles_status marbles_bot_new_in(marbles_context *context, const char *options,
   marbles_bot *made = mbl_allocate_aligned(allocator, sizeof *made);
   if (!made) return mbl_fail_memory(error);
   struct mbl_search *search = &made->search;
+  size_t mebibytes = (size_t)(values[MEMORY] ? values[MEMORY] : DEFAULT_MEBIBYTES);
+  /* A search of one ply never looks at the table, and clearing that costs many such searches. */
   search->table_size =
-      ((size_t)(values[MEMORY] ? values[MEMORY] : DEFAULT_MEBIBYTES) << 20) / sizeof *search->table;
+      levels[values[LEVEL]].depth > 1 ? (mebibytes << 20) / sizeof *search->table : 1;
   search->table = mbl_allocate_aligned(allocator, search->table_size * sizeof *search->table);
   if (!search->table) {
     marbles_bot_free(made);

@@ -26,7 +26,8 @@ struct mbl_evaluator {
   void (*build_tables)(const marbles_board *board, void *tables);
   /* Gives each player's value. Only their differences matter. */
   void (*evaluate)(const void *tables, const marbles_state *state, int32_t *values);
-  /* For move ordering: guesses what each move gains. None is the pass. */
+  /* For move ordering: guesses what each move gains, within 100,000 either way. None is the pass.
+   */
   void (*score_moves)(const void *tables, const marbles_state *state, const marbles_move *moves,
                       size_t count, int32_t *scores);
 };

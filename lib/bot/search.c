@@ -6,7 +6,7 @@ enum { EXACT, LOWER_BOUND, UPPER_BOUND };
 enum {
   NODES_BETWEEN_POLLS = 1024,
   FULL_DEPTH_MOVES = 4,
-  TABLE_MOVE_SCORE = 1 << 20,
+  TABLE_MOVE_SCORE = 1 << 19,
   HISTORY_LIMIT = 200
 };
 
@@ -95,9 +95,8 @@ void mbl_extend_line(struct mbl_line *line, marbles_move first, const struct mbl
 }
 
 /* Moves may share a slot, which only blurs the ordering a little. */
-static uint16_t *history_of(struct mbl_search *search, const marbles_state *state,
-                            marbles_move move) {
-  return &search->history[is_ours(search, state)][(move ^ move >> 13) % MBL_HISTORY_SLOTS];
+static size_t history_slot(marbles_move move) {
+  return (move ^ move >> 13) % MBL_HISTORY_SLOTS;
 }
 
 void mbl_search_score_moves(const struct mbl_search *search, struct mbl_frame *frame,
@@ -118,19 +117,29 @@ static size_t list_moves(struct mbl_search *search, struct mbl_frame *frame, int
                            : kernel->list_kinds(state, style->quiescence_kinds, frame->moves);
   if (count < 2) return count;
   mbl_search_score_moves(search, frame, count);
-  for (size_t i = 0; depth > 0 && i < count; i++)
+  if (depth <= 0) return count;
+  const uint16_t *history = search->history[is_ours(search, state)];
+  int32_t weight = style->history_weight;
+  for (size_t i = 0; i < count; i++) {
+    marbles_move move = frame->moves[i];
     frame->ordering_score[i] +=
-        frame->moves[i] == table_move
-            ? TABLE_MOVE_SCORE
-            : *history_of(search, state, frame->moves[i]) * style->history_weight;
+        move == table_move ? TABLE_MOVE_SCORE : history[history_slot(move)] * weight;
+  }
   return count;
 }
 
-/* One step of a selection sort, so that the moves after a cutoff are never sorted. */
+/* One step of a selection sort, so that the moves after a cutoff are never sorted. A score and an
+ * index make one key, because compilers vectorise a plain maximum. The first of equals wins. */
 static marbles_move pick_next_move(struct mbl_frame *frame, size_t taken, size_t count) {
-  size_t best = taken;
-  for (size_t i = taken + 1; i < count; i++)
-    if (frame->ordering_score[i] > frame->ordering_score[best]) best = i;
+  enum { INDICES = 2048 };
+  _Static_assert((int)MBL_MAX_MOVES <= INDICES && TABLE_MOVE_SCORE < INT32_MAX / INDICES / 3 * 2,
+                 "keys fit");
+  int32_t greatest = INT32_MIN;
+  for (int32_t i = (int32_t)taken; i < (int32_t)count; i++) {
+    int32_t key = frame->ordering_score[i] * INDICES - i;
+    if (key > greatest) greatest = key;
+  }
+  size_t best = -(uint32_t)greatest % INDICES;
   marbles_move move = frame->moves[best];
   frame->moves[best] = frame->moves[taken];
   frame->ordering_score[best] = frame->ordering_score[taken];
@@ -229,7 +238,7 @@ static int32_t search_node(struct mbl_search *search, int ply, int depth, int32_
   *entry = (struct mbl_table_entry){
       (uint32_t)(hash >> 32), best.move,      shift_decisive_score(best.score, ply),
       search->generation,     (uint8_t)depth, bound};
-  uint16_t *history = history_of(search, state, best.move);
+  uint16_t *history = &search->history[is_ours(search, state)][history_slot(best.move)];
   if (bound == LOWER_BOUND && *history < HISTORY_LIMIT) *history = (uint16_t)(*history + depth);
   return best.score;
 }

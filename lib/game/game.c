@@ -55,6 +55,7 @@ void marbles_game_free(marbles_game *game) {
   if (!game) return;
   mbl_tags_clear(&game->tags);
   mbl_tree_free(game->tree);
+  mbl_free_aligned(game->last);
   mbl_free_aligned(game->history.checkpoint);
   mbl_board_release(game->state.board);
   mbl_free_aligned(game);
@@ -64,11 +65,22 @@ const marbles_state *marbles_game_state(const marbles_game *game) {
   return game ? &game->state : NULL;
 }
 
+static marbles_status add_move_for_undo(marbles_game *game, marbles_move move) {
+  if (!game->last) game->last = mbl_allocate_aligned(allocator_of(game), sizeof *game->last);
+  if (!game->last) return MARBLES_OUT_OF_MEMORY;
+  game->last->state = game->state;
+  game->last->at = game->cursor;
+  marbles_status status = mbl_game_add_move(game, move);
+  game->last->is_known = true;
+  return status;
+}
+
 marbles_status marbles_game_play(marbles_game *game, marbles_move move) {
   if (!game) return MARBLES_INVALID_ARGUMENT;
   marbles_status status =
       marbles_game_is_over(game) ? MARBLES_GAME_OVER : marbles_state_check(&game->state, move);
-  return status ? status : mbl_game_add_move(game, move);
+  if (status) return status;
+  return game->was_undone ? add_move_for_undo(game, move) : mbl_game_add_move(game, move);
 }
 
 marbles_status mbl_game_add_move(marbles_game *game, marbles_move move) {
@@ -147,7 +159,11 @@ void mbl_game_restart(marbles_game *game, const marbles_state *start) {
 
 void mbl_game_go_to(marbles_game *game, struct mbl_cursor to) {
   if (same_cursor(to, game->cursor)) return;
-  mbl_history_state_at(game, to, &game->state);
+  const struct mbl_last_position *last = game->last;
+  if (last && last->is_known && same_cursor(to, last->at))
+    game->state = last->state;
+  else
+    mbl_history_state_at(game, to, &game->state);
   game->cursor = to;
 }
 
@@ -160,6 +176,7 @@ marbles_status marbles_game_undo(marbles_game *game) {
     to.ply--;
   else
     return MARBLES_NO_SUCH_PLY;
+  game->was_undone = true;
   mbl_game_go_to(game, to);
   return MARBLES_OK;
 }

@@ -22,6 +22,13 @@ struct mbl_history {
   uint64_t *filter;    /* a Bloom filter, which rules out most hashes that the table lacks */
 };
 
+/* The position before the last move that was played, so that undoing it need not replay others. */
+struct mbl_last_position {
+  marbles_state state;
+  struct mbl_cursor at;
+  bool is_known;
+};
+
 struct marbles_game {
   marbles_state state;
   struct mbl_history history;
@@ -30,6 +37,9 @@ struct marbles_game {
     struct mbl_event what;
     uint32_t ply;
   } event[MBL_MAX_EVENTS];
+  /* NULL until a move is played after an undo, since most games are never undone. */
+  struct mbl_last_position *last;
+  bool was_undone;
   struct mbl_tags tags;
   struct mbl_tree *tree; /* or NULL; see game/current_line.h */
 };

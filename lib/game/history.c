@@ -165,6 +165,7 @@ void mbl_history_drop_tail(marbles_game *game) {
   for (size_t ply = game->end.ply; history->hash && ply > game->cursor.ply; ply--)
     replace_slot(history, ply - 1, slot_for(history, ply - 1), 0);
   game->end = game->cursor;
+  if (game->last) game->last->is_known = false;
 }
 
 void mbl_history_append_move(marbles_game *game, marbles_move move) {

@@ -1,5 +1,6 @@
 /* Vectors of sixteen bytes. Compilers know C's operators on them; these are the few other
- * operations, which sse4.h, neon.h and wasm_simd.h each spell in their own instructions. */
+ * operations, which sse4.h, neon.h and wasm_simd.h each spell in their own instructions. Those
+ * files also count bits for simd/helpers.h. */
 #ifndef MBL_BYTES_H
 #define MBL_BYTES_H
 
@@ -54,8 +55,7 @@ MBL_INLINE uint64_t nonzero_bytes(const byte_vector *four);
 /* Widens eight bytes to 32 bits each, in two vectors. */
 MBL_INLINE void widen_bytes(const uint8_t *eight, int_vector *two);
 
-/* These three are for half a set what lanes_merge, lanes_shifted_up and so on are for a whole. */
-
+/* For half a set, what lanes_merge and lanes_shifted_up or _down are for a whole one. */
 MBL_INLINE half_lanes merge_bits(half_lanes rest, half_lanes mask, half_lanes set);
 MBL_INLINE half_lanes shift_each_lane(half_lanes set, half_lanes by, bool up);
 

@@ -22,7 +22,7 @@ MBL_INLINE lanes lanes_merge(lanes rest, lanes mask, lanes set);
 
 /* Moving and counting bits */
 
-/* Assigns, which compilers do poorly with a vector that is wider than their registers. */
+/* Plain assignments, which compilers make poorly for a vector that is wider than a register. */
 MBL_INLINE void lanes_store(lanes *memory, lanes set);
 MBL_INLINE lanes lanes_load(const lanes *memory);
 
@@ -117,14 +117,13 @@ MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t 
 
 enum { BIT_LIST_LENGTH = 16 };
 
-/* Looks up the first `count` bits of a list in six sets of `ones` and six of `twos`, which gives
- * each bit six digits: 1 if ones[i] has it, 2 if twos[i] has it, and otherwise 0. Not both may. It
- * stores ternary_number() of them, with the bit's lane as the highest digit. The padding's
- * digits are 0. */
+/* Gives each entry of a list six digits: digit i is 1 if ones[i] has that bit, 2 if twos[i] has it,
+ * and 0 if neither has; both must not. It stores their ternary_number() for all sixteen entries.
+ * Those from `count` on must be padding, and no set may have bit 255. */
 MBL_INLINE void gather_digits(uint16_t *numbers, const lanes *ones, const lanes *twos,
                               const uint8_t *list, unsigned count);
 
-/* The first five digits fill the low byte, since 3 to the fifth is 243. */
+/* Five digits fit in the low byte. The high one has the sixth, and the lane of the entry's bit. */
 enum { DIGITS = 6, DIGITS_IN_BYTE = 5, TERNARY_NUMBERS = 3 * LANES * 256 };
 
 MBL_INLINE unsigned ternary_number(const uint8_t *digits, unsigned lane) {
@@ -145,6 +144,9 @@ MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned f
 MBL_INLINE uint64_t used_bytes(const lanes *two);
 
 /* Each of these files also defines MBL_ON_THIS_PATH(name), which adds its path to a name. */
+#if defined(MBL_COMPILING_X86_64_V3) || defined(MBL_COMPILING_SIMD128)
+#include "simd/narrow_helpers.h"
+#endif
 #if defined(MBL_COMPILING_X86_64_V3)
 #include "simd/x86_64_v3.h"
 #elif defined(MBL_COMPILING_SIMD128)

@@ -29,7 +29,8 @@ MBL_INLINE size_t byte_of_sets(const lanes *sets, size_t index) {
   return ((const uint8_t *)sets)[__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? index ^ 7 : index];
 }
 
-/* lanes_count_each of simd/helpers.h, for CPUs that count bits fastest in words. */
+/* lanes_count_each and lanes_count_all of simd/helpers.h, for CPUs that count bits in words. */
+
 MBL_INLINE void count_word_by_word(lanes *sets, int count, size_t *counts) {
   MBL_UNROLL
   for (int i = 0; i < count; i++) MBL_KEEP_IN_MEMORY(sets[i]);

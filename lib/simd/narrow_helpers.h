@@ -1,5 +1,5 @@
 /* The helpers of simd/helpers.h that fit in 128 bits, and so are alike on every path with vectors.
- */
+ * Include that file, and not this one. */
 #ifndef MBL_NARROW_HELPERS_H
 #define MBL_NARROW_HELPERS_H
 

@@ -6,13 +6,11 @@
 #ifndef MBL_SIMD128_H
 #define MBL_SIMD128_H
 
-#include "simd/narrow_helpers.h"
-
 #define MBL_ON_THIS_PATH(name) name##_simd128
 
 enum { HALVES = 2 };
 
-/* Of the ways to split and join a set, these two are those that GCC best keeps in registers. */
+/* Of the ways to split and join a set, these are those that each compiler keeps in vectors. */
 
 MBL_INLINE half_lanes half_of_set(lanes set, int half) {
   union {
@@ -23,8 +21,12 @@ MBL_INLINE half_lanes half_of_set(lanes set, int half) {
 }
 
 MBL_INLINE lanes set_of_halves(half_lanes low, half_lanes high) {
+#ifdef __clang__
+  return MBL_SHUFFLE(low, high, 0, 1, 2, 3);
+#else
   typedef __uint128_t halves __attribute__((vector_size(32)));
   return (lanes)(halves){(__uint128_t)low, (__uint128_t)high};
+#endif
 }
 
 MBL_INLINE byte_vector bytes_of_half(lanes set, int half) {

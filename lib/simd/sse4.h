@@ -2,7 +2,7 @@
 #ifndef MBL_SSE4_H
 #define MBL_SSE4_H
 
-#include <nmmintrin.h>
+#include <smmintrin.h>
 
 MBL_INLINE byte_vector look_up(byte_vector table, byte_vector indices) {
   return (byte_vector)_mm_shuffle_epi8((__m128i)table, (__m128i)indices);

@@ -5,8 +5,6 @@
 #ifndef MBL_X86_64_V3_H
 #define MBL_X86_64_V3_H
 
-#include "simd/narrow_helpers.h"
-
 #include <immintrin.h>
 
 #define MBL_ON_THIS_PATH(name) name##_x86_64_v3
@@ -167,36 +165,37 @@ MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const uint8_t *offse
 }
 
 struct byte_constants {
-  lanes powers_of_two, seven, thirty_one, to_own_half, lane_of_byte, doubled[2];
+  lanes powers_of_two, seven, thirty_one;
+  lanes to_own_half;   /* see positions_of */
+  lanes lane_of_byte;  /* each byte of a set, filled with its lane's number */
+  wide_bytes doubling; /* picks the bytes 0 0 - -  1 1 - -  and so on to 7, where - is 0 */
 };
 
 /* GCC 12 builds a constant that it can see in three instructions. Hidden, each is one load. */
 MBL_INLINE const struct byte_constants *byte_constants(void) {
 #define EVERY(word)                                                                                \
   { word, word, word, word }
+#define TWICE(index) index, index, 0x80, 0x80
   static const struct byte_constants constants = {
       EVERY(0x8040201008040201),
       EVERY(7 * MBL_EACH_BYTE),
       EVERY(31 * MBL_EACH_BYTE),
       {112 * MBL_EACH_BYTE, 112 * MBL_EACH_BYTE, 240 * MBL_EACH_BYTE, 240 * MBL_EACH_BYTE},
       {0, MBL_EACH_BYTE, 2 * MBL_EACH_BYTE, 3 * MBL_EACH_BYTE},
-      {{0x8080010180800000, 0x8080030380800202, 0x8080050580800404, 0x8080070780800606},
-       {0x8080090980800808, 0x80800b0b80800a0a, 0x80800d0d80800c0c, 0x80800f0f80800e0e}}};
+      {TWICE(0), TWICE(1), TWICE(2), TWICE(3), TWICE(4), TWICE(5), TWICE(6), TWICE(7)},
+  };
 #undef EVERY
+#undef TWICE
   const struct byte_constants *hidden = &constants;
-  MBL_KEEP_IN_REGISTER(hidden);
+  __asm__("" : "+r"(hidden));
   return hidden;
-}
-
-MBL_INLINE __m256i in_both_halves(const uint8_t *list) {
-  return _mm256_broadcastsi128_si256((__m128i)load_bytes(list));
 }
 
 /* Each half finds the bits of a list that it holds. It reads the others as clear, since the sum
  * sets their top bit, as in look_up_in_two. */
 MBL_INLINE struct bit_positions positions_of(const uint8_t *list) {
   const struct byte_constants *constant = byte_constants();
-  __m256i bits = in_both_halves(list),
+  __m256i bits = _mm256_broadcastsi128_si256((__m128i)load_bytes(list)),
           byte = _mm256_srli_epi16(bits, 3) & (__m256i)constant->thirty_one;
   return (struct bit_positions){
       _mm256_add_epi8(byte, (__m256i)constant->to_own_half),
@@ -223,10 +222,11 @@ MBL_INLINE void gather_digits(uint16_t *numbers, const lanes *ones, const lanes 
 
 MBL_INLINE void widen_doubled(uint32_t *words, const uint8_t *list) {
   MBL_UNROLL
-  for (int i = 0; i < 2; i++)
-    _mm256_storeu_si256(
-        (__m256i *)words + i,
-        _mm256_shuffle_epi8(in_both_halves(list), (__m256i)byte_constants()->doubled[i]));
+  for (size_t i = 0; i < 2; i++) {
+    __m256i eight = _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(list + 8 * i)));
+    _mm256_storeu_si256((__m256i *)words + i,
+                        _mm256_shuffle_epi8(eight, (__m256i)byte_constants()->doubling));
+  }
 }
 
 MBL_INLINE uint64_t unused_bytes(lanes set) {

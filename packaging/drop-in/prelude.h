@@ -15,6 +15,10 @@
 #pragma GCC visibility push(hidden)
 #endif
 
+#if defined(__x86_64__) || (defined(__AARCH64EL__) && defined(__ARM_NEON)) ||                      \
+    defined(__wasm_simd128__)
+#define MBL_HAVE_SIMD128
+#endif
 #if defined(__x86_64__)
 #define MBL_HAVE_X86_64_V3
 #endif

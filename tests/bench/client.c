@@ -27,7 +27,7 @@ int main(int argc, char **argv) {
   clock_t begun = clock();
   while (runs--) total += run_job(&job);
   double seconds = (double)(clock() - begun) / CLOCKS_PER_SEC;
-  printf("%s\t%s\t%" PRIu64 "\t%f\n", marbles_board_cpu_path(marbles_state_board(job.state[0])),
+  printf("%s\t%s\t%" PRIu64 "\t%f\n", marbles_board_cpu_path(marbles_state_board(job.ply[0].state)),
          job.workload->name, total, seconds);
   free_job(&job);
   return 0;

@@ -33,6 +33,23 @@ void measure(struct trial *trials, size_t count) {
   free(samples);
 }
 
+static double ticks_of_one_run(const struct trial *trial) {
+  clock_t begun = clock();
+  trial->run(trial->context);
+  return (double)(clock() - begun);
+}
+
+void measure_closely(const struct trial *trials, size_t count, double *ratios) {
+  enum { MANY_ROUNDS = 301 };
+  for (size_t i = 0; i < count; i++) {
+    double samples[MANY_ROUNDS];
+    for (int round = 0; round < MANY_ROUNDS; round++)
+      samples[round] = ticks_of_one_run(&trials[i]) / ticks_of_one_run(&trials[0]);
+    qsort(samples, MANY_ROUNDS, sizeof *samples, ascending);
+    ratios[i] = samples[MANY_ROUNDS / 2];
+  }
+}
+
 void must(marbles_status status) {
   if (!status) return;
   fprintf(stderr, "%s\n", marbles_status_message(status));

@@ -14,6 +14,10 @@ struct trial {
 
 void measure(struct trial *trials, size_t count);
 
+/* For differences of a few percent between short runs: each one's time over the first's, as the
+ * median of many rounds of one run each. */
+void measure_closely(const struct trial *trials, size_t count, double *ratios);
+
 /* These exit rather than fail. */
 void *allocate(size_t count, size_t size);
 marbles_state *state_for(const char *rules, const char *position, enum mbl_cpu_path path);

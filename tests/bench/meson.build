@@ -12,7 +12,7 @@ measure = static_library(
   build_by_default: false,
 )
 
-foreach name : ['generation', 'boards', 'calls', 'records', 'memory', 'bot']
+foreach name : ['generation', 'pages', 'boards', 'calls', 'records', 'memory', 'bot']
   benchmark(
     name,
     executable('bench_' + name, name + '.c', dependencies: support_dep, link_with: measure),

@@ -21,43 +21,45 @@ const struct workload workloads[WORKLOADS] = {
 };
 
 struct job new_job(const struct workload *workload, marbles_state *start) {
-  struct job job = {workload, {start}, {NULL}, marbles_board_max_moves(marbles_state_board(start))};
-  for (int ply = 0; ply <= DEEPEST; ply++) {
-    if (ply && marbles_state_clone(start, &job.state[ply])) exit(EXIT_FAILURE);
-    job.moves[ply] = malloc(job.capacity * sizeof(marbles_move));
-    if (!job.moves[ply]) exit(EXIT_FAILURE);
+  struct job job = {.workload = workload, .ply = {{.state = start}}};
+  for (struct ply *ply = job.ply; ply <= job.ply + DEEPEST; ply++) {
+    if (!ply->state && marbles_state_clone(start, &ply->state)) exit(EXIT_FAILURE);
+    ply->capacity = marbles_board_max_moves(marbles_state_board(start));
+    ply->moves = malloc(ply->capacity * sizeof *ply->moves);
+    if (!ply->moves) exit(EXIT_FAILURE);
   }
   return job;
 }
 
 void free_job(struct job *job) {
-  for (int ply = 0; ply <= DEEPEST; ply++) {
-    marbles_state_free(job->state[ply]);
-    free(job->moves[ply]);
+  for (struct ply *ply = job->ply; ply <= job->ply + DEEPEST; ply++) {
+    marbles_state_free(ply->state);
+    free(ply->moves);
   }
 }
 
-static uint64_t leaves_of(const struct job *job, int ply, bool listed) {
-  return listed ? marbles_state_moves(job->state[ply], job->moves[ply], job->capacity)
-                : marbles_state_count_moves(job->state[ply]);
+static size_t moves_of(const struct ply *ply, bool listed) {
+  return listed ? marbles_state_moves(ply->state, ply->moves, ply->capacity)
+                : marbles_state_count_moves(ply->state);
 }
 
 /* The depth is at least 2. */
-static uint64_t perft(const struct job *job, int ply, int depth, bool listed) {
+static uint64_t perft(const struct ply *ply, int depth, bool listed) {
   uint64_t total = 0;
-  for (size_t i = 0, count = leaves_of(job, ply, true); i < count; i++) {
-    marbles_state_child_unchecked(job->state[ply + 1], job->state[ply], job->moves[ply][i]);
-    total += depth > 2 ? perft(job, ply + 1, depth - 1, listed) : leaves_of(job, ply + 1, listed);
+  for (size_t i = 0, count = moves_of(ply, true); i < count; i++) {
+    marbles_state_child_unchecked(ply[1].state, ply->state, ply->moves[i]);
+    total += depth > 2 ? perft(ply + 1, depth - 1, listed) : moves_of(ply + 1, listed);
   }
   return total;
 }
 
 static uint64_t play_out(const struct job *job) {
+  marbles_state *state = job->ply[1].state;
   uint64_t seed = 1;
   uint32_t longest = job->workload->longest_game;
   for (uint32_t left = job->workload->plies; left;) {
-    marbles_state_copy(job->state[1], job->state[0]);
-    left -= marbles_state_playout(job->state[1], &seed, left < longest ? left : longest);
+    marbles_state_copy(state, job->ply[0].state);
+    left -= marbles_state_playout(state, &seed, left < longest ? left : longest);
   }
   return job->workload->plies;
 }
@@ -65,5 +67,6 @@ static uint64_t play_out(const struct job *job) {
 uint64_t run_job(void *context) {
   const struct job *job = context;
   enum method method = job->workload->method;
-  return method == PLAYOUT ? play_out(job) : perft(job, 0, job->workload->depth, method == LISTED);
+  return method == PLAYOUT ? play_out(job)
+                           : perft(job->ply, job->workload->depth, method == LISTED);
 }

@@ -18,11 +18,15 @@ struct workload {
 enum { WORKLOADS_OF_1_0 = 7, WORKLOADS = 10 };
 extern const struct workload workloads[WORKLOADS];
 
+struct ply {
+  marbles_state *state;
+  marbles_move *moves;
+  size_t capacity;
+};
+
 struct job {
   const struct workload *workload;
-  marbles_state *state[DEEPEST + 1];
-  marbles_move *moves[DEEPEST + 1];
-  size_t capacity;
+  struct ply ply[DEEPEST + 1];
 };
 
 /* The job takes over `start`. It exits rather than fails. */

@@ -10,11 +10,11 @@ check_results() {
   fi
 }
 
-# check_x86_64_paths FOLDER: one build of those programs chooses the right path on two CPUs.
+# check_x86_64_paths FOLDER: one build of those programs chooses the right path on three CPUs.
 check_x86_64_paths() {
   local cpu
   scripts/require qemu-user
-  for cpu in 'Nehalem portable' 'max x86-64-v3'; do
+  for cpu in 'core2duo portable' 'Nehalem x86-64-v2' 'max x86-64-v3'; do
     qemu-x86_64 -cpu "${cpu% *}" "$1/cpu_path" | diff <(echo "${cpu#* }") -
     check_results "$1" '' qemu-x86_64 -cpu "${cpu% *}"
   done

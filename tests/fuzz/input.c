@@ -56,7 +56,7 @@ static marbles_state *random_state(uint64_t seed, enum mbl_cpu_path path) {
 }
 
 marbles_state *take_rules(struct input *input) {
-  enum mbl_cpu_path path = input_seed(*input) % 2 ? mbl_fastest_cpu_path() : MBL_PORTABLE;
+  enum mbl_cpu_path path = (enum mbl_cpu_path)(input_seed(*input) % (mbl_fastest_cpu_path() + 1U));
   char *line = take_line(input);
   marbles_board *board = NULL;
   marbles_state *state = NULL;

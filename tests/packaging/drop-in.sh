@@ -57,7 +57,8 @@ files_written() {
 }
 
 check 'is written' scripts/amalgamate "$sources"
-check 'its files' equals './marbles.c ./marbles/marbles.h ./marbles_x86_64_v3.c' files_written
+check 'its files' equals \
+  './marbles.c ./marbles/marbles.h ./marbles_simd128.c ./marbles_x86_64_v3.c' files_written
 for compiler in gcc clang; do
   check "$compiler builds it" build $compiler '' $compiler
   check 'a shared library exports only the API' equals "$(public_calls)" exported_calls $compiler
@@ -65,6 +66,7 @@ for compiler in gcc clang; do
   check 'each CPU gets its path, and the right results' strictly check_x86_64_paths "$scratch/$compiler"
 done
 check 'gcc builds it for Arm' build arm '' aarch64-linux-gnu-gcc -static
+check 'it chooses NEON' prints '^neon$' qemu-aarch64 "$scratch/arm/cpu_path"
 check 'the right results' strictly check_results "$scratch/arm" '' qemu-aarch64
 check 'MinGW builds it' build mingw .exe $windows-gcc
 check 'clang-cl builds it' build_with_clang_cl

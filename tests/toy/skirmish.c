@@ -124,7 +124,7 @@ static size_t list_kinds(const marbles_state *state, uint32_t kinds, marbles_mov
 }
 
 static size_t list(const marbles_state *state, marbles_move *moves) {
-  return end_list(moves, moves + list_kinds(state, MBL_ALL_KINDS, moves));
+  return end_list(moves, list_kinds(state, MBL_ALL_KINDS, moves));
 }
 
 static size_t count(const marbles_state *state) {

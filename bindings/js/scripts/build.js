@@ -33,23 +33,39 @@ function signatures() {
   });
 }
 
+// An engine without SIMD refuses the whole module, so the portable path would never run.
+const COMPILE = [
+  '--target=wasm32-wasi', '-std=c11', '-flto', '-mbulk-memory', '-msimd128', '-Wno-psabi',
+  '-DMBL_HAVE_SIMD128', '-DMBL_COMPILING_SIMD128', '-DMBL_WITHOUT_PORTABLE',
+  '-I../../include', '-I../../lib',
+];
+const LINK = [
+  '-Os', '-nostartfiles', '-Wl,--no-entry,--strip-all,--compress-relocations,--allow-undefined',
+  // A stack at the bottom traps when it overflows, where it would otherwise overwrite data.
+  `-Wl,--stack-first,-z,stack-size=${256 * 1024}`,
+  // Below 2 GiB, no pointer reaches JavaScript as a negative number.
+  `-Wl,--max-memory=${2 ** 31 - 2 ** 16}`,
+  ...['malloc', 'free', ...[...calls].sort()].map((name) => `-Wl,--export=${name}`),
+];
+
+/** Kernels and the bot are compiled for speed, and the rest for size. @param {string} path */
+const needsSpeed = (path) => path.includes('/bot/') || path.endsWith('kernel.c');
+
+/** @param {string[]} args */
+const clang = (...args) => execFileSync('clang', [...COMPILE, ...args], { stdio: 'inherit' });
+
 function compile() {
-  const args = [
-    '--target=wasm32-wasi', '-std=c11', '-Os', '-flto', '-mbulk-memory', '-Wno-psabi',
-    '-I../../include', '-I../../lib', '-nostartfiles', ...sources,
-    '-Wl,--no-entry,--strip-all,--compress-relocations,--allow-undefined',
-    // A stack at the bottom traps when it overflows, where it would otherwise overwrite data.
-    `-Wl,--stack-first,-z,stack-size=${256 * 1024}`,
-    // Below 2 GiB, no pointer reaches JavaScript as a negative number.
-    `-Wl,--max-memory=${2 ** 31 - 2 ** 16}`,
-    ...['malloc', 'free', ...[...calls].sort()].map((name) => `-Wl,--export=${name}`),
-  ];
-  const inputs = args.join() + textOf([...headers, ...library]);
+  const inputs = LINK.join() + textOf(['scripts/build.js', ...headers, ...library]);
   const output = `build/${createHash('sha256').update(inputs).digest('hex')}.wasm`;
   if (!existsSync(output)) {
     rmSync('build', { recursive: true, force: true });
     mkdirSync('build');
-    execFileSync('clang', [...args, '-o', output], { stdio: 'inherit' });
+    const parts = sources.map((path, i) => {
+      if (!needsSpeed(path)) return path;
+      clang('-O3', '-c', path, '-o', `build/${i}.o`);
+      return `build/${i}.o`;
+    });
+    clang(...LINK, ...parts, '-o', output);
   }
   return readFileSync(output);
 }

@@ -80,7 +80,7 @@ class Board:
 
     @property
     def cpu_path(self) -> str:
-        """The code that runs on this CPU: `"portable"` or `"x86-64-v3"`."""
+        """The code for this CPU: `"x86-64-v3"`, `"x86-64-v2"`, `"neon"` or `"portable"`."""
         return _native.board_cpu_path(self._handle)
 
     @cached_property

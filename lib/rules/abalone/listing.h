@@ -16,7 +16,7 @@ MBL_INLINE uint16_t *list_in_line(const struct abalone_board *board, const lanes
   const move_vector *origin = board->origin_at[0];
   MBL_KEEP_IN_REGISTER(table);
   MBL_KEEP_IN_REGISTER(origin);
-  MBL_UNROLL
+  MBL_UNROLL_PARTLY
   while (marbles) {
     size_t bit = take_lowest_bit(&marbles), byte = byte_across_lanes(&transposed, bit);
     /* This is &moves[byte >> ACROSS_LANES_SHIFT], without shifting down and up again. */
