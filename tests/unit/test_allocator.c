@@ -169,6 +169,47 @@ TEST(any_allocation_may_be_refused) {
     assert_int_equal(run_refusing(allocation), allocation);
 }
 
+static size_t bytes_of_bot(const char *options) {
+  struct heap heap = {0};
+  marbles_context *context = NULL;
+  marbles_bot *bot = NULL;
+  assert_ok(marbles_context_new(allocate, deallocate, &heap, &context));
+  assert_ok(marbles_bot_new_in(context, options, 1, &bot, NULL));
+  size_t bytes = heap.bytes;
+  marbles_bot_free(bot);
+  marbles_context_free(context);
+  return bytes;
+}
+
+TEST(a_bot_of_level_1_has_no_table) {
+  assert_in_range(bytes_of_bot("level=1,memory=2"), 1, 1 << 20);
+  assert_in_range(bytes_of_bot("level=2,memory=2"), 2 << 20, 3 << 20);
+}
+
+TEST(only_a_game_that_plays_on_after_an_undo_keeps_its_last_position) {
+  struct heap heap = {0};
+  marbles_context *context = NULL;
+  marbles_board *board = NULL;
+  marbles_game *game = NULL;
+  assert_ok(marbles_context_new(allocate, deallocate, &heap, &context));
+  assert_ok(marbles_board_new_in(context, ABALONE, &board, NULL));
+  assert_ok(marbles_game_new(board, &game));
+  long allocations = heap.allocations;
+  marbles_move move = 0;
+  marbles_state_moves(marbles_game_state(game), &move, 1);
+  uint64_t start = marbles_state_hash(marbles_game_state(game));
+  for (int round = 0; round < 3; round++) {
+    assert_ok(marbles_game_play(game, move));
+    assert_ok(marbles_game_undo(game));
+    assert_int_equal(marbles_state_hash(marbles_game_state(game)), start);
+    assert_int_equal(heap.allocations - allocations, round > 0);
+  }
+  marbles_game_free(game);
+  marbles_board_free(board);
+  marbles_context_free(context);
+  assert_int_equal(heap.bytes, 0);
+}
+
 /* Returns the bytes in use while a reader has read that many games, each with other rules. */
 static size_t bytes_after_reading(int games) {
   struct heap heap = {0};
@@ -198,6 +239,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(nothing_bypasses_the_allocator),
       cmocka_unit_test(any_allocation_may_be_refused),
+      cmocka_unit_test(a_bot_of_level_1_has_no_table),
+      cmocka_unit_test(only_a_game_that_plays_on_after_an_undo_keeps_its_last_position),
       cmocka_unit_test(a_context_keeps_no_board_that_is_out_of_use),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
