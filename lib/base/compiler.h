@@ -11,6 +11,7 @@
 /* For a function that only some builds call. */
 #define MBL_MAY_BE_UNUSED __attribute__((unused))
 
+#define MBL_ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
 #define MBL_UNLIKELY(condition) __builtin_expect((condition) != 0, 0)
 
 /* For a loop whose count is a constant once its function is inlined. Given a number, Clang would

@@ -25,6 +25,13 @@ MBL_INLINE void advance_turn(marbles_state *child, const marbles_state *parent) 
   child->standing.turn = next;
 }
 
+/* The same for two players, neither of whom is skipped while the game goes on. */
+MBL_INLINE void alternate_turn(marbles_state *child, const marbles_state *parent) {
+  uint8_t next = parent->standing.turn ^ 1;
+  child->standing = parent->standing;
+  child->standing.turn = next;
+}
+
 /* Whether a pass is legal, for a kernel's `check`. */
 marbles_status mbl_check_pass(const marbles_state *state);
 

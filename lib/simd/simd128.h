@@ -153,6 +153,7 @@ struct transposed_lanes {
 
 MBL_INLINE void transpose_lanes(struct transposed_lanes *result, const lanes *sets,
                                 const struct lane_orders *orders) {
+  MBL_KEEP_IN_REGISTER(orders); /* Arm loads two vectors at once only at small offsets */
   MBL_UNROLL
   for (size_t item = 0; item < 64; item += sizeof(byte_vector)) {
     byte_vector bits = {0};

@@ -120,19 +120,17 @@ struct sides {
   lanes mine;
   lanes movable; /* mine, and a joined partner's */
   lanes opposing;
-  lanes vacant;
+  lanes vacant; /* and perhaps bits that are no cell */
 };
 
 MBL_INLINE struct sides sides_of(const marbles_state *state) {
   const struct abalone_board *board = abalone_board_of(state);
   unsigned turn = state->standing.turn;
   lanes mine = state->vector[turn], occupied = state->vector[0] | state->vector[1];
-  if (!has_more_players(board))
-    return (struct sides){mine, mine, occupied ^ mine, board->all ^ occupied};
+  if (!has_more_players(board)) return (struct sides){mine, mine, occupied ^ mine, ~occupied};
   occupied |= state->vector[2] | state->vector[3] | state->vector[4] | state->vector[5];
   lanes allied = mine | state->vector[board->partner[turn]];
-  return (struct sides){mine, board->joined ? allied : mine, occupied ^ allied,
-                        board->all ^ occupied};
+  return (struct sides){mine, board->joined ? allied : mine, occupied ^ allied, ~occupied};
 }
 
 static inline int colour_on(const marbles_state *state, unsigned bit) {

@@ -38,7 +38,10 @@ static size_t abalone_count(const marbles_state *state) {
 
 MBL_INLINE void copy_for_next_turn(marbles_state *child, const marbles_state *parent) {
   bool has_more_colours = parent->board->colours > 2;
-  advance_turn(child, parent);
+  if (has_more_colours)
+    advance_turn(child, parent);
+  else
+    alternate_turn(child, parent);
   lanes first = lanes_load(&parent->vector[0]), second = lanes_load(&parent->vector[1]);
   lanes_store(&child->vector[0], first);
   lanes_store(&child->vector[1], second);
@@ -91,18 +94,20 @@ MBL_INLINE void make_usual_move(marbles_state *child, const marbles_state *paren
   const struct abalone_board *board = abalone_board_of(parent);
   struct move_parts parts = unpack_move(move);
   size_t mover = parent->standing.turn;
-  const lanes *left, *entered;
+  const lanes *own_set = &parent->vector[mover], *left, *entered;
   if (parts.length == 1) {
     const uint8_t *ray = in_line_ray(board, move);
-    uint64_t own = parent->vector[mover][0];
+    const lanes *single = board->single;
+    MBL_KEEP_IN_REGISTER(single);
+    uint64_t own = (*own_set)[0];
     size_t second = has_bit(own, ray[1]), third = second & has_bit(own, ray[2]);
     unsigned ahead = ray[1 + second + third];
     if (MBL_UNLIKELY(has_bit(occupied_bits(parent), ahead))) {
       make_rare_move(child, parent, move);
       return;
     }
-    left = &board->single[parts.bit];
-    entered = &board->single[ahead];
+    left = &single[parts.bit];
+    entered = &single[ahead];
   } else {
     if (MBL_UNLIKELY(joins_partners(board) || move == MBL_PASS)) {
       make_rare_move(child, parent, move);
@@ -112,7 +117,7 @@ MBL_INLINE void make_usual_move(marbles_state *child, const marbles_state *paren
     left = &column[parts.bit];
     entered = &column[board->ray[parts.axis + parts.angle][parts.bit][1]];
   }
-  lanes moved = parent->vector[mover] ^ *left ^ *entered;
+  lanes moved = *own_set ^ *left ^ *entered;
   copy_for_next_turn(child, parent);
   lanes_store(&child->vector[mover], moved);
 }
@@ -149,13 +154,30 @@ static marbles_status abalone_play(marbles_state *state, marbles_move move) {
   return status;
 }
 
-static uint32_t abalone_playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
+MBL_INLINE uint32_t play_out_abalone(marbles_state *state, bool more_players, uint64_t *seed,
+                                     uint32_t max_plies) {
   uint64_t stream = *seed;
   uint32_t plies = 0;
-  for (; plies < max_plies && !state->standing.over; plies++)
-    make_abalone_move(state, state, random_move(state, next_rng(&stream)));
+  for (; plies < max_plies && !state->standing.over; plies++) {
+    MBL_ASSUME(has_more_players(abalone_board_of(state)) == more_players);
+    struct rng rng = next_rng(&stream);
+    make_usual_move(state, state,
+                    more_players ? random_move_for_more_players(state, rng)
+                                 : random_move_for_two(state, rng));
+  }
   *seed = stream;
   return plies;
+}
+
+MBL_NOINLINE uint32_t play_out_for_more_players(marbles_state *state, uint64_t *seed,
+                                                uint32_t max_plies) {
+  return play_out_abalone(state, true, seed, max_plies);
+}
+
+static uint32_t abalone_playout(marbles_state *state, uint64_t *seed, uint32_t max_plies) {
+  return has_more_players(abalone_board_of(state))
+             ? play_out_for_more_players(state, seed, max_plies)
+             : play_out_abalone(state, false, seed, max_plies);
 }
 
 const struct mbl_kernel MBL_ON_THIS_PATH(mbl_abalone_kernel) = {

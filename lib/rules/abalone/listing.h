@@ -32,22 +32,22 @@ MBL_INLINE uint16_t *list_in_line(const struct abalone_board *board, const lanes
  * Without joined partners the second is whether the next two can, which saves reading four sets. */
 MBL_INLINE size_t side_step_byte(const uint64_t *two, bool joined, size_t bit) {
   const uint64_t *three = two + SIDEWAYS;
-  size_t byte = 0;
+  uint64_t byte = 0;
   MBL_UNROLL
   for (int way = SIDEWAYS - 1; way >= 0; way--) {
     uint64_t bits = two[way] >> bit;
     byte = 4 * byte + (joined ? (bits & 1) + 2 * (three[way] >> bit & 1) : bits & 3);
   }
-  return byte;
+  return (size_t)byte;
 }
 
 MBL_INLINE uint16_t *list_side_steps(const struct abalone_board *board, const lanes *sets,
                                      const lanes *origins, bool joined, uint16_t *cursor) {
   const struct moves_by_byte *table = &board->side_steps;
+  const move_vector(*origin)[NO_BIT + 1] = board->origin_at;
   MBL_KEEP_IN_REGISTER(table);
   MBL_UNROLL
-  for (size_t axis = 0; axis < AXES; axis++) {
-    const move_vector *origin = board->origin_at[axis];
+  for (size_t axis = 0; axis < AXES; axis++, origin++) {
     MBL_KEEP_IN_REGISTER(origin);
     uint64_t words[SIDE_STEP_SETS];
     MBL_UNROLL
@@ -55,7 +55,7 @@ MBL_INLINE uint16_t *list_side_steps(const struct abalone_board *board, const la
       words[set] = joined || set < SIDEWAYS ? sets[set][axis] : 0;
     for (uint64_t rest = (*origins)[axis]; rest;) {
       size_t bit = take_lowest_bit(&rest), byte = side_step_byte(words, joined, bit);
-      cursor = append_to_draft(cursor, table->moves[byte] + origin[bit], table->count[byte]);
+      cursor = append_to_draft(cursor, table->moves[byte] + (*origin)[bit], table->count[byte]);
     }
   }
   return cursor;

@@ -46,9 +46,10 @@ MBL_INLINE lanes find_in_line(const struct abalone_board *board, struct sides si
   return sides.mine & next_in_row(second, direction);
 }
 
-/* The cells that are in the set together with their eastern neighbour. */
+/* The cells that are in the set together with their eastern neighbour. A bit that is no cell has
+ * no western neighbour, so the set may have any of those. */
 MBL_INLINE lanes pairs_in(const struct abalone_board *board, lanes set) {
-  return set & set >> 1 & board->has_neighbour[EAST];
+  return set & (set & board->has_neighbour[WEST]) >> 1;
 }
 
 /* The western marbles of columns that can side-step, for each of the four directions. Two marbles

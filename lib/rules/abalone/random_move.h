@@ -24,12 +24,14 @@ MBL_INLINE bool draw_bit(const lanes *found, int count, struct rng rng, struct s
   size_t axis = (size_t)(by_axis[0] <= pick) + (in_two <= pick), set = 0;
   size_t before_axis[] = {0, by_axis[0], in_two}, before[MOVE_SETS];
   before[0] = before_axis[axis];
+  const uint64_t *words = (const uint64_t *)sets + axis; /* of that lane, LANES apart */
+  MBL_KEEP_IN_REGISTER(words);
   MBL_UNROLL
   for (int i = 1; i < count; i++) {
-    before[i] = before[i - 1] + count_bits(sets[i - 1][axis]);
+    before[i] = before[i - 1] + count_bits(words[(size_t)(i - 1) * LANES]);
     set += before[i] <= pick;
   }
-  *drawn = (struct set_bit){set, axis, nth_bit(sets[set][axis], (unsigned)(pick - before[set]))};
+  *drawn = (struct set_bit){set, axis, nth_bit(words[set * LANES], (unsigned)(pick - before[set]))};
   return true;
 }
 
@@ -37,7 +39,7 @@ MBL_INLINE marbles_move move_of_bit(const struct abalone_board *board, struct se
   return board->move_of_set[at.set][at.axis] + unturned(board, at.axis, at.bit);
 }
 
-MBL_NOINLINE marbles_move random_move_for_more_players(const marbles_state *state, struct rng rng) {
+MBL_INLINE marbles_move random_move_for_more_players(const marbles_state *state, struct rng rng) {
   const struct abalone_board *board = abalone_board_of(state);
   struct move_sets moves;
   struct set_bit drawn;
@@ -45,14 +47,15 @@ MBL_NOINLINE marbles_move random_move_for_more_players(const marbles_state *stat
   return draw_bit(moves.set, MOVE_SETS, rng, &drawn) ? move_of_bit(board, drawn) : MBL_PASS;
 }
 
-MBL_INLINE marbles_move random_move(const marbles_state *state, struct rng rng) {
+/* Two players have no joined columns, so the fewer sets that count their moves will do. */
+MBL_INLINE marbles_move random_move_for_two(const marbles_state *state, struct rng rng) {
   const struct abalone_board *board = abalone_board_of(state);
-  if (has_more_players(board)) return random_move_for_more_players(state, rng);
   lanes sets[COUNTING_SETS];
   struct set_bit drawn;
   find_moves_to_count(board, sides_of(state), sets);
   if (!draw_bit(sets, COUNTING_SETS, rng, &drawn)) return MBL_PASS;
-  bool is_marble = has_bit(state->vector[state->standing.turn][drawn.axis], (unsigned)drawn.bit);
+  const uint64_t *mine = (const uint64_t *)&state->vector[state->standing.turn];
+  bool is_marble = has_bit(mine[drawn.axis], (unsigned)drawn.bit);
   return board->counted_move[drawn.axis][drawn.bit][drawn.set][is_marble];
 }
 

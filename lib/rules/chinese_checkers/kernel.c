@@ -122,7 +122,10 @@ MBL_INLINE void move_marble_of(marbles_state *child, const marbles_state *parent
   const struct star_board *board = star_board_of(parent);
   lanes change = board->single[from] | board->single[to],
         occupied = parent->vector[OCCUPIED] ^ change;
-  advance_turn(child, parent);
+  if (colour_bits > 1)
+    advance_turn(child, parent);
+  else
+    alternate_turn(child, parent);
   lanes_store(&child->vector[OCCUPIED], occupied);
   MBL_UNROLL
   for (int i = 0; i < colour_bits; i++) {
