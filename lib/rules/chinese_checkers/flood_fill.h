@@ -128,17 +128,15 @@ MBL_INLINE uint64_t word_with_more_hops(const lanes *hop, size_t lane, uint64_t 
   return reached;
 }
 
-/* Takes the origins of hops, and two different holes of one class. Two passes find nearly every
- * chain, so it tests for the end only after a third, and is seldom mispredicted. */
-MBL_INLINE bool short_hops_reach(const lanes *hop, size_t from, size_t to) {
-  size_t lane = from / 64;
-  uint64_t before, reached = word_with_more_hops(hop, lane, single_bit(from % 64));
-  reached = word_with_more_hops(hop, lane, reached);
+/* within_reach for one marble. Two passes find nearly every chain, so it tests for the end only
+ * after a third, and is seldom mispredicted. */
+MBL_INLINE uint64_t word_within_reach(const lanes *hop, size_t lane, uint64_t seed) {
+  uint64_t before, reached = word_with_more_hops(hop, lane, word_with_more_hops(hop, lane, seed));
   do {
     before = reached;
     reached = word_with_more_hops(hop, lane, before);
   } while (reached != before);
-  return has_bit(reached, to % 64);
+  return reached;
 }
 
 /* Where each lane's one seed may end its move. */

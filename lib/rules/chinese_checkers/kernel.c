@@ -174,7 +174,9 @@ MBL_INLINE bool is_legal_step_or_hop(const marbles_state *state, marbles_move mo
   if (has_byte(board->neighbour[from], to)) return true;
   struct origins origins;
   find_origins(zones, *occupied, &origins);
-  if (from / 64 == to / 64 && short_hops_reach(origins.hop, from, to)) return true;
+  if (from / 64 == to / 64 &&
+      has_bit(word_within_reach(origins.hop, from / 64, single_bit(from % 64)), to % 64))
+    return true;
   return option_of(board, HOPS) == HOPS_LONG && long_hops_reach(state, zones, from, to);
 }
 
