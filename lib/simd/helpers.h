@@ -124,7 +124,7 @@ MBL_INLINE void gather_digits(uint16_t *numbers, const lanes *ones, const lanes 
                               const uint8_t *list, unsigned count);
 
 /* Five digits fit in the low byte. The high one has the sixth, and the lane of the entry's bit. */
-enum { DIGITS = 6, DIGITS_IN_BYTE = 5, TERNARY_NUMBERS = 3 * LANES * 256 };
+enum { TERNARY_DIGITS = 6, DIGITS_IN_BYTE = 5, TERNARY_NUMBERS = 3 * LANES * 256 };
 
 MBL_INLINE unsigned ternary_number(const uint8_t *digits, unsigned lane) {
   unsigned low = 0;

@@ -121,7 +121,7 @@ MBL_INLINE void gather_digits(uint16_t *numbers, const lanes *ones, const lanes 
     size_t byte = list[i] / 8, bit = list[i] % 8, mask = (size_t)1 << bit;
     size_t number[2] = {0, list[i] / 64 * mask};
     MBL_UNROLL
-    for (int set = 0; set < DIGITS; set++) {
+    for (int set = 0; set < TERNARY_DIGITS; set++) {
       size_t *part = &number[set / DIGITS_IN_BYTE];
       *part = 3 * *part + (byte_of_sets(&ones[set], byte) & mask) +
               2 * (byte_of_sets(&twos[set], byte) & mask);

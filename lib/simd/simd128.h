@@ -187,7 +187,7 @@ MBL_INLINE void gather_digits(uint16_t *numbers, const lanes *ones, const lanes 
   (void)count;
   byte_vector bits = load_bytes(list), number[2] = {{0}, bits >> 6};
   MBL_UNROLL
-  for (int i = 0; i < DIGITS; i++)
+  for (int i = 0; i < TERNARY_DIGITS; i++)
     APPEND_DIGIT(number[i / DIGITS_IN_BYTE], read_bits(bits, ones[i]), read_bits(bits, twos[i]));
   store_shorts(numbers, number[0], number[1]);
 }

@@ -214,7 +214,7 @@ MBL_INLINE void gather_digits(uint16_t *numbers, const lanes *ones, const lanes 
       {0},
       (wide_bytes)_mm256_shuffle_epi8((__m256i)byte_constants()->lane_of_byte, positions.byte)};
   MBL_UNROLL
-  for (int i = 0; i < DIGITS; i++)
+  for (int i = 0; i < TERNARY_DIGITS; i++)
     APPEND_DIGIT(number[i / DIGITS_IN_BYTE], read_bits(positions, ones[i]),
                  read_bits(positions, twos[i]));
   store_shorts(numbers, sum_of_halves(number[0]), sum_of_halves(number[1]));

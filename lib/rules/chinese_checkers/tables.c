@@ -138,7 +138,7 @@ static void add_near_moves(struct star_board *board, struct mbl_point point, uin
 
 /* The tables of listing.h. */
 static void build_move_parts(struct star_board *board) {
-  uint8_t digits[DIGITS];
+  uint8_t digits[TERNARY_DIGITS];
   for (int lane = 0; lane < LANES; lane++)
     add_near_moves(board, (struct mbl_point){lane % 2, lane / 2}, digits, 0,
                    (struct near_moves){{0}, 0});
