@@ -62,4 +62,13 @@ typedef uint16_t move_vector __attribute__((vector_size(16)));
 /* Half of a lanes, or another view of any 128 bits. */
 typedef uint64_t half_lanes __attribute__((vector_size(16), may_alias));
 
+/* A table keeps a move four times over, since CPUs spread a word into a vector fastest. */
+MBL_INLINE uint64_t four_times(marbles_move move) {
+  return move * UINT64_C(0x0001000100010001);
+}
+
+MBL_INLINE move_vector eight_times(uint64_t four) {
+  return (move_vector)(half_lanes){four, four};
+}
+
 #endif

@@ -82,7 +82,7 @@ struct abalone_board {
 
   /* Parts of moves' numbers */
   marbles_move move_of_set[MOVE_SETS][LANES]; /* by set and axis, with an origin of 0 */
-  move_vector origin_at[AXES][NO_BIT + 1]; /* origin and axis, eight times; by a lane and its bit */
+  uint64_t origin_at[AXES][NO_BIT + 1];       /* four_times(origin and axis), by lane and bit */
   struct moves_by_byte in_line, side_steps;
 
   /* The move that a bit of a counting set stands for, by whether it marks a gap or a marble. */
@@ -102,7 +102,7 @@ MBL_INLINE const uint8_t *in_line_ray(const struct abalone_board *board, marbles
 
 /* The bit in lane 0 of a bit in any lane. */
 MBL_INLINE unsigned unturned(const struct abalone_board *board, size_t lane, size_t bit) {
-  return unpack_move(board->origin_at[lane][bit][0]).bit;
+  return unpack_move((uint16_t)board->origin_at[lane][bit]).bit;
 }
 
 /* Where a caller has tested this, the compiler leaves out the code for more players. */

@@ -13,7 +13,7 @@ MBL_INLINE uint16_t *list_in_line(const struct abalone_board *board, const lanes
   struct transposed_lanes transposed;
   transpose_lanes(&transposed, sets, &board->turned);
   const struct moves_by_byte *table = &board->in_line;
-  const move_vector *origin = board->origin_at[0];
+  const uint64_t *origin = board->origin_at[0];
   MBL_KEEP_IN_REGISTER(table);
   MBL_KEEP_IN_REGISTER(origin);
   MBL_UNROLL_PARTLY
@@ -22,7 +22,7 @@ MBL_INLINE uint16_t *list_in_line(const struct abalone_board *board, const lanes
     /* This is &moves[byte >> ACROSS_LANES_SHIFT], without shifting down and up again. */
     const char *moves =
         (const char *)table->moves + byte * (sizeof(move_vector) >> ACROSS_LANES_SHIFT);
-    cursor = append_to_draft(cursor, *(const move_vector *)moves + origin[bit],
+    cursor = append_to_draft(cursor, *(const move_vector *)moves + eight_times(origin[bit]),
                              MBL_HAS_POPCNT ? count_bits(byte) : table->count[byte]);
   }
   return cursor;
@@ -44,7 +44,7 @@ MBL_INLINE size_t side_step_byte(const uint64_t *two, bool joined, size_t bit) {
 MBL_INLINE uint16_t *list_side_steps(const struct abalone_board *board, const lanes *sets,
                                      const lanes *origins, bool joined, uint16_t *cursor) {
   const struct moves_by_byte *table = &board->side_steps;
-  const move_vector(*origin)[NO_BIT + 1] = board->origin_at;
+  const uint64_t(*origin)[NO_BIT + 1] = board->origin_at;
   MBL_KEEP_IN_REGISTER(table);
   MBL_UNROLL
   for (size_t axis = 0; axis < AXES; axis++, origin++) {
@@ -55,7 +55,8 @@ MBL_INLINE uint16_t *list_side_steps(const struct abalone_board *board, const la
       words[set] = joined || set < SIDEWAYS ? sets[set][axis] : 0;
     for (uint64_t rest = (*origins)[axis]; rest;) {
       size_t bit = take_lowest_bit(&rest), byte = side_step_byte(words, joined, bit);
-      cursor = append_to_draft(cursor, table->moves[byte] + (*origin)[bit], table->count[byte]);
+      cursor = append_to_draft(cursor, table->moves[byte] + eight_times((*origin)[bit]),
+                               table->count[byte]);
     }
   }
   return cursor;

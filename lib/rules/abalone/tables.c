@@ -19,7 +19,7 @@ static void number_bits(struct abalone_board *board) {
     for (int axis = 0; axis < AXES; axis++) {
       unsigned turned_bit = bit_of_point(mbl_point_turned(point, -axis));
       set_lane_order(&board->turned, axis, bit, turned_bit);
-      board->origin_at[axis][turned_bit] += (uint16_t)pack_abalone_move(bit, (unsigned)axis, 0, 0);
+      board->origin_at[axis][turned_bit] = four_times(pack_abalone_move(bit, (unsigned)axis, 0, 0));
       board->single[bit][axis] = single_bit(turned_bit);
     }
     board->all |= board->single[bit];
