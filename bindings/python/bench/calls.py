@@ -20,7 +20,11 @@ from random import Random
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[3]
-MESON_OPTIONS = {"default": [], "without-v3": ["-Dx86_64_v3=disabled"]}
+MESON_OPTIONS = {
+    "default": [],
+    "without-v3": ["-Dx86_64_v3=disabled"],
+    "portable": ["-Dx86_64_v3=disabled", "-Dsimd128=disabled"],
+}
 RULES = {
     "Abalone": ["abalone", "abalone:layout=belgian-daisy"],
     "Chinese Checkers": ["chinese-checkers", "chinese-checkers:players=3"],
