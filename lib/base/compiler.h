@@ -17,8 +17,13 @@
 /* For a loop whose count is a constant once its function is inlined. Given a number, Clang would
  * unroll it before that, and keep a test in each copy. */
 #ifdef __clang__
-#pragma clang diagnostic ignored "-Wpass-failed" /* as when a sanitizer adds code to the loop */
+#pragma clang diagnostic ignored "-Wpass-failed" /* as when it optimises for size */
+#if __has_feature(address_sanitizer) || __has_feature(undefined_behavior_sanitizer) ||             \
+    __has_feature(thread_sanitizer)
+#define MBL_UNROLL /* with their checks in every copy, a kernel would take minutes to compile */
+#else
 #define MBL_UNROLL _Pragma("clang loop unroll(full)")
+#endif
 #else
 #define MBL_UNROLL _Pragma("GCC unroll 16")
 #endif

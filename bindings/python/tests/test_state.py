@@ -47,7 +47,9 @@ def test_every_form_of_a_state_reads_back(rules):
 
 
 def test_motions_explain_each_move(rules):
-    state = State(rules).playout(120, seed=2).state
+    # On a small board, random play may end the game.
+    played = (State(rules).playout(120, seed=seed).state for seed in range(2, 20))
+    state = next(state for state in played if not state.is_over)
     assert len(state.legal_moves) == state.count_moves() > 0
     for move in state.legal_moves:
         cells = dict(enumerate(state.cells))
