@@ -1,6 +1,6 @@
 /**
  * @file
- * An opponent: it suggests a move for any position under any rules.
+ * An opponent and an analyst: it suggests and scores moves in any position under any rules.
  */
 #ifndef MARBLES_BOT_H
 #define MARBLES_BOT_H
@@ -11,15 +11,17 @@
  * A player with a level, a seed and a budget. It serves any board, and takes one writer at a time,
  * apart from marbles_bot_cancel().
  *
- * It remembers nothing between suggestions. Unless it is given a time limit or is cancelled, its
- * move depends only on its options, its seed and the position or game, on every platform.
+ * It remembers nothing between searches, unless it has `table=keep`. Without that, a time limit or
+ * a cancellation, its move depends only on its options, its seed and the position or game, on every
+ * platform.
  * @since 1.0
  */
 typedef struct marbles_bot marbles_bot;
 
 /**
  * A score of at least this, or at most its negative, means that the search has seen the game's end.
- * The further beyond it, the sooner that comes.
+ * The further beyond it, the sooner that comes. It is a proof: whatever the loser plays, the game
+ * is over within `MARBLES_DECISIVE_SCORE + 100 - abs(score)` plies.
  * @since 1.0
  */
 #define MARBLES_DECISIVE_SCORE 1000000
@@ -45,6 +47,7 @@ typedef struct marbles_suggestion {
  * | `nodes`        | `auto`, or 1 to 99999999     | The most positions to look at               |
  * | `milliseconds` | `off`, or 1 to 99999999      | The most time to take                       |
  * | `memory`       | `auto`, or 1 to 1024         | The most MiB for its table; `auto` is 16    |
+ * | `table`        | `fresh`, `keep`              | Whether a search builds on earlier ones     |
  *
  * With neither `nodes` nor `milliseconds`, the level sets the budget. Levels 1 to 4 also limit the
  * depth, so use level 5 to spend a larger one. However small the budget, a bot takes a win in one,
@@ -73,7 +76,7 @@ MARBLES_API marbles_status marbles_bot_suggest(marbles_bot *bot, const marbles_s
 
 /**
  * Like marbles_bot_suggest() at a game's cursor. It also avoids the game's recent positions, and
- * sees a tiebreak coming.
+ * knows the rules that need a history: `repetition`, `max-plies` and `tiebreak`.
  * @since 1.0
  */
 MARBLES_API marbles_status marbles_bot_suggest_in_game(marbles_bot *bot, const marbles_game *game,
@@ -85,6 +88,69 @@ MARBLES_API marbles_status marbles_bot_suggest_in_game(marbles_bot *bot, const m
  * @since 1.0
  */
 MARBLES_API size_t marbles_bot_line(const marbles_bot *bot, marbles_move *moves, size_t capacity);
+
+/**
+ * The most moves in a #marbles_line.
+ * @since 1.1
+ */
+#define MARBLES_LINE_LIMIT 32
+
+/**
+ * What an analysis has found for one move. The struct never grows.
+ * @since 1.1
+ */
+typedef struct marbles_line {
+  int32_t score;   /**< For the player to move, in the unit of #marbles_suggestion. A draw is 0. */
+  int32_t chance;  /**< That player's chance to win in thousandths, with a draw as half a win. It is
+                        0 or 1000 only with a proof, and #MARBLES_NONE with over two players. */
+  uint32_t depth;  /**< The plies that were searched, alike for all of an analysis's lines. */
+  uint32_t nodes;  /**< The positions that the whole analysis has looked at. */
+  uint32_t length; /**< Of `moves`; at least 1. */
+  marbles_move moves[MARBLES_LINE_LIMIT]; /**< The move, and then the play that is expected. */
+} marbles_line;
+
+/**
+ * Hears of an analysis after each depth, with its lines so far. It returns 0 to let it go on, and
+ * anything else to end it. It must not change the game, or use the bot but to cancel it.
+ * @since 1.1
+ */
+typedef int32_t (*marbles_progress)(void *user, const marbles_line *lines, size_t count);
+
+/**
+ * Scores the best moves at a game's cursor, or the best of the given ones. For a bare position,
+ * make a game with marbles_game_from_state().
+ *
+ * It searches as level 5 does, whatever the bot's level and seed, until the first of its limits.
+ * With none, it takes the bot's own budget. The lines are those of the last depth that it finished,
+ * so their scores can be compared.
+ *
+ * | Key            | Values, the default first    | Meaning                                     |
+ * |----------------|------------------------------|---------------------------------------------|
+ * | `depth`        | `off`, or 1 to 48            | The most plies to search                    |
+ * | `nodes`        | `off`, or 1 to 99999999      | The most positions to look at               |
+ * | `milliseconds` | `off`, or 1 to 99999999      | The most time to take                       |
+ *
+ * @param bot         The bot.
+ * @param game        The game.
+ * @param limits      `key=value` options joined by commas, which may be empty or NULL.
+ * @param moves       The moves to choose among, or NULL for all. One that is repeated counts once.
+ * @param move_count  The length of `moves`; 0 also stands for all.
+ * @param lines       Receives a line for each of the best moves, the best first.
+ * @param capacity    How many lines are wanted; at least 1. Each takes time.
+ * @param count       Receives how many there are, which is fewer where the moves run out.
+ * @param progress    Is called after each depth; or NULL.
+ * @param user        Is passed to `progress`.
+ * @param error       Receives the cause of a failure; or NULL.
+ * @return #MARBLES_GAME_OVER, #MARBLES_INVALID_OPTIONS, or the reason why one of `moves` is
+ *         illegal. An analysis that is ended early or cancelled succeeds.
+ * @since 1.1
+ */
+MARBLES_API marbles_status marbles_bot_analyse(marbles_bot *bot, const marbles_game *game,
+                                               const char *limits, const marbles_move *moves,
+                                               size_t move_count, marbles_line *lines,
+                                               size_t capacity, size_t *count,
+                                               marbles_progress progress, void *user,
+                                               marbles_error *error);
 
 /**
  * While `cancelled` is set, a search ends at once and suggests the best move so far.

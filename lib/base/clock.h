@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-/* By the wall clock, from an arbitrary start. */
-int64_t mbl_milliseconds_now(void);
+/* From an arbitrary start, by a monotonic clock: setting the date does not move it. */
+int64_t mbl_microseconds_now(void);
 
 #endif

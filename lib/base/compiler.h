@@ -31,6 +31,13 @@
 /* For a loop whose count varies. */
 #define MBL_UNROLL_PARTLY _Pragma("GCC unroll 16")
 
+/* For a loop in which no step reads what another has written, so that it may be vectorised. */
+#ifdef __clang__
+#define MBL_NO_OVERLAP _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define MBL_NO_OVERLAP _Pragma("GCC ivdep")
+#endif
+
 /* Loading part of a vector from memory is cheaper than extracting it from a register, but compilers
  * choose the second unless they think that the memory may have changed. */
 #ifdef __wasm__ /* there, the engine chooses better */

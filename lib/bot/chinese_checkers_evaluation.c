@@ -13,12 +13,18 @@ enum { STEP_COST = 70, SQUARED_STEP_COST = 2, FLANK_COST = 3, OUTSIDE_GOAL_COST 
  * the last holes has a cost, up to a limit. */
 enum { ENDGAME_STEPS = 7, LAST_STEP_COST = 30, MOST_LAST_STEPS = 5 };
 
+/* A *tempo* is what a move usually gains. Those who must wait for theirs are that much behind, or
+ * scores would swing with each ply. Near the end, moves gain a share of what is left. */
+enum { TEMPO_PER_MARBLE = 45, ENDGAME_MOVES = 6 };
+
 /* A forward swap also frees the blocker, so a shallow search undervalues it. It is tried first. */
 enum { SWAP_ORDERING_BONUS = 1600 };
 
 struct star_tables {
   lanes endgame[MBL_MAX_COLOURS];
   int16_t cost[MBL_MAX_COLOURS][HOLES];
+  int32_t cost_at_end[MBL_MAX_PLAYERS], tempo;
+  uint8_t feature[2][HOLES]; /* of a marble, for the network */
 };
 _Static_assert(sizeof(struct star_tables) <= sizeof(struct mbl_evaluator_tables), "they fit");
 
@@ -28,9 +34,74 @@ static int off_centre(struct mbl_point point, int triangle) {
   return abs(2 * upright.q + upright.r);
 }
 
+/* The network's features: a marble on each hole of the rhombus, as seen from its owner's side, and
+ * each rule that differs from the default. On the star, marbles rest only in the rhombus too. */
+enum { RHOMBUS_REACH = STAR_RADIUS / 2, RHOMBUS_SIDE = 2 * RHOMBUS_REACH + 1 };
+enum {
+  FIRST_HOLE_FEATURE = 1,
+  FIRST_RULE_FEATURE = FIRST_HOLE_FEATURE + RHOMBUS_SIDE * RHOMBUS_SIDE
+};
+enum { RHOMBUS_BOARD = 1, USUAL_MARBLES = 10 };
+
+static const struct {
+  int option, value;
+} rule_features[] = {{STAR_BOARD, RHOMBUS_BOARD}, {LOCK, LOCK_OFF},
+                     {SWAP, SWAP_ALWAYS},         {SWAP, SWAP_OFF},
+                     {FINISH, FINISH_ALL},        {FINISH, FINISH_FULL}};
+_Static_assert(FIRST_RULE_FEATURE + MBL_LENGTH(rule_features) <= MBL_FEATURES, "they fit");
+
+static bool star_has_network(const marbles_board *board) {
+  const int *value = board->settings.value;
+  return board->colours == 2 && board->marbles_per_colour == USUAL_MARBLES &&
+         value[STAR_BOARD] <= RHOMBUS_BOARD && value[HOPS] == HOPS_SHORT &&
+         value[FOREIGN] == FOREIGN_PASS;
+}
+
+/* A marble that was set up outside the rhombus counts as on its edge. */
+static int rhombus_coordinate(int offset) {
+  return offset < -RHOMBUS_REACH  ? 0
+         : offset > RHOMBUS_REACH ? RHOMBUS_SIDE - 1
+                                  : offset + RHOMBUS_REACH;
+}
+
+static uint8_t star_feature_of_marble(const marbles_board *board, int player, int cell) {
+  struct mbl_point point = mbl_point_turned(board->geometry.point[cell], player * DIRECTIONS / 2);
+  return (uint8_t)(FIRST_HOLE_FEATURE + RHOMBUS_SIDE * rhombus_coordinate(point.q) +
+                   rhombus_coordinate(point.q + point.r));
+}
+
+static size_t star_other_features(const marbles_state *state, int player, uint8_t *features) {
+  (void)player;
+  size_t count = 0;
+  for (size_t i = 0; i < MBL_LENGTH(rule_features); i++)
+    if (option_of(star_board_of(state), rule_features[i].option) == rule_features[i].value)
+      features[count++] = (uint8_t)(FIRST_RULE_FEATURE + i);
+  return count;
+}
+
+static int32_t star_evaluate_child(const void *memory, const struct mbl_network *network,
+                                   struct mbl_position *child, const struct mbl_position *parent,
+                                   marbles_move move) {
+  const struct star_tables *tables = memory;
+  struct mbl_accumulators *updated = &child->accumulators;
+  size_t mover = parent->state.standing.turn, other = mover ^ 1;
+  unsigned from = start_of(move), to = end_of(move);
+  if (MBL_UNLIKELY(move == MBL_PASS)) {
+    *updated = parent->accumulators;
+  } else {
+    replace_feature(network, updated, &parent->accumulators, mover, tables->feature[mover][from],
+                    tables->feature[mover][to]);
+    if (MBL_UNLIKELY(has_hole(&parent->state.vector[OCCUPIED], to))) /* a swap */
+      replace_feature(network, updated, updated, other, tables->feature[other][to],
+                      tables->feature[other][from]);
+  }
+  return propagate(network, updated, other);
+}
+
 static void star_build_tables(const marbles_board *base, void *memory) {
   const struct star_board *board = (const struct star_board *)base;
   struct star_tables *tables = memory;
+  tables->tempo = TEMPO_PER_MARBLE * base->marbles_per_colour;
   for (int colour = 0; colour < base->colours; colour++) {
     for (int cell = 0; cell < base->geometry.cell_count; cell++) {
       unsigned hole = board->hole_of[cell];
@@ -39,6 +110,8 @@ static void star_build_tables(const marbles_board *base, void *memory) {
       int cost = STEP_COST * steps + SQUARED_STEP_COST * steps * steps;
       if (base->goal_of[cell] != colour) cost += OUTSIDE_GOAL_COST + FLANK_COST * aside * aside / 2;
       tables->cost[colour][hole] = (int16_t)cost;
+      if (base->goal_of[cell] == colour) tables->cost_at_end[owner_of(base, colour)] += cost;
+      if (colour < 2) tables->feature[colour][hole] = star_feature_of_marble(base, colour, cell);
       if (steps <= ENDGAME_STEPS) tables->endgame[colour] |= board->single[hole];
     }
   }
@@ -76,7 +149,9 @@ static void star_evaluate(const void *memory, const marbles_state *state, int32_
       bool is_endgame = lanes_within(holes_of(state, colour), tables->endgame[colour]);
       cost += LAST_STEP_COST * (is_endgame ? steps_to_last_holes(state, colour) : MOST_LAST_STEPS);
     }
-    values[player] = -cost;
+    int32_t to_go = cost - tables->cost_at_end[player];
+    int32_t tempo = to_go / ENDGAME_MOVES < tables->tempo ? to_go / ENDGAME_MOVES : tables->tempo;
+    values[player] = -cost - tempo * turns_to_wait(state, player) / players;
   }
 }
 
@@ -94,10 +169,43 @@ static void star_score_moves(const void *memory, const marbles_state *state,
   }
 }
 
+static const struct mbl_learned_evaluator learned_star = {
+    .network = &mbl_chinese_checkers_network,
+    .style = {.opponent_percent = 100,
+              .history_weight = 200,
+              .killer_bonus = 100,
+              .aspiration_margin = 60,
+              .futility_margin = 200,
+              .late_move_base = 5,
+              .late_move_growth = 10,
+              .reduction_percent = 25},
+    .serves = star_has_network,
+    .feature_of_marble = star_feature_of_marble,
+    .other_features = star_other_features,
+    .evaluate = star_evaluate_child,
+};
+
 const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_chinese_checkers_evaluator) = {
     .ruleset = &mbl_chinese_checkers,
     /* A swap helps the blocker more than the mover. Opponents count half, so that it still pays. */
-    .style = {.beam_width = 20, .horizon_beam_width = 4, .opponent_percent = 50},
+    .style = {.opponent_percent = 50,
+              .history_weight = 50,
+              .killer_bonus = 50,
+              .aspiration_margin = 100,
+              .futility_margin = 400,
+              .late_move_base = 2,
+              .late_move_growth = 10,
+              .reduction_percent = 25,
+              .doubling_score = 300},
+    .crowd_style = {.opponent_percent = 50,
+                    .history_weight = 50,
+                    .killer_bonus = 50,
+                    .aspiration_margin = 100,
+                    .futility_margin = 400,
+                    .late_move_base = 2,
+                    .late_move_growth = 10,
+                    .reduction_percent = 25},
+    .learned = &learned_star,
     .build_tables = star_build_tables,
     .evaluate = star_evaluate,
     .score_moves = star_score_moves,

@@ -9,12 +9,16 @@ static const struct mbl_evaluator *const evaluators[][MBL_CPU_PATHS] = {
 /* The units that <marbles/bot.h> promises. */
 enum { POINT_VALUE = 1000, STEP_VALUE = 100 };
 
-/* Knows only what every board says: the scores, and how far the marbles are from any goals. */
+int32_t mbl_material(const marbles_state *state, int player) {
+  return POINT_VALUE * state->standing.score[player] -
+         STEP_VALUE * mbl_steps_to_tips(state, player);
+}
+
+/* Knows only what every board says. */
 static void evaluate_any_game(const void *tables, const marbles_state *state, int32_t *values) {
   (void)tables;
   for (int player = 0; player < state->board->settings.players; player++)
-    values[player] =
-        POINT_VALUE * state->standing.score[player] - STEP_VALUE * mbl_steps_to_tips(state, player);
+    values[player] = mbl_material(state, player);
 }
 
 static void score_moves_alike(const void *tables, const marbles_state *state,
@@ -25,11 +29,17 @@ static void score_moves_alike(const void *tables, const marbles_state *state,
   memset(scores, 0, count * sizeof *scores);
 }
 
+/* It knows too little of the moves to prune any. */
+#define CAUTIOUS_STYLE                                                                             \
+  {                                                                                                \
+    .opponent_percent = 100, .history_weight = 100, .killer_bonus = 100,                           \
+    .aspiration_margin = POINT_VALUE, .futility_margin = 10 * POINT_VALUE,                         \
+    .late_move_base = MBL_MAX_MOVES, .doubling_score = POINT_VALUE                                 \
+  }
+
 static const struct mbl_evaluator generic_evaluator = {
-    .style = {.beam_width = MBL_MAX_MOVES,
-              .horizon_beam_width = MBL_MAX_MOVES,
-              .opponent_percent = 100,
-              .history_weight = 1},
+    .style = CAUTIOUS_STYLE,
+    .crowd_style = CAUTIOUS_STYLE,
     .evaluate = evaluate_any_game,
     .score_moves = score_moves_alike,
 };
@@ -40,4 +50,26 @@ const struct mbl_evaluator *mbl_evaluator_for(const marbles_board *board) {
     if (evaluator->ruleset == board->settings.ruleset) return evaluator;
   }
   return &generic_evaluator;
+}
+
+size_t mbl_list_features(const struct mbl_learned_evaluator *learned, const marbles_state *state,
+                         int player, uint8_t *features) {
+  size_t count = ruleset_of(state)->find_marbles(state, player, features);
+  for (size_t i = 0; i < count; i++)
+    features[i] = learned->feature_of_marble(state->board, player, features[i]);
+  return count + learned->other_features(state, player, features + count);
+}
+
+void mbl_refresh_accumulators(const struct mbl_learned_evaluator *learned,
+                              const struct mbl_network *network, struct mbl_position *position) {
+  struct mbl_accumulators *accumulators = &position->accumulators;
+  for (size_t player = 0; player < 2; player++) {
+    memcpy(accumulators->sum[player], network->accumulator_bias, sizeof network->accumulator_bias);
+    accumulators->value[player] = 0;
+  }
+  for (size_t player = 0; player < 2; player++) {
+    uint8_t features[MBL_MOST_FEATURES];
+    for (size_t i = mbl_list_features(learned, &position->state, (int)player, features); i--;)
+      replace_feature(network, accumulators, accumulators, player, MBL_NO_FEATURE, features[i]);
+  }
 }

@@ -1,30 +1,61 @@
 /* What the search needs to know of a game: how to value a position, which moves to try first, and
- * how many. A game's is in GAME_evaluation.c, which is compiled once for each CPU path. */
+ * how much to prune. A game's is in GAME_evaluation.c, which is compiled once for each CPU path. */
 #ifndef MBL_EVALUATOR_H
 #define MBL_EVALUATOR_H
 
-#include "model/board.h"
+#include "bot/network.h"
 
+/* What differs between searches. The values come from matches; doc/bot.md has the terms. */
 struct mbl_search_style {
   uint32_t quiescence_kinds; /* the kinds of move that are searched beyond the horizon */
-  size_t beam_width;         /* the most moves to try in a node below the root */
-  size_t horizon_beam_width; /* the same for the last ply, and in quiescence */
-  int32_t opponent_percent;  /* how much the others' values count against one's own */
-  int32_t history_weight;    /* how much the history heuristic adds to a move's ordering score */
+  int32_t opponent_percent;  /* how much the others' gains count against one's own */
+  int32_t history_weight;    /* the most that one history adds to a move's ordering score */
+  int32_t killer_bonus;      /* likewise for a killer move */
+  int32_t aspiration_margin; /* how far from the last depth's score the window first reaches */
+  int32_t futility_margin;   /* of reverse futility pruning, for each ply */
+  int late_move_base;        /* late move pruning starts after this many moves, */
+  int late_move_growth;      /* and this many quarters more for each depth squared */
+  int reduction_percent;     /* late move reductions are this share of log2 depth * log2 rank */
+  int null_move_reduction;   /* or 0 for no null moves */
+  int32_t doubling_score;    /* the gain that doubles the odds of winning; a network has its own */
 };
 
 /* Room for any evaluator's tables. A bot keeps them until it meets other rules. */
 struct mbl_evaluator_tables {
-  alignas(lanes) unsigned char bytes[4096];
+  alignas(lanes) unsigned char bytes[4608];
+};
+
+/* A position as a network sees it. */
+struct mbl_position {
+  marbles_state state;
+  struct mbl_accumulators accumulators;
+};
+
+/* How a game feeds its network. */
+struct mbl_learned_evaluator {
+  const struct mbl_network *network;
+  struct mbl_search_style style;
+
+  /* Whether the network was trained for these rules. */
+  bool (*serves)(const marbles_board *board);
+  uint8_t (*feature_of_marble)(const marbles_board *board, int player, int cell);
+  /* Lists a player's features besides those of its marbles. */
+  size_t (*other_features)(const marbles_state *state, int player, uint8_t *features);
+  /* Brings a child's accumulators up to date, and returns the score for its player to move. */
+  int32_t (*evaluate)(const void *tables, const struct mbl_network *network,
+                      struct mbl_position *child, const struct mbl_position *parent,
+                      marbles_move move);
 };
 
 struct mbl_evaluator {
   const struct mbl_ruleset *ruleset;
   struct mbl_search_style style;
+  struct mbl_search_style crowd_style;         /* with more than two players */
+  const struct mbl_learned_evaluator *learned; /* or NULL */
 
   /* Fills in zeroed tables. NULL if there are none. */
   void (*build_tables)(const marbles_board *board, void *tables);
-  /* Gives each player's value. Only their differences matter. */
+  /* The hand-made evaluation: gives each player's value. Only their differences matter. */
   void (*evaluate)(const void *tables, const marbles_state *state, int32_t *values);
   /* For move ordering: guesses what each move gains, within 100,000 either way. None is the pass.
    */
@@ -34,6 +65,23 @@ struct mbl_evaluator {
 
 /* The one for a board's game and CPU path, or else a generic one that serves any game. */
 const struct mbl_evaluator *mbl_evaluator_for(const marbles_board *board);
+
+/* A player's ejections and steps towards its goals, in the units that <marbles/bot.h> promises. */
+int32_t mbl_material(const marbles_state *state, int player);
+
+/* Lists all of a player's features, which are at most MBL_MOST_FEATURES. */
+size_t mbl_list_features(const struct mbl_learned_evaluator *learned, const marbles_state *state,
+                         int player, uint8_t *features);
+
+/* Computes a position's accumulators from its state alone. */
+void mbl_refresh_accumulators(const struct mbl_learned_evaluator *learned,
+                              const struct mbl_network *network, struct mbl_position *position);
+
+/* How many other players move before this one, if none is skipped. */
+MBL_INLINE int turns_to_wait(const marbles_state *state, int player) {
+  int turns = player - state->standing.turn;
+  return turns < 0 ? turns + state->board->settings.players : turns;
+}
 
 MBL_DECLARE_ON_EACH_PATH(struct mbl_evaluator, mbl_abalone_evaluator)
 MBL_DECLARE_ON_EACH_PATH(struct mbl_evaluator, mbl_grand_evaluator)

@@ -1,81 +1,144 @@
 /* Alpha-beta for the side to move against all the others.
  *
  * With two sides that is minimax. With more it is the paranoid search, whose result the side can
- * secure whatever the others agree among themselves. */
+ * secure whatever the others agree among themselves.
+ *
+ *     start.c     sets a search up, and evaluates its positions
+ *     endings.c   what a finished game is worth
+ *     ordering.h  which move to try next
+ *     search.c    the tree below a root move
+ *     root.c      iterative deepening over the root's moves
+ */
 #ifndef MBL_SEARCH_H
 #define MBL_SEARCH_H
 
 #include "bot/evaluator.h"
+#include "bot/table.h"
 
 #include <marbles/bot.h>
 
-enum { MBL_MAX_PLY = 32, MBL_HISTORY_SLOTS = 1 << 13 };
+enum { MBL_MAX_DEPTH = 48, MBL_MAX_PLY = 60 };
+enum { MBL_MOVE_STACK_SIZE = 1 << 14, MBL_HISTORY_SLOTS = 1 << 15, MBL_KILLERS = 2 };
 
 /* The score of a win now. A later one scores 1 less for each ply. */
 enum { MBL_WIN = MARBLES_DECISIVE_SCORE + 100, MBL_INFINITY = 2 * MBL_WIN };
+enum { MBL_DRAW = 0, MBL_UNFINISHED = INT32_MIN };
 
-/* An entry of the transposition table. */
-struct mbl_table_entry {
-  uint32_t check; /* the top of the position's hash */
-  marbles_move move;
-  int32_t score;
-  uint16_t generation; /* entries of earlier searches count as empty */
-  uint8_t depth, bound;
-};
+MBL_INLINE bool is_decisive(int32_t score) {
+  return score >= MARBLES_DECISIVE_SCORE || score <= -MARBLES_DECISIVE_SCORE;
+}
 
-/* A principal variation: the moves that the search expects. */
+/* The start of a principal variation: the moves that the search expects. */
 struct mbl_line {
-  size_t length;
-  marbles_move move[MBL_MAX_PLY + 1];
+  uint32_t length;
+  marbles_move move[MARBLES_LINE_LIMIT];
 };
 
 /* One ply of the search's stack. */
 struct mbl_frame {
-  marbles_state state;
-  marbles_move moves[MBL_MAX_MOVES];
-  int32_t ordering_score[MBL_MAX_MOVES];
+  struct mbl_position position;
+  uint64_t hash;
+  int ply;
+  marbles_move last_move; /* that led here, or 0 at the root; a null move is the pass */
+  int32_t evaluation;     /* for the side to move */
+  size_t first_move;      /* where its list starts on the stack of moves */
+  marbles_move killer[MBL_KILLERS];
   struct mbl_line line;
+};
+
+/* When a search ends. */
+struct mbl_limits {
+  int depth;
+  uint32_t nodes;
+  int milliseconds; /* or 0 */
 };
 
 struct mbl_search {
   struct mbl_frame frame[MBL_MAX_PLY + 1];
-  uint16_t history[2][MBL_HISTORY_SLOTS]; /* by side and move: how often it has caused a cutoff */
+  marbles_move moves[MBL_MOVE_STACK_SIZE];
+  int32_t ordering_keys[MBL_MOVE_STACK_SIZE];
+  int16_t history[MBL_HISTORY_SLOTS];
+  struct mbl_table table;
 
+  /* What follows from the rules */
   struct mbl_evaluator_tables tables;
   struct mbl_settings tables_are_for;
   const struct mbl_evaluator *evaluator;
+  const struct mbl_network *network; /* or NULL for the hand-made evaluation */
+  struct mbl_search_style style;
 
-  struct mbl_table_entry *table;
-  size_t table_size;
-  uint16_t generation;
+  /* What follows from the root */
+  unsigned side;             /* the players of the side to move there, one bit each */
+  int best_place;            /* the best that is still to be had */
+  int32_t opponents_at_root; /* their hand-made value */
+  int last_ply;              /* at which the move limit ends the game; or INT_MAX */
+  const marbles_game *history_for_repetition; /* or NULL, where repetition does not draw */
+  uint64_t salt;                              /* for the table's keys */
 
-  unsigned side;    /* the players of the side to move at the root, one bit each */
-  int best_place;   /* the best that is still to be had */
-  int tiebreak_ply; /* at which the move limit gives the game to a leader; or 0 */
-
-  uint32_t nodes, node_limit;
-  int64_t deadline; /* in milliseconds, or 0 */
+  struct mbl_limits limits;
+  uint32_t nodes;
+  int64_t deadline; /* in microseconds */
   atomic_bool cancelled;
   bool stopped;
 };
 
-/* Puts the root in frame 0, and forgets all earlier searches. */
-void mbl_search_start(struct mbl_search *search, const marbles_state *root);
+MBL_INLINE const marbles_state *state_in(const struct mbl_frame *frame) {
+  return &frame->position.state;
+}
 
-/* Fills in the ordering scores of a frame's first `count` moves. */
-void mbl_search_score_moves(const struct mbl_search *search, struct mbl_frame *frame, size_t count);
+MBL_INLINE bool is_ours(const struct mbl_search *search, const struct mbl_frame *frame) {
+  return has_bit(search->side, state_in(frame)->standing.turn);
+}
 
-/* For the root's side, once its game has ended: about MBL_WIN, about its negative, or a smaller
- * positive score for a later place. Until then, 0. */
-int32_t mbl_search_result(const struct mbl_search *search, const marbles_state *state, int ply);
+/* Makes a move into the next frame, and returns that. */
+MBL_INLINE struct mbl_frame *enter_child(struct mbl_frame *frame, marbles_move move) {
+  state_in(frame)->board->kernel.child(&frame[1].position.state, state_in(frame), move);
+  frame[1].last_move = move;
+  return frame + 1;
+}
 
-/* The score of a root move to the root's side, with its line in frame 1. It is only a bound outside
- * the window, and means nothing once the search has stopped. */
-int32_t mbl_search_move(struct mbl_search *search, marbles_move move, int depth, int32_t alpha,
-                        int32_t beta);
+/* start.c */
 
-/* How far the root's side is ahead at the end of a line, with all sides counted alike. */
-int32_t mbl_search_evaluate_line(const struct mbl_search *search, const struct mbl_line *line);
+/* Chooses the evaluation and the style for a board. The caller may then change those. */
+void mbl_search_choose_evaluation(struct mbl_search *search, const marbles_board *board,
+                                  bool may_use_network);
+
+/* Starts the clock, and puts the root in frame 0. `game` has it at its cursor, or is NULL. */
+void mbl_search_start(struct mbl_search *search, const marbles_state *root,
+                      const marbles_game *game, struct mbl_limits limits);
+
+/* The hand-made evaluation, for the root's side. */
+int32_t mbl_evaluate_by_hand(const struct mbl_search *search, const marbles_state *state,
+                             int32_t opponent_percent);
+
+/* A position's score for its side to move. The frame before it must have been evaluated. */
+MBL_INLINE int32_t evaluate_frame(const struct mbl_search *search, struct mbl_frame *frame) {
+  if (search->network)
+    return search->evaluator->learned->evaluate(&search->tables, search->network, &frame->position,
+                                                &frame[-1].position, frame->last_move);
+  int32_t score = mbl_evaluate_by_hand(search, state_in(frame), search->style.opponent_percent);
+  return is_ours(search, frame) ? score : -score;
+}
+
+/* endings.c */
+
+int32_t mbl_score_of_ending(const struct mbl_search *search, const struct mbl_frame *frame);
+
+/* For the root's side, once its game has ended: about MBL_WIN, about its negative, MBL_DRAW, or a
+ * smaller positive score for a later place. Until then, MBL_UNFINISHED. */
+MBL_INLINE int32_t result_in(const struct mbl_search *search, const struct mbl_frame *frame) {
+  bool may_have_ended = state_in(frame)->standing.winners || frame->ply >= search->last_ply ||
+                        search->history_for_repetition;
+  return MBL_UNLIKELY(may_have_ended) ? mbl_score_of_ending(search, frame) : MBL_UNFINISHED;
+}
+
+/* search.c */
+
+/* The score of a root move to the root's side, with the rest of its line in frame 1. It is only a
+ * bound outside the window, and means nothing once the search has stopped. A move of a later `rank`
+ * than 0 is expected to fail low, and the later, the less time goes into showing that. */
+int32_t mbl_search_move(struct mbl_search *search, marbles_move move, int rank, int depth,
+                        int32_t alpha, int32_t beta);
 
 void mbl_extend_line(struct mbl_line *line, marbles_move first, const struct mbl_line *rest);
 

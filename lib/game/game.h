@@ -92,6 +92,9 @@ marbles_status mbl_history_copy(marbles_game *to, const marbles_game *from);
 /* Adds the game's state as the position that its last move has just led to. */
 void mbl_history_add_position(marbles_game *game);
 
+/* Under `repetition`, how many times a position has stood before the cursor's ply. */
+int mbl_history_occurrences(const marbles_game *game, const marbles_state *state);
+
 /* Forgets what could be redone. */
 void mbl_history_drop_tail(marbles_game *game);
 

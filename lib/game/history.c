@@ -17,8 +17,8 @@ static uint32_t slot_for(const struct mbl_history *history, size_t ply) {
   return (history->hash[ply] & ~(uint32_t)PLY_MASK) | ((uint32_t)ply + 1);
 }
 
-static uint32_t *probe(const struct mbl_history *history, size_t ply, size_t step) {
-  return &history->slot[(history->hash[ply] + step) & (SLOTS_PER_PLY * history->capacity - 1)];
+static uint32_t *probe(const struct mbl_history *history, uint32_t hash, size_t step) {
+  return &history->slot[(hash + step) & (SLOTS_PER_PLY * history->capacity - 1)];
 }
 
 /* Adds a ply if `old` is 0, and removes one if `new` is. Plies leave the table in the reverse of
@@ -26,8 +26,8 @@ static uint32_t *probe(const struct mbl_history *history, size_t ply, size_t ste
 static void replace_slot(const struct mbl_history *history, size_t ply, uint32_t old,
                          uint32_t new) {
   size_t step = 0;
-  while (*probe(history, ply, step) != old) step++;
-  *probe(history, ply, step) = new;
+  while (*probe(history, history->hash[ply], step) != old) step++;
+  *probe(history, history->hash[ply], step) = new;
 }
 
 /* A long game's table outgrows the cache, so a Bloom filter an eighth of its size stands before it.
@@ -121,29 +121,34 @@ void mbl_history_state_at(const marbles_game *game, struct mbl_cursor at, marble
   while (!same_cursor(reached, at)) mbl_history_step(game, &reached, state);
 }
 
-static bool is_same_position_at(const marbles_game *game, struct mbl_cursor at) {
+static bool stood_at(const marbles_game *game, const marbles_state *state, struct mbl_cursor at) {
   marbles_state then;
   mbl_history_state_at(game, at, &then);
-  return marbles_state_equal(&then, &game->state);
+  return marbles_state_equal(&then, state);
 }
 
-/* A hash only finds candidates: each is played out again and compared. */
-static uint8_t count_occurrences(const marbles_game *game, bool may_recur) {
+/* How often a position has stood before the cursor's ply. A hash only finds candidates: each is
+ * played out again and compared. */
+static uint8_t count_occurrences(const marbles_game *game, const marbles_state *state,
+                                 uint32_t hash, bool may_recur) {
   const struct mbl_history *history = &game->history;
-  size_t now = game->end.ply, events = game->end.events;
+  size_t events = game->cursor.events;
   uint8_t before = 0;
-  for (size_t step = 0; may_recur && *probe(history, now, step); step++) {
-    uint32_t slot = *probe(history, now, step), ply = (slot & PLY_MASK) - 1;
-    if ((slot ^ history->hash[now]) >> PLY_BITS || history->hash[ply] != history->hash[now])
+  for (size_t step = 0; may_recur && *probe(history, hash, step); step++) {
+    uint32_t slot = *probe(history, hash, step), ply = (slot & PLY_MASK) - 1;
+    if ((slot ^ hash) >> PLY_BITS || history->hash[ply] != hash || ply >= game->cursor.ply)
       continue;
-    if (history->occurrence[ply] > before &&
-        is_same_position_at(game, directly_after_move(game, ply)))
+    if (history->occurrence[ply] > before && stood_at(game, state, directly_after_move(game, ply)))
       before = history->occurrence[ply];
   }
   /* A departure makes a position too, which no move has led to. */
   if (!before && events)
-    before = is_same_position_at(game, (struct mbl_cursor){game->event[events - 1].ply, events});
-  return before + 1;
+    before = stood_at(game, state, (struct mbl_cursor){game->event[events - 1].ply, events});
+  return before;
+}
+
+int mbl_history_occurrences(const marbles_game *game, const marbles_state *state) {
+  return count_occurrences(game, state, (uint32_t)marbles_state_hash(state), true);
 }
 
 void mbl_history_add_position(marbles_game *game) {
@@ -154,10 +159,13 @@ void mbl_history_add_position(marbles_game *game) {
   if (!history->hash) return;
   history->hash[ply] = (uint32_t)marbles_state_hash(&game->state);
   /* A ply enters the table one move late, when its slot has had time to reach the cache. */
-  __builtin_prefetch(probe(history, ply, 0));
+  __builtin_prefetch(probe(history, history->hash[ply], 0));
   if (ply) replace_slot(history, ply - 1, 0, slot_for(history, ply - 1));
   bool may_recur = add_to_filter(history, ply);
-  history->occurrence[ply] = game->state.moves_made ? 0 : count_occurrences(game, may_recur);
+  history->occurrence[ply] =
+      game->state.moves_made
+          ? 0
+          : (uint8_t)(1 + count_occurrences(game, &game->state, history->hash[ply], may_recur));
 }
 
 void mbl_history_drop_tail(marbles_game *game) {

@@ -1,5 +1,8 @@
 /* Stands in for what Meson would tell the compiler. */
 #define MARBLES_BUILDING
+#ifndef _POSIX_C_SOURCE
+#define _POSIX_C_SOURCE 200809L /* for the monotonic clock */
+#endif
 #include "marbles/marbles.h"
 
 #if !defined(__GNUC__) && !defined(__clang__)

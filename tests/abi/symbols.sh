@@ -40,7 +40,7 @@ needed_libraries() {
 # Hardened builds add the checked twins of these, and the stack protector.
 imports_only_allowed_calls() {
   local allowed='[cm]alloc|free|bcmp|mem(chr|cmp|cpy|move|set)'
-  allowed+='|timespec_get|str(chr|cmp|cspn|len|ncmp|nlen|pbrk|str|spn)'
+  allowed+='|clock_gettime|str(chr|cmp|cspn|len|ncmp|nlen|pbrk|str|spn)'
   local imports
   imports=$(nm -D --undefined-only "$shared" | awk '$1 == "U" { sub(/@.*/, "", $2); print $2 }') &&
     grep -qx free <<<"$imports" &&

@@ -1,12 +1,10 @@
-/* The library's one call to the system, answered by JavaScript so that the module needs no WASI. */
-#include <time.h>
+/* The library's one call to the system, answered by JavaScript so that the module needs no WASI.
+ * This stands in for lib/base/clock.c. */
+#include <stdint.h>
 
 double host_milliseconds(void);
+int64_t mbl_microseconds_now(void);
 
-/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's are reserved. */
-int timespec_get(struct timespec *now, int base) {
-  long long microseconds = (long long)(host_milliseconds() * 1000);
-  now->tv_sec = (time_t)(microseconds / 1000000);
-  now->tv_nsec = (long)(microseconds % 1000000) * 1000;
-  return base;
+int64_t mbl_microseconds_now(void) {
+  return (int64_t)(host_milliseconds() * 1000);
 }

@@ -1,0 +1,39 @@
+/* The inside of a bot. */
+#ifndef MBL_BOT_H
+#define MBL_BOT_H
+
+#include "bot/root.h"
+
+struct mbl_level {
+  int depth;
+  uint32_t nodes;
+  uint32_t noise; /* the most that is added at random to a root move's score */
+  bool avoids_loss_in_one;
+  bool uses_network;
+};
+
+enum { MBL_REMEMBERED_PLIES = 256 };
+
+struct marbles_bot {
+  struct mbl_search search;
+  struct mbl_root root;
+  struct mbl_level level;
+  uint32_t nodes; /* this and the next are 0 unless the options set them */
+  int milliseconds;
+  uint64_t seed;
+  struct mbl_line line; /* of the last suggestion */
+
+  size_t seen_count;
+  uint64_t seen[MBL_REMEMBERED_PLIES]; /* the hashes of the game's recent positions */
+};
+
+_Static_assert(sizeof(marbles_bot) < 1 << 20, "the promised memory besides the table");
+
+/* The limits that a bot's options give it on a board. */
+struct mbl_limits mbl_bot_limits(const marbles_bot *bot, const marbles_board *board);
+
+/* Suggests a move by the evaluation that its search has been given. `game` may be NULL. */
+marbles_suggestion mbl_bot_choose_move(marbles_bot *bot, const marbles_state *state,
+                                       const marbles_game *game);
+
+#endif

@@ -1,0 +1,93 @@
+#include "bot/root.h"
+
+#include <stdlib.h>
+
+/* Before this depth, scores change too much for an aspiration window. */
+enum { FIRST_ASPIRATION_DEPTH = 4 };
+
+static int32_t biased_score(const struct mbl_candidate *candidate) {
+  return candidate->score + (is_decisive(candidate->score) ? 0 : candidate->bias);
+}
+
+/* Moves a candidate up past those that score less. Equals keep their order. */
+static void promote(struct mbl_root *root, size_t rank, size_t ranked) {
+  struct mbl_candidate rising = root->candidate[rank];
+  size_t place = ranked;
+  while (place > 0 && biased_score(&root->candidate[place - 1]) < biased_score(&rising)) place--;
+  memmove(root->candidate + place + 1, root->candidate + place, (rank - place) * sizeof rising);
+  root->candidate[place] = rising;
+}
+
+void mbl_root_start(struct mbl_root *root, size_t wanted) {
+  root->count = 0;
+  root->wanted = wanted;
+  root->depth = 0;
+}
+
+void mbl_root_add(struct mbl_root *root, struct mbl_search *search, marbles_move move,
+                  int32_t bias) {
+  struct mbl_frame *child = enter_child(search->frame, move);
+  int32_t score = result_in(search, child);
+  if (score == MBL_UNFINISHED)
+    score = (is_ours(search, child) ? 1 : -1) * evaluate_frame(search, child);
+  size_t last = root->count++;
+  root->candidate[last] = (struct mbl_candidate){move, score, bias, (uint32_t)last};
+  root->line[last].length = 1;
+  root->line[last].move[0] = move;
+  promote(root, last, last);
+}
+
+/* Tries a narrow window around the move's last score, and widens it until the score is inside. */
+static int32_t search_with_aspiration(struct mbl_search *search,
+                                      const struct mbl_candidate *candidate, int depth) {
+  int32_t margin = search->style.aspiration_margin, alpha = -MBL_INFINITY, beta = MBL_INFINITY;
+  if (depth >= FIRST_ASPIRATION_DEPTH && !is_decisive(candidate->score)) {
+    alpha = candidate->score - margin;
+    beta = candidate->score + margin;
+  }
+  for (;;) {
+    int32_t score = mbl_search_move(search, candidate->move, 0, depth, alpha, beta);
+    if (search->stopped || (score > alpha && score < beta)) return score;
+    margin = margin < MBL_WIN / 8 ? 2 * margin : MBL_WIN;
+    if (score <= alpha)
+      alpha = is_decisive(score) ? -MBL_INFINITY : score - margin;
+    else
+      beta = is_decisive(score) ? MBL_INFINITY : score + margin;
+  }
+}
+
+/* Returns whether the candidate of this rank is among the best so far, and then it has a score. */
+static bool search_candidate(struct mbl_root *root, struct mbl_search *search, size_t rank,
+                             int depth) {
+  struct mbl_candidate *candidate = &root->candidate[rank];
+  int32_t score;
+  if (rank < root->wanted) {
+    score = search_with_aspiration(search, candidate, depth);
+  } else {
+    int32_t to_beat = biased_score(&root->candidate[root->wanted - 1]);
+    int32_t alpha = is_decisive(to_beat) ? to_beat : to_beat - candidate->bias;
+    score = mbl_search_move(search, candidate->move, (int)(rank - root->wanted + 1), depth, alpha,
+                            MBL_INFINITY);
+    if (score <= alpha) return false;
+  }
+  if (search->stopped) return false;
+  candidate->score = score;
+  mbl_extend_line(&root->line[candidate->line], candidate->move, &search->frame[1].line);
+  return true;
+}
+
+/* Whether each wanted move has a proof that a deeper search would hardly shorten. */
+static bool is_solved(const struct mbl_root *root) {
+  for (size_t rank = 0; rank < root->wanted && rank < root->count; rank++)
+    if (MBL_WIN - abs(root->candidate[rank].score) > root->depth) return false;
+  return true;
+}
+
+bool mbl_root_deepen(struct mbl_root *root, struct mbl_search *search) {
+  if (root->depth >= search->limits.depth || (root->depth && is_solved(root))) return false;
+  for (size_t rank = 0; rank < root->count && !search->stopped; rank++)
+    if (search_candidate(root, search, rank, root->depth + 1))
+      promote(root, rank, rank < root->wanted ? rank : root->wanted);
+  root->depth += !search->stopped;
+  return !search->stopped;
+}

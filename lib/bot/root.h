@@ -1,0 +1,37 @@
+/* Iterative deepening: ranks the moves at the root, one depth after another. */
+#ifndef MBL_ROOT_H
+#define MBL_ROOT_H
+
+#include "bot/search.h"
+
+struct mbl_candidate {
+  marbles_move move;
+  int32_t score; /* as the search found it; exact only for the best few */
+  int32_t bias;  /* added to that when moves are ranked, unless it is decisive */
+  uint32_t line; /* an index into the root's lines */
+};
+
+struct mbl_root {
+  size_t count;
+  size_t wanted; /* how many of the best get an exact score and a line */
+  int depth;     /* the last that was finished */
+  struct mbl_candidate candidate[MBL_MAX_MOVES]; /* the best first */
+  struct mbl_line line[MBL_MAX_MOVES];
+};
+
+static inline const struct mbl_line *line_of_rank(const struct mbl_root *root, size_t rank) {
+  return &root->line[root->candidate[rank].line];
+}
+
+/* Starts without candidates. */
+void mbl_root_start(struct mbl_root *root, size_t wanted);
+
+/* Adds a move in its place, by a score that needs no search: the result or evaluation after it. */
+void mbl_root_add(struct mbl_root *root, struct mbl_search *search, marbles_move move,
+                  int32_t bias);
+
+/* Searches one ply deeper. Returns false if a limit has been reached, or nothing is left to learn.
+ * The best move so far goes first, so even an unfinished depth can only improve on it. */
+bool mbl_root_deepen(struct mbl_root *root, struct mbl_search *search);
+
+#endif

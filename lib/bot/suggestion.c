@@ -1,0 +1,98 @@
+/* A bot's choice of a move to play. */
+#include "bot/bot.h"
+#include "bot/ordering.h"
+#include "bot/tactics.h"
+#include "game/game.h"
+
+enum { REPETITION_PENALTY = 150, IMMEDIATE_GAIN_DIVISOR = 8 };
+
+/* A lone move is searched just far enough to have a score. */
+enum { LONE_MOVE_DEPTH = 2 };
+
+static void remember_positions(marbles_bot *bot, const marbles_game *game) {
+  bot->seen_count = 0;
+  if (!game) return;
+  size_t now = game->cursor.ply,
+         first = now < MBL_REMEMBERED_PLIES ? 0 : now - MBL_REMEMBERED_PLIES;
+  struct mbl_cursor at = mbl_history_after_ply(game, first);
+  marbles_state then;
+  mbl_history_state_at(game, at, &then);
+  for (; at.ply < now; mbl_history_step(game, &at, &then))
+    if (!event_follows(game, at)) bot->seen[bot->seen_count++] = marbles_state_hash(&then);
+}
+
+static int32_t noise_and_repetition(const marbles_bot *bot, const marbles_state *child) {
+  uint64_t hash = marbles_state_hash(child);
+  struct rng rng = next_rng(&(uint64_t){hash ^ mix_bits(bot->seed)});
+  int32_t bias = (int32_t)random_number_below(&rng, bot->level.noise + 1);
+  for (size_t i = 0; i < bot->seen_count; i++) bias -= REPETITION_PENALTY * (bot->seen[i] == hash);
+  return bias;
+}
+
+/* No budget applies to this. Returns the score that the game's end gives all the candidates, or
+ * MBL_UNFINISHED. */
+static int32_t choose_candidates(marbles_bot *bot) {
+  struct mbl_search *search = &bot->search;
+  marbles_move *moves = search->moves;
+  int32_t *gains = search->ordering_keys, result;
+  size_t count = mbl_list_sound_moves(search, bot->level.avoids_loss_in_one, moves, &result);
+  guess_gains(search, state_in(search->frame), moves, count, gains);
+  mbl_root_start(&bot->root, 1);
+  for (size_t i = 0; i < count; i++) {
+    int32_t bias = noise_and_repetition(bot, state_in(enter_child(search->frame, moves[i])));
+    /* A gain counts for a little more now than later, or it could be put off for ever. A network
+     * has learned that for itself. */
+    if (!search->network) bias += gains[i] / IMMEDIATE_GAIN_DIVISOR;
+    mbl_root_add(&bot->root, search, moves[i], bias);
+  }
+  return result;
+}
+
+/* Where the search discounts the others' gains, its own score flatters the root's side. */
+static int32_t fair_score(struct mbl_search *search, const struct mbl_line *line, int32_t score) {
+  if (search->style.opponent_percent == 100 || is_decisive(score) || score == MBL_DRAW)
+    return score;
+  struct mbl_frame *frame = search->frame;
+  for (uint32_t i = 0; i < line->length; i++) frame = enter_child(frame, line->move[i]);
+  return mbl_evaluate_by_hand(search, state_in(frame), 100);
+}
+
+marbles_suggestion mbl_bot_choose_move(marbles_bot *bot, const marbles_state *state,
+                                       const marbles_game *game) {
+  struct mbl_search *search = &bot->search;
+  struct mbl_root *root = &bot->root;
+  mbl_search_start(search, state, game, mbl_bot_limits(bot, state->board));
+  remember_positions(bot, game);
+  int32_t result = choose_candidates(bot);
+  while ((root->count > 1 || root->depth < LONE_MOVE_DEPTH) && mbl_root_deepen(root, search)) {
+  }
+  bot->line = *line_of_rank(root, 0);
+  int32_t score = result != MBL_UNFINISHED && is_decisive(result)
+                      ? result
+                      : fair_score(search, &bot->line, root->candidate[0].score);
+  return (marbles_suggestion){bot->line.move[0], score, (uint32_t)root->depth, search->nodes};
+}
+
+static marbles_status suggest(marbles_bot *bot, const marbles_state *state,
+                              const marbles_game *game, marbles_suggestion *suggestion) {
+  mbl_search_choose_evaluation(&bot->search, state->board, bot->level.uses_network);
+  *suggestion = mbl_bot_choose_move(bot, state, game);
+  return MARBLES_OK;
+}
+
+marbles_status marbles_bot_suggest(marbles_bot *bot, const marbles_state *state,
+                                   marbles_suggestion *suggestion) {
+  if (!bot || !state || !suggestion) return MARBLES_INVALID_ARGUMENT;
+  return state->standing.over ? MARBLES_GAME_OVER : suggest(bot, state, NULL, suggestion);
+}
+
+marbles_status marbles_bot_suggest_in_game(marbles_bot *bot, const marbles_game *game,
+                                           marbles_suggestion *suggestion) {
+  if (!bot || !game || !suggestion) return MARBLES_INVALID_ARGUMENT;
+  return marbles_game_is_over(game) ? MARBLES_GAME_OVER
+                                    : suggest(bot, &game->state, game, suggestion);
+}
+
+size_t marbles_bot_line(const marbles_bot *bot, marbles_move *moves, size_t capacity) {
+  return bot ? MBL_COPY_OUT(moves, capacity, bot->line.move, bot->line.length) : 0;
+}
