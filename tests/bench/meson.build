@@ -21,19 +21,41 @@ foreach name : ['generation', 'pages', 'boards', 'calls', 'records', 'memory', '
 endforeach
 
 if has_shared_library
+  dl_dep = cc.find_library('dl', required: false)
   benchmark(
     'release',
     find_program('release.sh'),
     args: [
       executable(
         'bench_release',
+        'builds.c',
         'release.c',
-        dependencies: [support_dep, cc.find_library('dl', required: false)],
+        dependencies: [support_dep, dl_dep],
         link_with: measure,
       ),
       libmarbles,
     ],
     timeout: 600,
+  )
+
+  # It exports its clocks to the builds that it opens. So it must not link the library, whose calls
+  # would be exported too and replace theirs.
+  benchmark(
+    'rivals',
+    find_program('release.sh'),
+    args: [
+      executable(
+        'bench_rivals',
+        'builds.c',
+        'cpu_clocks.c',
+        'rivals.c',
+        c_args: '-D_POSIX_C_SOURCE=200809L',
+        dependencies: [support_dep.partial_dependency(includes: true), dl_dep, maths_dep],
+        export_dynamic: true,
+      ),
+      libmarbles,
+    ],
+    timeout: 14400,
   )
 endif
 

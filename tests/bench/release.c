@@ -2,11 +2,10 @@
  * Reads the same plain games with two builds of the shared library: the rate, and the heap that a
  * game takes. */
 #include "bench/archives.h"
+#include "bench/builds.h"
 
-#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { GAMES = 1000 };
 
@@ -19,23 +18,14 @@ struct reading {
   const struct archive *archive;
 };
 
-static void bind(void *library, const char *name, void *function) {
-  void *symbol = library ? dlsym(library, name) : NULL;
-  if (!symbol) {
-    fprintf(stderr, "%s\n", dlerror());
-    exit(EXIT_FAILURE);
-  }
-  memcpy(function, &symbol, sizeof symbol);
-}
-
 static struct reading load(const char *path) {
   struct reading with = {0};
-  void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-  bind(library, "marbles_reader_new", &with.reader_new);
-  bind(library, "marbles_reader_feed", &with.reader_feed);
-  bind(library, "marbles_reader_next", &with.reader_next);
-  bind(library, "marbles_reader_free", &with.reader_free);
-  bind(library, "marbles_game_free", &with.game_free);
+  void *build = open_build(path);
+  FIND_CALL(build, with, reader_new);
+  FIND_CALL(build, with, reader_feed);
+  FIND_CALL(build, with, reader_next);
+  FIND_CALL(build, with, reader_free);
+  FIND_CALL(build, with, game_free);
   return with;
 }
 
