@@ -74,6 +74,15 @@ PIN_FIELD(marbles_suggestion, score, 4, 4);
 PIN_FIELD(marbles_suggestion, depth, 8, 4);
 PIN_FIELD(marbles_suggestion, nodes, 12, 4);
 
+PIN(MARBLES_LINE_LIMIT, 32);
+PIN(sizeof(marbles_line), 148);
+PIN_FIELD(marbles_line, score, 0, 4);
+PIN_FIELD(marbles_line, chance, 4, 4);
+PIN_FIELD(marbles_line, depth, 8, 4);
+PIN_FIELD(marbles_line, nodes, 12, 4);
+PIN_FIELD(marbles_line, length, 16, 4);
+PIN_FIELD(marbles_line, moves, 20, 128);
+
 PIN(sizeof(marbles_event), 12);
 PIN_FIELD(marbles_event, ply, 0, 4);
 PIN_FIELD(marbles_event, reason, 4, 4);
