@@ -2,9 +2,10 @@
 
 from . import _native
 from ._board import Board, Coordinates, Symmetry
-from ._bot import Bot, Suggestion
+from ._bot import Bot
 from ._encoder import Encoder
 from ._errors import IllegalMoveError, InvalidTextError, MarblesError, NoSuchPlyError, Status
+from ._findings import Line, Suggestion
 from ._game import Event, Game, Outcome, Reason, Tags
 from ._node import Node
 from ._options import Description, Option, describe_rules, rules_choices
@@ -25,6 +26,7 @@ __all__ = [
     "IllegalMoveError",
     "InvalidTextError",
     "Kind",
+    "Line",
     "MarblesError",
     "Motion",
     "Move",

@@ -1,5 +1,5 @@
 # The extension's functions bear the C API's names. Arrays cross as bytearrays of C's layout.
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import final
 
 from . import _state
@@ -172,4 +172,13 @@ def batch_step(batch: Handle, actions: object, outputs: tuple[object, ...], /) -
 # bot.c
 def bot_new(options: str, seed: int, /) -> Handle: ...
 def bot_suggest(bot: Handle, position: Handle, is_game: bool, /) -> tuple[bytes, int, int, int]: ...
+def bot_analyse(
+    bot: Handle,
+    game: Handle,
+    limits: str,
+    moves: bytes,
+    capacity: int,
+    should_end: Callable[[bytes], bool] | None,
+    /,
+) -> bytes: ...
 def bot_cancel(bot: Handle, cancelled: bool, /) -> None: ...

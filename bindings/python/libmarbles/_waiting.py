@@ -3,7 +3,8 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TypeVar
+from queue import SimpleQueue
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -23,6 +24,31 @@ def in_background(call: Callable[..., T], *arguments: object) -> Future[T]:
 
     threading.Thread(target=work, daemon=True).start()
     return future
+
+
+class Relay:
+    """Brings a background call's reports to the thread that waits for it."""
+
+    def __init__(self, hear: Callable[[bytes], object]) -> None:
+        self._hear = hear
+        self._reports: SimpleQueue[bytes | None] = SimpleQueue()
+        self._answers: SimpleQueue[bool] = SimpleQueue()
+
+    def report(self, news: bytes) -> bool:
+        """Wait until `news` has been heard, and return whether the call should end."""
+        self._reports.put(news)
+        return self._answers.get()
+
+    def listen(self, call: Future[Any]) -> None:
+        """Hear reports until the call is done."""
+        call.add_done_callback(lambda _: self._reports.put(None))
+        for news in iter(self._reports.get, None):
+            self._hear(news)
+            self._answers.put(False)
+
+    def close(self) -> None:
+        """Make the call end at the report that is waiting, or at its next."""
+        self._answers.put(True)
 
 
 def interruptibly(plies: int, call: Callable[..., T], *arguments: object) -> T:

@@ -39,6 +39,54 @@ FUNCTION(bot_suggest) {
                        found.nodes);
 }
 
+static PyObject *lines_as_bytes(const marbles_line *lines, size_t count) {
+  return PyBytes_FromStringAndSize((const char *)lines, (Py_ssize_t)(count * sizeof *lines));
+}
+
+struct listener {
+  PyObject *should_end;
+  PyThreadState *thread;
+};
+
+/* An exception ends the analysis too, and stays set. */
+static int32_t report(void *user, const marbles_line *lines, size_t count) {
+  const struct listener *listener = user;
+  PyEval_RestoreThread(listener->thread);
+  PyObject *answer = PyObject_CallFunction(listener->should_end, "N", lines_as_bytes(lines, count));
+  bool goes_on = answer == Py_False;
+  Py_XDECREF(answer);
+  PyEval_SaveThread();
+  return !goes_on;
+}
+
+FUNCTION(bot_analyse) {
+  struct handle *bot;
+  marbles_game *game, *copy;
+  struct text limits = {MARBLES_INVALID_OPTIONS, NULL};
+  PyObject *move_bytes;
+  size_t capacity, count = 0;
+  struct listener listener = {NULL, PyThreadState_Get()};
+  PARSE({to_bot, &bot}, {to_game, &game}, {to_text, &limits}, {to_bytes, &move_bytes},
+        {to_size, &capacity}, {to_object, &listener.should_end});
+  const marbles_move *moves = (const void *)PyBytes_AsString(move_bytes);
+  size_t move_count = (size_t)PyBytes_Size(move_bytes) / sizeof *moves;
+  marbles_progress progress = listener.should_end == Py_None ? NULL : report;
+  marbles_line *lines = PyMem_Calloc(capacity, sizeof *lines);
+  if (!lines || marbles_game_clone(game, &copy)) {
+    PyMem_Free(lines);
+    return PyErr_NoMemory();
+  }
+  marbles_status status;
+  marbles_error error;
+  LOCKED(bot, status = marbles_bot_analyse(bot->pointer, copy, limits.chars, moves, move_count,
+                                           lines, capacity, &count, progress, &listener, &error));
+  marbles_game_free(copy);
+  if (status) raise_status(status, &error);
+  PyObject *result = PyErr_Occurred() ? NULL : lines_as_bytes(lines, count);
+  PyMem_Free(lines);
+  return result;
+}
+
 /* The one call that takes no lock, which the search is holding. */
 FUNCTION(bot_cancel) {
   struct handle *bot;
@@ -48,4 +96,5 @@ FUNCTION(bot_cancel) {
   Py_RETURN_NONE;
 }
 
-PyMethodDef bot_functions[] = {ENTRY(bot_new), ENTRY(bot_suggest), ENTRY(bot_cancel), {0}};
+PyMethodDef bot_functions[] = {
+    ENTRY(bot_new), ENTRY(bot_suggest), ENTRY(bot_analyse), ENTRY(bot_cancel), {0}};

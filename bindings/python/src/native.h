@@ -5,7 +5,8 @@
  *   Python code can run. So a call that holds the GIL is atomic.
  *   Only making a State or a Move can run Python code, and shortcuts.c allows for that.
  * - Boards, states and encoders never change, and a game is used only under the GIL.
- * - Readers, batches and bots are used only under their own lock, without the GIL. */
+ * - Readers, batches and bots are used only under their own lock, without the GIL.
+ *   An analysis takes the GIL back to report, and keeps the lock. */
 #ifndef NATIVE_H
 #define NATIVE_H
 
@@ -82,7 +83,7 @@ extern const struct kind board_kind, state_kind, game_kind, encoder_kind;
     PyEval_RestoreThread(thread);                                                                  \
   } while (0)
 
-/* Nobody waits for the GIL while holding a lock, or the reverse, so there is no deadlock. */
+/* Nobody waits for a lock while holding the GIL, so there is no deadlock. */
 #define LOCKED(handle, ...)                                                                        \
   WITHOUT_GIL(PyThread_acquire_lock((handle)->lock, WAIT_LOCK); __VA_ARGS__;                       \
               PyThread_release_lock((handle)->lock))

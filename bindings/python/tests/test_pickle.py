@@ -17,6 +17,7 @@ from libmarbles import (
     IllegalMoveError,
     InvalidTextError,
     Kind,
+    Line,
     MarblesError,
     Motion,
     Move,
@@ -96,6 +97,11 @@ def values():
     ]
 
 
+def analysed_line():
+    move = Move(State("abalone"), "a1b2")
+    return Line(move, -12, 0.49, 3, 400, (move,))
+
+
 def errors():
     return [
         MarblesError(Status.BOARD_MISMATCH, "other rules", 0, 0),
@@ -131,6 +137,7 @@ CASES = {
     "move": (lambda: Move(State("abalone"), "c3c5d3"), lambda move: (move, move.state)),
     "game": (game_under_way, lambda game: (str(game), game.redo(), game.state)),
     "bot": (lambda: Bot(2, seed=7, nodes=100), lambda bot: bot.suggest(State("abalone"))),
+    "line": (analysed_line, lambda line: (type(line), line)),
     "encoder": (lambda: Encoder(RULES, observation="cells-v1"), repr),
     "env": (env_under_way, future_of),
     "error": (lambda: IllegalMoveError(Status.NO_MARBLE, "no marble", 2, 3), error_view),

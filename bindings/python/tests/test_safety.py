@@ -23,15 +23,22 @@ def handles_of(rules):
     return [each._handle for each in objects] + [_native.reader_new(state.board._handle)]
 
 
-@pytest.mark.parametrize("name", [name for name in vars(_native) if name[0].islower()])
-def test_the_extension_takes_any_arguments(name):
-    handles = handles_of("abalone") + handles_of("chinese-checkers")
-    values = [
+def odd_values(handles):
+    return [
         *handles,
         *(State("abalone"), object.__new__(State), Move(State("abalone"), "a1b2")),
         *(None, 0, 1, -1, 2**62, -(2**80), 1.5, "", "\0", "a1b2", b"", b"\xff" * 40),
         *((), [0, 2**40], [0] * 2000, np.zeros(2, np.int64), (bytearray(1),) * 9),
     ]
+
+
+# Every combination of bot_analyse's six arguments would take hours.
+@pytest.mark.parametrize(
+    "name", [name for name in vars(_native) if name[0].islower() and name != "bot_analyse"]
+)
+def test_the_extension_takes_any_arguments(name):
+    handles = handles_of("abalone") + handles_of("chinese-checkers")
+    values = odd_values(handles)
     function = getattr(_native, name)
     with pytest.raises(TypeError, match="takes exactly") as caught:
         function()
@@ -62,6 +69,16 @@ def test_only_the_extension_makes_handles():
 def test_an_object_without_init_only_raises(name):
     with pytest.raises(AttributeError):
         repr(object.__new__(getattr(libmarbles, name)))
+
+
+def test_an_analysis_takes_anything_for_each_argument():
+    good = [Bot(1)._handle, Game("abalone")._handle, "depth=2", b"", 2, lambda _: False]
+    assert _native.bot_analyse(*good)
+    for i, value in itertools.product(range(len(good)), odd_values(handles_of("abalone"))):
+        with contextlib.suppress(TypeError, MarblesError, MemoryError):
+            _native.bot_analyse(*good[:i], value, *good[i + 1 :])
+    with pytest.raises(ZeroDivisionError):
+        _native.bot_analyse(*good[:-1], lambda _: 1 / 0)
 
 
 def test_each_buffer_of_a_step_is_checked():
@@ -149,6 +166,13 @@ def test_ctrl_c_stops_a_search_and_leaves_the_bot_usable():
     assert bot.suggest(State("abalone", "wbb2/6/7/8/9/8/7/6/4w b 5,0")).is_decisive
 
 
+@pytest.mark.parametrize(("progress", "waits_in"), [(None, "result"), (len, "listen")])
+def test_ctrl_c_stops_an_analysis_and_leaves_the_bot_usable(progress, waits_in):
+    bot, state = Bot(5), State("abalone")
+    interrupt(lambda: bot.analyse(state, nodes=99_999_999, progress=progress), waits_in)
+    assert bot.analyse(state, depth=2)[0].depth == 2
+
+
 def test_an_interrupted_reset_is_completed():
     env = VectorEnv("chinese-checkers", 32, seed=1, opening_plies=10_000)
     expected = env.state(31)
@@ -165,7 +189,7 @@ def test_an_interrupted_reset_is_completed():
     ("options", "needs_thread"),
     [
         ({"level": 1}, False),
-        ({"level": 4, "memory": 1}, False),
+        ({"level": 4, "memory": 1, "table": "keep"}, False),
         ({"level": 5, "nodes": 50_000}, False),
         ({"level": 5, "nodes": 99_999_999, "milliseconds": 100}, False),
         ({"level": 5}, True),

@@ -1,0 +1,193 @@
+import gc
+import pickle
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from libmarbles import (
+    Bot,
+    Game,
+    IllegalMoveError,
+    InvalidTextError,
+    MarblesError,
+    Move,
+    State,
+    Status,
+)
+
+START = State("abalone")
+ONE_FROM_WINNING = State("abalone", "wbb2/6/7/8/9/8/7/6/4w b 5,0")
+ENDLESS = 99_999_999
+
+
+@pytest.fixture
+def bot():
+    return Bot(1, seed=0, memory=1)
+
+
+def test_the_best_moves_come_in_order_with_legal_lines(bot, rules):
+    game = Game(rules)
+    found = bot.analyse(game, lines=3, depth=3)
+    assert found == bot.analyse(game.state, lines=3, depth=3)
+    assert len({each.move for each in found}) == 3
+    assert found == sorted(found, key=lambda each: -each.score)
+    for each in found:
+        assert (each.move, each.depth, each.nodes) == (each.line[0], 3, found[0].nodes)
+        assert not each.is_decisive
+        assert 0 < each.chance < 1 if game.board.player_count == 2 else each.chance is None
+        state = game.state
+        for move in each.line:
+            assert move.state == state
+            state = state.play(str(move))
+
+
+def test_a_win_is_certain(bot):
+    (best,) = bot.analyse(ONE_FROM_WINNING)
+    assert (best.is_decisive, best.chance, best.line) == (True, 1.0, (best.move,))
+    assert best.score > 0
+    assert ONE_FROM_WINNING.play(best.move).is_over
+
+
+def test_a_game_s_history_counts(bot):
+    game = Game("abalone:repetition=3")
+    for move in ("c3d3 g5f5 d3c3 f5g5 " * 2).split()[:-1]:
+        game.push(move)
+    (draw,) = bot.analyse(game, moves="f5g5", depth=3)
+    assert (draw.score, draw.chance, len(draw.line)) == (0, 0.5, 1)
+
+
+def test_the_number_of_lines(bot):
+    def moves_found(**options):
+        return sorted(str(each.move) for each in bot.analyse(START, depth=1, **options))
+
+    assert len(moves_found()) == 1
+    assert moves_found(lines=2**80) == sorted(map(str, START.legal_moves))
+    assert moves_found(moves=START.legal_moves) == moves_found(lines=1000)
+    for moves in ("c3d4 a1b2", iter(["c3d4", Move(START, "a1b2"), "A1-B2"])):
+        assert moves_found(moves=moves) == ["a1b2", "c3d4"]
+    assert moves_found(moves="c3d4 a1b2", lines=1) in (["a1b2"], ["c3d4"])
+
+
+def test_each_limit_ends_it(bot):
+    assert bot.analyse(START, nodes=3000)[0].nodes <= 3000
+    assert bot.analyse(START, milliseconds=1)[0].depth < 48
+    assert Bot(5, nodes=3000).analyse(START) == Bot(5).analyse(START, nodes=3000)
+
+
+@pytest.mark.parametrize(
+    ("options", "kind", "cause"),
+    [
+        ({"lines": 0}, MarblesError, "lines must be at least 1"),
+        ({"lines": 1.5}, TypeError, "integer"),
+        ({"moves": []}, MarblesError, "moves must not be empty"),
+        ({"moves": " "}, MarblesError, "moves must not be empty"),
+        ({"moves": ["a1b2", "e5e6"]}, IllegalMoveError, "e5"),
+        ({"moves": [3]}, TypeError, "Move"),
+        ({"moves": State("chinese-checkers").legal_moves}, MarblesError, "rules|board"),
+        ({"depth": 0}, InvalidTextError, "depth"),
+        ({"nodes": -1}, InvalidTextError, "nodes"),
+        ({"milliseconds": 0.5}, InvalidTextError, "milliseconds"),
+        ({"progress": True}, TypeError, "progress"),
+    ],
+)
+def test_bad_input_names_its_cause(bot, options, kind, cause):
+    with pytest.raises(kind, match=cause):
+        bot.analyse(START, **options)
+
+
+def test_it_needs_a_position_with_moves(bot):
+    game = Game(START)
+    game.agree_draw()
+    for over in game, ONE_FROM_WINNING.play(bot.suggest(ONE_FROM_WINNING).move):
+        with pytest.raises(IllegalMoveError) as caught:
+            bot.analyse(over, progress=print)
+        assert caught.value.status is Status.GAME_OVER
+    with pytest.raises(TypeError, match="State"):
+        bot.analyse("abalone")
+
+
+def test_progress_hears_each_depth_on_the_caller_s_thread(bot):
+    heard, threads = [], set()
+
+    def progress(lines):
+        heard.append(lines)
+        threads.add(threading.current_thread())
+        return True  # as tqdm's update() may, which must not end it
+
+    found = bot.analyse(START, lines=2, depth=3, progress=progress)
+    assert [[each.depth for each in lines] for lines in heard] == [[1, 1], [2, 2], [3, 3]]
+    assert heard[-1] == found == bot.analyse(START, lines=2, depth=3)
+    assert threads == {threading.current_thread()}
+
+
+@pytest.mark.parametrize("kind", [LookupError, StopIteration, SystemExit])
+def test_an_exception_in_progress_ends_it(bot, kind):
+    expected = bot.analyse(START, depth=2)
+
+    def progress(lines):
+        raise kind
+
+    with pytest.raises(kind):
+        bot.analyse(START, nodes=ENDLESS, progress=progress)
+    assert bot.analyse(START, depth=2) == expected
+
+
+def test_cancelling_keeps_the_last_depth(bot):
+    def progress(lines):
+        bot.cancelled = lines[0].depth >= 2
+
+    assert bot.analyse(START, nodes=ENDLESS, progress=progress)[0].depth == 2
+    assert bot.analyse(ONE_FROM_WINNING, nodes=ENDLESS)[0].is_decisive
+
+
+def test_another_thread_may_cancel_it(bot):
+    threading.Timer(0.05, setattr, (bot, "cancelled", True)).start()
+    assert bot.analyse(START, nodes=ENDLESS)[0].nodes < ENDLESS // 2
+
+
+@pytest.mark.parametrize("level", [1, 5])
+@pytest.mark.parametrize("method", [Bot.suggest, Bot.analyse])
+def test_progress_cannot_search_with_the_same_bot(level, method):
+    bot = Bot(level, memory=1)
+    with pytest.raises(MarblesError, match="inside its own analysis"):
+        bot.analyse(START, depth=2, progress=lambda _: method(bot, START))
+    assert method(bot, ONE_FROM_WINNING)
+
+
+def test_progress_may_change_the_game_and_use_another_bot(bot):
+    game, other = Game(START), Bot(1)
+    found = bot.analyse(game, depth=3, progress=lambda _: game.push(other.suggest(game).move))
+    assert (found, game.ply) == (bot.analyse(START, depth=3), 3)
+
+
+def test_threads_may_share_a_bot(bot):
+    def work(number):
+        return bot.analyse(START, depth=2, progress=len) if number % 2 else bot.suggest(START)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(work, range(12))) == [work(0), work(1)] * 6
+
+
+def test_it_keeps_no_references(bot):
+    def progress(lines):
+        pass
+
+    before = sys.getrefcount(progress)
+    bot.analyse(START, depth=2, progress=progress)
+    for thread in threading.enumerate():
+        if thread.daemon:
+            thread.join(1)
+    gc.collect()
+    assert sys.getrefcount(progress) == before
+
+
+def test_a_kept_table_saves_work_and_is_not_pickled():
+    bot = Bot(5, table="keep")
+    first, second = (bot.analyse(START, depth=4) for _ in range(2))
+    assert second[0].nodes < first[0].nodes
+    copy = pickle.loads(pickle.dumps(bot))
+    assert (repr(copy), copy.analyse(START, depth=4)) == (repr(bot), first)
+    with pytest.raises(InvalidTextError, match="fresh"):
+        Bot(table="old")
