@@ -24,6 +24,11 @@ export function object<T extends object>(value: T, name: string): T {
   return value;
 }
 
+export function optionalFunction(value: unknown, name: string): void {
+  if (value !== undefined && typeof value !== 'function')
+    throw new TypeError(`${name} must be a function`);
+}
+
 /** Joins options as `key=value,key=value`, leaving out those that are undefined. */
 export function optionsText(options: object): string {
   const given = Object.entries(object(options, 'options'))

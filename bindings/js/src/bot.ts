@@ -1,10 +1,14 @@
-import { optionsText, uint64 } from './arguments.js';
-import { attempt, check } from './errors.js';
+import { object, optionalFunction, optionsText, refuseUnknown, uint64 } from './arguments.js';
+import { attempt, check, INVALID_ARGUMENT, MarblesError } from './errors.js';
+import {
+  LINE_BYTES, linesAt, SUGGESTION_BYTES, suggestionAt, type Line, type Suggestion,
+} from './findings.js';
 import { Game } from './game.js';
-import { Handle, Owned, pointerOf } from './handle.js';
-import { Move } from './move.js';
+import { Handle, Owned } from './handle.js';
+import type { Move } from './move.js';
+import { isSearching, search } from './search.js';
 import { State } from './state.js';
-import { c, int32At, readArray, uint32At, withScratch } from './wasm.js';
+import { c, withScratch } from './wasm.js';
 
 export interface BotOptions {
   /** From 1 to 5. The default is 3. */
@@ -17,21 +21,32 @@ export interface BotOptions {
   milliseconds?: number;
   /** The most MiB for its table. */
   memory?: number;
+  /** With `keep`, a search builds on earlier ones. The default is `fresh`. */
+  table?: 'fresh' | 'keep';
 }
 
-export interface Suggestion {
-  move: Move;
-  /** For the player to move. An ejection is worth about 1,000, and a row gained about 100. */
-  score: number;
-  /** The plies that were searched in full. */
-  depth: number;
-  /** The positions that were looked at. */
-  nodes: number;
-  /** The moves that it expects, starting with `move`. */
-  line: Move[];
+export interface SearchOptions {
+  /** Is asked about every millisecond. Once it says so, the search gives what it has so far. */
+  shouldStop?: () => boolean;
 }
 
-/** An opponent for any board. It remembers nothing between suggestions. */
+/** An analysis ends at the first of its limits. With none, it takes the bot's own budget. */
+export interface AnalysisOptions extends SearchOptions {
+  /** How many of the best moves to give. The default is 1, or all of `moves`. */
+  lines?: number;
+  /** The moves to choose among. The default is all. */
+  moves?: readonly (Move | string)[];
+  /** The most plies to search. */
+  depth?: number;
+  /** The most positions to look at. */
+  nodes?: number;
+  /** The most time to take. */
+  milliseconds?: number;
+  /** Gets the lines after each depth, and may return `'stop'` to make them the result. */
+  onProgress?: (lines: Line[]) => unknown;
+}
+
+/** An opponent and an analyst for any board. Without `table: 'keep'`, it remembers nothing. */
 export class Bot extends Handle {
   constructor(options: BotOptions = {}) {
     if (typeof options !== 'object') throw new TypeError('options must be an object');
@@ -42,30 +57,83 @@ export class Bot extends Handle {
   }
 
   /** Searches, and blocks until it is done. Given a game, it avoids the recent positions. */
-  suggest(position: State | Game): Suggestion {
+  suggest(position: State | Game, options: SearchOptions = {}): Suggestion {
+    requirePosition(position);
+    // `positions.map(bot.suggest, bot)` passes an index.
+    if (typeof options === 'number') options = {};
+    const { shouldStop, ...unknown } = object(options, 'options');
+    refuseUnknown(unknown);
+    optionalFunction(shouldStop, 'shouldStop');
+    if (!shouldStop) return this.#suggest(position);
+    return withCopy(position.clone(), (copy) => this.#suggest(copy, shouldStop));
+  }
+
+  #suggest(position: State | Game, shouldStop?: () => boolean): Suggestion {
+    const bot = this.pointer;
+    const call = position instanceof Game ? c.marbles_bot_suggest_in_game : c.marbles_bot_suggest;
     return withScratch((scratch) => {
-      const found = scratch.allocate(16);
-      check(position instanceof Game
-        ? c.marbles_bot_suggest_in_game(this.pointer, position.pointer, found)
-        : c.marbles_bot_suggest(this.pointer, pointerOf(position, State), found));
-      const line = this.#line(position);
-      const [score, depth, nodes] = [int32At(found + 4), uint32At(found + 8), uint32At(found + 12)];
-      return { move: line[0], score, depth, nodes, line };
+      const found = scratch.allocate(SUGGESTION_BYTES);
+      check(search(bot, { shouldStop }, () => call(bot, position.pointer, found)));
+      return suggestionAt(found, bot, position);
     });
   }
 
-  // A move's text needs the position before it, so the line is played out.
-  #line(position: State | Game): Move[] {
-    const values = readArray(4, uint32At, (...out) => c.marbles_bot_line(this.pointer, ...out));
-    const state = attempt((out) => c.marbles_state_clone(position.statePointer, out));
-    try {
-      return values.map((value) => {
-        const move = Move.in(state, position.rules, value);
-        check(c.marbles_state_play(state, value));
-        return move;
-      });
-    } finally {
-      c.marbles_state_free(state);
-    }
+  /** Scores the best moves, the best first, as level 5 would. It blocks until it is done. */
+  analyse(position: State | Game, options: AnalysisOptions = {}): Line[] {
+    requirePosition(position);
+    const { lines, moves, depth, nodes, milliseconds, onProgress, shouldStop, ...unknown } =
+      object(options, 'options');
+    refuseUnknown(unknown);
+    optionalFunction(onProgress, 'onProgress');
+    optionalFunction(shouldStop, 'shouldStop');
+    const limits = optionsText({ depth, nodes, milliseconds });
+
+    return withCopy(position instanceof Game ? position.clone() : new Game(position), (game) =>
+      withScratch((scratch) => {
+        const values = moves === undefined ? [] : legalValues(game, moves);
+        const capacity = lineCapacity(game, lines === undefined ? values.length || 1 : lines);
+        const found = scratch.allocate(capacity * LINE_BYTES);
+        const onLines = onProgress && ((pointer: number, count: number) =>
+          onProgress(linesAt(pointer, count, game)) === 'stop');
+        const bot = this.pointer;
+        const count = search(bot, { shouldStop, onLines }, () => attempt((out, error) =>
+          c.marbles_bot_analyse(
+            bot, game.pointer, scratch.text(limits, 'options'), scratch.int32s(values),
+            values.length, found, capacity, out, c.progress_pointer(), 0, error)));
+        return linesAt(found, count, game);
+      }));
   }
+
+  override dispose(): void {
+    if (!this.isDisposed && isSearching(this.pointer))
+      throw new MarblesError(INVALID_ARGUMENT, 'a bot cannot be disposed of while it searches');
+    super.dispose();
+  }
+}
+
+function requirePosition(position: State | Game): void {
+  if (!(position instanceof State || position instanceof Game))
+    throw new TypeError('expected a State or a Game');
+}
+
+/** A search that calls back works on a copy, since a callback may change or free the original. */
+function withCopy<P extends State | Game, T>(copy: P, use: (copy: P) => T): T {
+  try {
+    return use(copy);
+  } finally {
+    copy.dispose();
+  }
+}
+
+function legalValues(game: Game, moves: readonly (Move | string)[]): number[] {
+  if (!Array.isArray(moves)) throw new TypeError('moves must be an array');
+  if (!moves.length) throw new RangeError('moves must not be empty; leave it out for all');
+  return Array.from(moves, (move) => game.legalValue(move));
+}
+
+function lineCapacity(game: Game, lines: number): number {
+  if (!Number.isInteger(lines) && lines !== Infinity)
+    throw new TypeError('lines must be an integer or Infinity');
+  if (lines < 1) throw new RangeError('lines must be at least 1');
+  return Math.min(lines, game.countMoves() || 1);
 }

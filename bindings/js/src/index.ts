@@ -2,8 +2,9 @@ import { c, textAt } from './wasm.js';
 
 export { ArchiveReader, readArchive, type ArchiveEntry } from './archive.js';
 export { Board } from './board.js';
-export { Bot, type BotOptions, type Suggestion } from './bot.js';
+export { Bot, type AnalysisOptions, type BotOptions, type SearchOptions } from './bot.js';
 export { IllegalMoveError, MarblesError, ParseError } from './errors.js';
+export type { Line, Suggestion } from './findings.js';
 export { Game, type GameEvent, type Reason, type RecordOptions } from './game.js';
 export type { Cell, Colour, Player } from './geometry.js';
 export { Move, type Motion, type MoveDescription, type MoveKind } from './move.js';

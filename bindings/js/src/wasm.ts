@@ -6,7 +6,24 @@ interface Exports extends Calls {
   memory: WebAssembly.Memory;
   malloc(size: number): number;
   free(pointer: number): void;
+  progress_pointer(): number;
 }
+
+/** What a search calls back. Neither may throw. */
+export const host: {
+  onClock?: (now: number) => void;
+  onLines?: (pointer: number, count: number) => boolean;
+} = {};
+
+const env = {
+  host_milliseconds(): number {
+    const now = performance.now();
+    host.onClock?.(now);
+    return now;
+  },
+  host_progress: (_user: number, lines: number, count: number) =>
+    (host.onLines?.(lines, count) ? 1 : 0),
+};
 
 // Uint8Array.from() is much slower than this loop, and every import would pay for it.
 function binary(): Uint8Array<ArrayBuffer> {
@@ -17,10 +34,7 @@ function binary(): Uint8Array<ArrayBuffer> {
 }
 
 // Not WebAssembly.instantiate(): that needs a top-level await, which many bundlers refuse.
-const instance = new WebAssembly.Instance(
-  new WebAssembly.Module(binary()),
-  { env: { host_milliseconds: () => performance.now() } },
-);
+const instance = new WebAssembly.Instance(new WebAssembly.Module(binary()), { env });
 
 export const c = instance.exports as unknown as Exports;
 

@@ -1,9 +1,26 @@
-/* Prints seeded playouts and what the bot then suggests, for the package to match. */
+/* Prints seeded playouts and what the bot then finds, for the package to match. */
 #include <inttypes.h>
 #include <marbles/marbles.h>
 #include <stdio.h>
 
-enum { SEED = 7, PLIES_PER_LEVEL = 50, NODES = 10000 };
+enum { SEED = 7, PLIES_PER_LEVEL = 50, NODES = 10000, LINES = 2 };
+
+static bool print_analysis(marbles_bot *bot, const marbles_state *state) {
+  marbles_game *game = NULL;
+  marbles_line lines[LINES];
+  size_t count = 0;
+  bool done = marbles_game_from_state(state, &game) == MARBLES_OK &&
+              marbles_bot_analyse(bot, game, NULL, NULL, 0, lines, LINES, &count, NULL, NULL,
+                                  NULL) == MARBLES_OK;
+  for (const marbles_line *line = lines; line < lines + count; line++) {
+    char move[MARBLES_TEXT_LIMIT];
+    marbles_move_format(state, line->moves[0], move, sizeof move);
+    printf("%s %" PRId32 " %" PRId32 " %" PRIu32 " %" PRIu32 " %" PRIu32 ";", move, line->score,
+           line->chance, line->depth, line->nodes, line->length);
+  }
+  marbles_game_free(game);
+  return done;
+}
 
 static bool print_row(const char *rules, int level) {
   marbles_board *board = NULL;
@@ -24,7 +41,9 @@ static bool print_row(const char *rules, int level) {
     marbles_move_format(state, found.move, move, sizeof move);
     printf("%s\t%d\t%" PRIu32 "\t%d\t%d\t", rules, SEED, plies, level, NODES);
     printf("%s %" PRIu64 " %" PRIu64 "\t", position, seed, marbles_state_hash(state));
-    printf("%s %" PRId32 " %" PRIu32 " %" PRIu32 "\n", move, found.score, found.depth, found.nodes);
+    printf("%s %" PRId32 " %" PRIu32 " %" PRIu32 "\t", move, found.score, found.depth, found.nodes);
+    done = print_analysis(bot, state);
+    putchar('\n');
   }
   marbles_bot_free(bot);
   marbles_state_free(state);

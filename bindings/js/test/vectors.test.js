@@ -55,6 +55,11 @@ test('perft vectors', () => {
 const native = process.env.MARBLES_NATIVE;
 const skip = !native && 'MARBLES_NATIVE is not set';
 
+function lineText({ move, score, chance, depth, nodes, line }) {
+  const thousandths = chance === null ? -1 : Math.round(chance * 1000);
+  return `${move} ${score} ${thousandths} ${depth} ${nodes} ${line.length};`;
+}
+
 test('seeded playouts and the bot match the native library', { skip }, () => {
   for (const [rules, ...row] of rowsOf(execFileSync(native))) {
     const [seed, plies, level, budget] = row.map(Number);
@@ -62,8 +67,10 @@ test('seeded playouts and the bot match the native library', { skip }, () => {
     const next = state.playout(seed, plies).seed;
     const bot = new Bot({ level, nodes: budget, seed });
     const { move, score, depth, nodes } = bot.suggest(state);
+    const analysis = bot.analyse(state, { lines: 2 }).map(lineText).join('');
     bot.dispose();
     assert.deepEqual(
-      [`${state} ${next} ${state.hash}`, `${move} ${score} ${depth} ${nodes}`], row.slice(-2));
+      [`${state} ${next} ${state.hash}`, `${move} ${score} ${depth} ${nodes}`, analysis],
+      row.slice(-3));
   }
 });
