@@ -127,10 +127,16 @@ class Bot:
         if progress is None:
             found = self._search_in_background(_native.bot_analyse, *request, None)
         else:
-            found = self._analyse_aloud(request, lambda news: progress(read_lines(state, news)))
+            found = self._analyse_with_progress(request, state, progress)
         return read_lines(state, found)
 
-    def _analyse_aloud(self, request: tuple[object, ...], hear: Callable[[bytes], object]) -> bytes:
+    def _analyse_with_progress(
+        self, request: tuple[object, ...], state: State, progress: Callable[[list[Line]], object]
+    ) -> bytes:
+        def hear(news: bytes) -> bool:
+            progress(read_lines(state, news))
+            return self._cancelled  # The search might finish another depth before it noticed.
+
         relay, thread = Relay(hear), threading.get_ident()
         try:
             self._analysing_threads.add(thread)

@@ -27,9 +27,12 @@ def in_background(call: Callable[..., T], *arguments: object) -> Future[T]:
 
 
 class Relay:
-    """Brings a background call's reports to the thread that waits for it."""
+    """Brings a background call's reports to the thread that waits for it.
 
-    def __init__(self, hear: Callable[[bytes], object]) -> None:
+    `hear` takes each, and returns whether the call should end.
+    """
+
+    def __init__(self, hear: Callable[[bytes], bool]) -> None:
         self._hear = hear
         self._reports: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bool] = SimpleQueue()
@@ -43,8 +46,7 @@ class Relay:
         """Hear reports until the call is done."""
         call.add_done_callback(lambda _: self._reports.put(None))
         for news in iter(self._reports.get, None):
-            self._hear(news)
-            self._answers.put(False)
+            self._answers.put(self._hear(news))
 
     def close(self) -> None:
         """Make the call end at the report that is waiting, or at its next."""

@@ -85,7 +85,7 @@ def test_each_limit_ends_it(bot):
         ({"moves": " "}, MarblesError, "moves must not be empty"),
         ({"moves": ["a1b2", "e5e6"]}, IllegalMoveError, "e5"),
         ({"moves": [3]}, TypeError, "Move"),
-        ({"moves": State("chinese-checkers").legal_moves}, MarblesError, "rules|board"),
+        ({"moves": State("chinese-checkers").legal_moves}, MarblesError, "belongs to"),
         ({"depth": 0}, InvalidTextError, "depth"),
         ({"nodes": -1}, InvalidTextError, "nodes"),
         ({"milliseconds": 0.5}, InvalidTextError, "milliseconds"),
