@@ -17,6 +17,7 @@ common_dep = declare_dependency(
     'common/cli.c',
     'common/describe.c',
     'common/escape.c',
+    'common/score.c',
     'common/turn.c',
     c_args: posix,
     dependencies: marbles_dep,
@@ -39,7 +40,12 @@ program_sources = {
     'play/storage.c',
     'play/table.c',
   ),
-  'marbles-replay': files('replay/main.c', 'replay/views.c'),
+  'marbles-replay': files(
+    'replay/annotator.c',
+    'replay/main.c',
+    'replay/progress.c',
+    'replay/views.c',
+  ),
 }
 
 programs = {}

@@ -1,4 +1,5 @@
-/* marbles-replay: checks archives of games, and shows them. */
+/* marbles-replay: checks archives of games, and shows or annotates them. */
+#include "annotator.h"
 #include "archive.h"
 #include "cli.h"
 #include "escape.h"
@@ -19,6 +20,9 @@ static const char help[] =
     "  --tsv            print each game's number, plies, result and final position\n"
     "  --clean          write the sound games out again, as tidy records\n"
     "  --plain          the same, without comments, marks, clocks and variations\n"
+    "  --annotate       write them with the bot's scores, marks and better lines\n"
+    "  --limits LIST    for each search, any of depth=N,nodes=N,milliseconds=N\n"
+    "                   (default: nodes=100000)\n"
     "  --whole          take each game to its end, past any moves that were undone\n"
     "  --diagram        show one game (default: the first) as text\n"
     "  --svg            show it as an SVG image\n"
@@ -31,7 +35,8 @@ struct replay {
   const marbles_board *fallback;
   view *view;
   const char *view_options;
-  uint64_t only_game; /* or 0 for all */
+  struct annotator annotator; /* It has a bot only with --annotate. */
+  uint64_t only_game;         /* or 0 for all */
   bool seeks, is_whole;
   size_t ply;
 
@@ -63,7 +68,12 @@ static void show_game(struct replay *replay, const char *path, marbles_game *gam
              marbles_game_length(game));
     return;
   }
+  size_t skipped =
+      replay->annotator.bot ? annotate_game(&replay->annotator, game, replay->games) : 0;
   replay->view(game, replay->games, replay->view_options);
+  if (skipped)
+    complain(replay, EXIT_SUCCESS, path, ": game %" PRIu64 ": skipped %zu %s a score already",
+             replay->games, skipped, skipped == 1 ? "move that has" : "moves that have");
   replay->sound_games++;
   replay->plies += marbles_game_ply(game);
 }
@@ -102,15 +112,19 @@ static void sum_up(struct replay *replay) {
 }
 
 struct options {
-  const char *rules, *game, *ply, *picture;
-  bool tsv, clean, plain, whole, diagram, svg;
+  const char *rules, *game, *ply, *picture, *limits;
+  bool tsv, clean, plain, annotate, whole, diagram, svg;
 };
 
 static view *choose_view(const struct options *options) {
   bool is_record = options->clean || options->plain, is_svg = options->svg || options->picture;
-  if (options->tsv + is_record + options->diagram + is_svg > 1)
-    cli_refuse("choose one of --tsv, --clean or --plain, --diagram, and --svg or --picture");
-  if (options->ply && (options->tsv || is_record)) cli_refuse("--ply goes with --diagram or --svg");
+  if (options->tsv + is_record + options->annotate + options->diagram + is_svg > 1)
+    cli_refuse(
+        "choose one of --tsv, --clean or --plain, --annotate, --diagram, and --svg or --picture");
+  if (options->ply && (options->tsv || is_record || options->annotate))
+    cli_refuse("--ply goes with --diagram or --svg");
+  if (options->limits && !options->annotate) cli_refuse("--limits goes with --annotate");
+  if (options->annotate) return view_record_at_once;
   if (options->tsv) return view_tsv;
   if (is_record) return view_record;
   if (is_svg) return view_svg;
@@ -129,6 +143,7 @@ static struct replay plan_replay(const struct options *options) {
   } else if (replay.view == view_diagram || replay.view == view_svg) {
     replay.only_game = 1;
   }
+  if (options->annotate) replay.annotator = annotator_start(options->limits);
   return replay;
 }
 
@@ -144,6 +159,8 @@ int main(int argc, char **argv) {
       {.name = "--tsv", .flag = &options.tsv},
       {.name = "--clean", .flag = &options.clean},
       {.name = "--plain", .flag = &options.plain},
+      {.name = "--annotate", .flag = &options.annotate},
+      {.name = "--limits", .value = &options.limits},
       {.name = "--whole", .flag = &options.whole},
       {.name = "--picture", .value = &options.picture},
       {.name = "--diagram", .flag = &options.diagram},
@@ -157,6 +174,7 @@ int main(int argc, char **argv) {
 
   for (size_t i = 0; i < path_count && wants_more(&replay); i++) read_file(&replay, paths[i]);
   sum_up(&replay);
+  annotator_stop(&replay.annotator);
   marbles_state_free(start);
   free(paths);
   cli_exit(replay.exit_status);

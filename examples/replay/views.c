@@ -5,6 +5,7 @@
 #include "escape.h"
 
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 
 /* Such as "game 3, Ann - Bob, Club night, 2024.05.01, ply 12: a1b2". The caller frees it. */
@@ -80,6 +81,18 @@ void view_record(const marbles_game *game, uint64_t number, const char *options)
   char *record = record_of(game, options);
   fputs(record, stdout);
   free(record);
+}
+
+void view_record_at_once(const marbles_game *game, uint64_t number, const char *options) {
+  sigset_t stops, usual;
+  sigemptyset(&stops);
+  sigaddset(&stops, SIGINT);
+  sigaddset(&stops, SIGTERM);
+  sigaddset(&stops, SIGHUP);
+  sigprocmask(SIG_BLOCK, &stops, &usual);
+  view_record(game, number, options);
+  fflush(stdout);
+  sigprocmask(SIG_SETMASK, &usual, NULL);
 }
 
 void view_diagram(const marbles_game *game, uint64_t number, const char *options) {

@@ -9,4 +9,7 @@ typedef void view(const marbles_game *game, uint64_t number, const char *options
 
 view view_summary, view_tsv, view_record, view_diagram, view_svg;
 
+/* For records that are slow to come: each is flushed, and a signal to stop waits until then. */
+view view_record_at_once;
+
 #endif

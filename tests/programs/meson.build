@@ -15,6 +15,14 @@ if build_examples
     endforeach
   endforeach
   test(
+    'annotate',
+    bash,
+    args: [files('annotate.sh'), programs['marbles-replay'], programs['marbles-play']],
+    protocol: 'tap',
+    suite: 'programs',
+    timeout: 300,
+  )
+  test(
     'mcts',
     bash,
     args: [files('mcts.sh'), mcts, programs['marbles-replay']],
