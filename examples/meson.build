@@ -27,6 +27,7 @@ common_dep = declare_dependency(
 program_sources = {
   'marbles-perft': files('perft.c'),
   'marbles-play': files(
+    'play/analysis.c',
     'play/commands.c',
     'play/computer.c',
     'play/deadlock.c',

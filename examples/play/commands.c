@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "analysis.h"
 #include "annotations.h"
 #include "cli.h"
 #include "describe.h"
@@ -62,6 +63,12 @@ static enum effect hint(struct table *table) {
   return UNCHANGED;
 }
 
+static enum effect analyse(struct table *table) {
+  if (marbles_game_is_over(table->game)) return refuse("cannot analyse: the game has ended");
+  print_analysis(table->game);
+  return UNCHANGED;
+}
+
 static enum effect undo(struct table *table) {
   return table_undo(table) ? CHANGED : refuse("there is nothing to undo");
 }
@@ -118,6 +125,7 @@ static enum effect show_help(struct table *table) {
        "  moves          list the legal moves\n"
        "  moves CELL...  list the moves of just these marbles\n"
        "  hint           ask the bot for a move\n"
+       "  analyse        show the three best moves, with scores and lines\n"
        "  board          show the board again\n"
        "  rules          explain the game that is being played\n"
        "  undo, redo     go back, or forward again, to a human's move\n"
@@ -152,19 +160,13 @@ static const struct command {
   enum effect (*run)(struct table *table);
   enum effect (*run_on)(struct table *table, char *argument);
 } commands[] = {
-    {"moves", .run_on = list_moves},
-    {"board", .run = show_board},
-    {"rules", .run = show_rules},
-    {"undo", .run = undo},
-    {"redo", .run = redo},
-    {"resign", .run = resign},
-    {"save", .run_on = save},
-    {"load", .run_on = load},
-    {"help", .run = show_help},
-    {"hint", .run = hint},
-    {"quit", .run = quit},
-    {"comment", .run_on = comment},
-    {0},
+    {"moves", .run_on = list_moves}, {"board", .run = show_board},
+    {"rules", .run = show_rules},    {"undo", .run = undo},
+    {"redo", .run = redo},           {"resign", .run = resign},
+    {"save", .run_on = save},        {"load", .run_on = load},
+    {"help", .run = show_help},      {"hint", .run = hint},
+    {"analyse", .run = analyse},     {"quit", .run = quit},
+    {"comment", .run_on = comment},  {0},
 };
 
 enum effect carry_out(struct table *table, char *line) {

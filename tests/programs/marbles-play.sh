@@ -204,6 +204,10 @@ check 'bot is bot:3' equals "$("$play" abalone:max-plies=12 --seats bot:3 --seed
 check 'hint' prints '^hint: e3e2$' typing 'hint\n' --position "$match_point"
 check 'a hint changes no game' same_end '6-15\n' 'hint\n6-15\n' \
   chinese-checkers:players=3 --seats human,bot:1,random --seed 1
+check 'analyse' prints '^ +#0 100\.0%  e3e2$' typing 'analyse\n' --position "$match_point"
+check 'analyse has no chances for three players' equals 3 \
+  count_lines '^ +-?[0-9]+\.[0-9]{2}  [0-9]+-' 'analyse\n' chinese-checkers:players=3
+check 'no analysis after the end' prints '^cannot analyse: ' typing 'resign\nanalyse\n'
 check 'no hint after the end' prints '^cannot hint: ' typing 'resign\nhint\n'
 
 check 'a match' equals $'1\t1\tb\n2\t1\tb' match abalone bot 2 --position "$match_point"
