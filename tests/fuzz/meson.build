@@ -15,7 +15,14 @@ fuzz_dep = declare_dependency(
 
 foreach name, sources : {
   'binary': 'binary.c',
-  'calls': ['calls/game.c', 'calls/main.c', 'calls/queries.c', 'calls/state.c', 'calls/tree.c'],
+  'calls': [
+    'calls/bot.c',
+    'calls/game.c',
+    'calls/main.c',
+    'calls/queries.c',
+    'calls/state.c',
+    'calls/tree.c',
+  ],
   'move': 'move.c',
   'position': 'position.c',
   'record': 'record.c',

@@ -218,15 +218,22 @@ TEST(a_batch_fails_as_a_whole_and_steps_allocate_only_for_repetition) {
   assert_int_not_equal(step_and_unpack(ABALONE ":repetition=9"), 0);
 }
 
-TEST(a_bot_allocates_nothing_while_it_searches) {
+TEST(a_bot_allocates_nothing_while_it_searches_or_analyses) {
+  static const char *const OPTIONS[] = {"nodes=2000", "nodes=2000,table=keep"};
   marbles_game *game = new_full_game();
-  marbles_bot *bot = NULL;
-  assert_ok(marbles_bot_new("nodes=2000", 1, &bot, NULL));
-  allocations_before_failure = 0;
-  assert_ok(marbles_bot_suggest_in_game(bot, game, &(marbles_suggestion){0}));
-  assert_int_equal(allocations_before_failure, 0);
-  allocations_before_failure = -1;
-  marbles_bot_free(bot);
+  for (size_t i = 0; i < COUNT(OPTIONS); i++) {
+    marbles_bot *bot = NULL;
+    marbles_line lines[3];
+    size_t count = 0;
+    assert_ok(marbles_bot_new(OPTIONS[i], 1, &bot, NULL));
+    allocations_before_failure = 0;
+    assert_ok(marbles_bot_suggest_in_game(bot, game, &(marbles_suggestion){0}));
+    assert_ok(marbles_bot_analyse(bot, game, "nodes=2000", NULL, 0, lines, COUNT(lines), &count,
+                                  NULL, NULL, NULL));
+    assert_int_equal(allocations_before_failure, 0);
+    allocations_before_failure = -1;
+    marbles_bot_free(bot);
+  }
   marbles_game_free(game);
 }
 
@@ -304,7 +311,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_call_that_allocates_fails_cleanly),
       cmocka_unit_test(a_batch_fails_as_a_whole_and_steps_allocate_only_for_repetition),
-      cmocka_unit_test(a_bot_allocates_nothing_while_it_searches),
+      cmocka_unit_test(a_bot_allocates_nothing_while_it_searches_or_analyses),
       cmocka_unit_test(a_reader_that_tries_again_gives_the_same_games),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

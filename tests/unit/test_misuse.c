@@ -263,6 +263,29 @@ TEST(a_misused_reader_loses_nothing) {
   marbles_game_free(game);
 }
 
+TEST(an_analysis_refuses_what_is_missing) {
+  marbles_game *game = new_game(ABALONE, NULL);
+  marbles_bot *bot = NULL;
+  assert_ok(marbles_bot_new("nodes=100,memory=1", 1, &bot, NULL));
+  marbles_line line;
+  size_t count;
+  marbles_error error = stale_error();
+  assert_reported(
+      marbles_bot_analyse(NULL, game, NULL, NULL, 0, &line, 1, &count, NULL, NULL, &error), &error);
+  assert_reported(
+      marbles_bot_analyse(bot, NULL, NULL, NULL, 0, &line, 1, &count, NULL, NULL, &error), &error);
+  assert_reported(
+      marbles_bot_analyse(bot, game, NULL, NULL, 0, NULL, 1, &count, NULL, NULL, &error), &error);
+  assert_reported(
+      marbles_bot_analyse(bot, game, NULL, NULL, 0, &line, 0, &count, NULL, NULL, &error), &error);
+  assert_reported(marbles_bot_analyse(bot, game, NULL, NULL, 0, &line, 1, NULL, NULL, NULL, &error),
+                  &error);
+  assert_ok(marbles_bot_analyse(bot, game, NULL, NULL, 0, &line, 1, &count, NULL, NULL, NULL));
+  assert_int_equal(count, 1);
+  marbles_bot_free(bot);
+  marbles_game_free(game);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_null_board_answers_nothing),
@@ -277,6 +300,7 @@ int main(void) {
       cmocka_unit_test(a_game_refuses_what_is_missing_or_out_of_range),
       cmocka_unit_test(no_game_is_made_from_null_or_into_it),
       cmocka_unit_test(a_misused_reader_loses_nothing),
+      cmocka_unit_test(an_analysis_refuses_what_is_missing),
   };
   return run_on_each_path(tests, COUNT(tests));
 }

@@ -39,6 +39,7 @@ marbles_status edit_tree(struct world *world);
 marbles_status set_marks(struct world *world);
 
 /* and these only look. */
+marbles_status analyse(struct world *world);
 marbles_status ask_board(struct world *world);
 marbles_status ask_names(struct world *world);
 marbles_status draw(struct world *world);

@@ -55,6 +55,7 @@ static const struct step {
     {edit_tree, 'E', GAME},
     {set_marks, 'M', GAME},
     {write_with_options, 'w', NEITHER},
+    {analyse, 'a', NEITHER},
     {ask_board, 'b', NEITHER},
     {ask_names, 'n', NEITHER},
     {draw, 'd', NEITHER},
