@@ -59,6 +59,10 @@ if build_examples
   subdir('examples')
 endif
 
+if not meson.is_subproject()
+  subdir('training')
+endif
+
 tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
 build_tests = dependency('cmocka', method: 'pkg-config', required: tests_option).found()
 if build_tests or get_option('harness') != 'none'

@@ -172,14 +172,14 @@ static const struct mbl_learned_evaluator learned_abalone = {
     .network = &mbl_abalone_network,
     .style = {.quiescence_kinds = MARBLES_KIND_EJECTION,
               .opponent_percent = 100,
-              .history_weight = 60,
-              .killer_bonus = 40,
-              .aspiration_margin = 60,
-              .futility_margin = 200,
-              .late_move_base = 8,
-              .late_move_growth = 12,
-              .reduction_percent = 25,
-              .null_move_reduction = 2},
+              .history_weight = 90,
+              .killer_bonus = 70,
+              .aspiration_margin = 70,
+              .futility_margin = 95,
+              .late_move_base = 15,
+              .late_move_growth = 3,
+              .reduction_percent = 22,
+              .shortfall_margin = 70},
     .serves = abalone_has_network,
     .feature_of_marble = abalone_feature_of_marble,
     .other_features = abalone_other_features,
@@ -190,7 +190,7 @@ static const struct mbl_learned_evaluator learned_abalone = {
   {                                                                                                \
     .quiescence_kinds = MARBLES_KIND_EJECTION, .opponent_percent = 100, .history_weight = 60,      \
     .killer_bonus = 40, .aspiration_margin = 30, .futility_margin = 150, .late_move_base = 9,      \
-    .late_move_growth = 12, .reduction_percent = 25, .doubling_score = 500                         \
+    .late_move_growth = 12, .reduction_percent = 25, .shortfall_margin = 70, .doubling_score = 500 \
   }
 
 const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_abalone_evaluator) = {

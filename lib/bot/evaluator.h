@@ -15,8 +15,8 @@ struct mbl_search_style {
   int32_t futility_margin;   /* of reverse futility pruning, for each ply */
   int late_move_base;        /* late move pruning starts after this many moves, */
   int late_move_growth;      /* and this many quarters more for each depth squared */
+  int32_t shortfall_margin;  /* falling this short of alpha, for each ply, halves those; or 0 */
   int reduction_percent;     /* late move reductions are this share of log2 depth * log2 rank */
-  int null_move_reduction;   /* or 0 for no null moves */
   int32_t doubling_score;    /* the gain that doubles the odds of winning; a network has its own */
 };
 

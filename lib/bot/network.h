@@ -87,11 +87,16 @@ MBL_INLINE int32_t propagate(const struct mbl_network *network,
   alignas(lanes) int16_t products[MBL_ACCUMULATOR_WIDTH];
   multiply_halves(products, accumulators->sum[mover]);
   multiply_halves(products + MBL_ACCUMULATOR_WIDTH / 2, accumulators->sum[mover ^ 1]);
-  int32_t output = 0;
+  int32_t hidden[MBL_HIDDEN_WIDTH], output = 0;
+  MBL_UNROLL
   for (int unit = 0; unit < MBL_HIDDEN_WIDTH; unit++) {
-    int32_t sum = network->hidden_bias[unit];
+    int32_t sum = 0;
     for (int i = 0; i < MBL_ACCUMULATOR_WIDTH; i++)
       sum += products[i] * network->hidden_weights[unit][i];
+    hidden[unit] = sum;
+  }
+  for (int unit = 0; unit < MBL_HIDDEN_WIDTH; unit++) {
+    int32_t sum = hidden[unit] + network->hidden_bias[unit];
     int32_t active = (sum < 0 ? 0 : sum) >> HIDDEN_SHIFT;
     output += (active > HIDDEN_CEILING ? HIDDEN_CEILING : active) * network->output_weights[unit];
   }

@@ -12,8 +12,8 @@
 
 enum { NODES_BETWEEN_POLLS = 256 };
 
-/* The moves of a position are pruned, or the position itself, only this near the horizon. */
-enum { DEEPEST_FUTILITY = 6, SHALLOWEST_NULL_MOVE = 3 };
+/* Futility pruning of moves applies only this near the horizon, and that of positions this near. */
+enum { DEEPEST_FUTILITY = 3, DEEPEST_REVERSE_FUTILITY = 8 };
 
 struct window {
   int32_t alpha, beta;
@@ -90,6 +90,16 @@ static int32_t quiesce(struct mbl_search *search, struct mbl_frame *frame, struc
   return best;
 }
 
+/* Late move pruning: the moves that come last in the order are left out. More are tried the deeper
+ * the search, and by futility pruning fewer, the further the position falls short of alpha. */
+MBL_INLINE int moves_worth_trying(const struct mbl_search_style *style,
+                                  const struct mbl_frame *frame, int depth, int32_t alpha) {
+  int moves = style->late_move_base + style->late_move_growth * depth * depth / 4;
+  int32_t shortfall = alpha - frame->evaluation, margin = style->shortfall_margin * depth;
+  if (depth > DEEPEST_FUTILITY || shortfall <= 0 || !margin || is_decisive(alpha)) return moves;
+  return 1 + (moves - 1) * margin / (margin + shortfall);
+}
+
 struct best_move {
   int32_t score;
   marbles_move move;
@@ -97,10 +107,9 @@ struct best_move {
 
 static struct best_move search_moves(struct mbl_search *search, struct mbl_frame *frame, int depth,
                                      struct window window, marbles_move table_move) {
-  const struct mbl_search_style *style = &search->style;
   struct move_picker picker = picker_for(search, frame, table_move);
   struct best_move best = {-MBL_INFINITY, table_move};
-  int first_late_move = style->late_move_base + style->late_move_growth * depth * depth / 4;
+  int first_late_move = moves_worth_trying(&search->style, frame, depth, window.alpha);
   for (int rank = 0; rank < first_late_move || best.score <= -MARBLES_DECISIVE_SCORE; rank++) {
     marbles_move move = pick_move(search, frame, &picker, rank);
     if (!move) break;
@@ -117,18 +126,6 @@ static struct best_move search_moves(struct mbl_search *search, struct mbl_frame
     break;
   }
   return best;
-}
-
-/* If the side to move could pass and still reach beta, a real move surely does. */
-static bool null_move_fails_high(struct mbl_search *search, struct mbl_frame *frame, int depth,
-                                 int32_t beta) {
-  int reduction = search->style.null_move_reduction;
-  if (!reduction || depth < SHALLOWEST_NULL_MOVE || frame->last_move == MBL_PASS ||
-      frame->evaluation < beta)
-    return false;
-  enter_child(frame, MBL_PASS)->first_move = frame->first_move;
-  int rest = depth - 1 - reduction - depth / 4;
-  return search_child(search, frame, rest, (struct window){beta - 1, beta}) >= beta;
 }
 
 /* A decisive score counts plies from the root, but in the table from its own position. */
@@ -154,17 +151,16 @@ static int32_t search_above_horizon(struct mbl_search *search, struct mbl_frame 
   uint64_t key = table_key(search, frame);
   __builtin_prefetch(table_slot(&search->table, key));
   frame->evaluation = evaluate_frame(search, frame);
-  bool may_prune = window.beta - window.alpha == 1, is_heuristic = !is_decisive(window.beta);
+  bool may_prune = window.beta - window.alpha == 1;
   struct mbl_table_entry known = table_probe(&search->table, key);
   known.score = shift_decisive_score(known.score, -frame->ply);
   if (may_prune && known.depth >= depth && settles_window(search, known, window.beta))
     return known.score;
-  if (may_prune && is_heuristic) {
-    /* Reverse futility pruning: so few plies will not undo so large a lead. */
-    int32_t at_worst = frame->evaluation - search->style.futility_margin * depth;
-    if (depth <= DEEPEST_FUTILITY && at_worst >= window.beta) return at_worst;
-    if (null_move_fails_high(search, frame, depth, window.beta)) return window.beta;
-  }
+  /* Reverse futility pruning: so few plies will not undo so large a lead. */
+  int32_t at_worst = frame->evaluation - search->style.futility_margin * depth;
+  if (may_prune && depth <= DEEPEST_REVERSE_FUTILITY && at_worst >= window.beta &&
+      !is_decisive(window.beta))
+    return at_worst;
   struct best_move best = search_moves(search, frame, depth, window, known.move);
   if (search->stopped) return 0;
   uint8_t bound = best.score >= window.beta    ? MBL_LOWER_BOUND

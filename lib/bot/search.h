@@ -39,7 +39,7 @@ struct mbl_frame {
   struct mbl_position position;
   uint64_t hash;
   int ply;
-  marbles_move last_move; /* that led here, or 0 at the root; a null move is the pass */
+  marbles_move last_move; /* that led here, or 0 at the root */
   int32_t evaluation;     /* for the side to move */
   size_t first_move;      /* where its list starts on the stack of moves */
   marbles_move killer[MBL_KILLERS];

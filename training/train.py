@@ -1,0 +1,97 @@
+"""Trains a game's network from nothing, and writes it into the library's source.
+
+Each generation plays games against itself with the network so far, and then fits the network to
+the newer half of all the games. The first plays by the hand-made evaluation. A run that is
+interrupted, or given more generations, goes on from the last one that it finished.
+"""
+
+import argparse
+import dataclasses
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+import export
+import samples
+from generations import Run
+from recipes import RECIPES
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def build_self_play(folder: Path) -> bytes:
+    if not (folder / "build.ninja").exists():
+        options = ["-Dtests=disabled", "-Dexamples=disabled"]
+        subprocess.run(["meson", "setup", *options, folder, ROOT], stdout=sys.stderr, check=True)
+    subprocess.run(["ninja", "-C", folder, "training/self-play"], stdout=sys.stderr, check=True)
+    return (folder / "training/self-play").read_bytes()
+
+
+@contextmanager
+def open_executor(scheduler: str | None, workers: int | None) -> Iterator[Executor]:
+    """Each job starts a process of its own, so local workers need only be threads."""
+    if scheduler:
+        from distributed import Client  # Only a cluster needs Dask.
+
+        with Client(scheduler) as client:  # type: ignore[no-untyped-call]
+            client.upload_file(samples.__file__)
+            yield client.get_executor()
+        return
+    pool = ThreadPoolExecutor(workers or os.cpu_count())
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("game", choices=RECIPES)
+    add("--generations", type=positive, help="how many to train")
+    add("--games", type=positive, help="the number of games in each")
+    add("--nodes", type=positive, help="for each move, once the first generations are past")
+    add("--seed", type=positive, help="fixes the games and the first weights")
+    add("--work", type=Path, default=ROOT / "build-training", help="for the build and the games")
+    add("--output", type=Path, help="the C file to write, in place of the library's")
+    place = parser.add_mutually_exclusive_group()
+    place.add_argument("--workers", type=positive, help="local processes, or one for each core")
+    place.add_argument("--scheduler", help="the address of a Dask scheduler")
+    arguments = parser.parse_args()
+    if arguments.output and not arguments.output.parent.is_dir():
+        parser.error(f"there is no folder {arguments.output.parent} for the output")
+    return arguments
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    given = {key: vars(arguments)[key] for key in ("generations", "games", "nodes", "seed")}
+    recipe = dataclasses.replace(RECIPES[arguments.game], **{k: v for k, v in given.items() if v})
+    folder = arguments.work / f"{arguments.game}-{recipe.games}-{recipe.nodes}-{recipe.seed}"
+    folder.mkdir(parents=True, exist_ok=True)
+    program = build_self_play(arguments.work / "build")
+    with open_executor(arguments.scheduler, arguments.workers) as executor:
+        network = Run(recipe, folder, program, executor).train()
+    name = arguments.game.replace("-", "_")
+    output = arguments.output or ROOT / f"lib/bot/{name}_weights.c"
+    output.write_text(export.as_c(network, name))
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (OSError, RuntimeError, subprocess.CalledProcessError) as error:
+        sys.exit(f"train.py: {error}")
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
