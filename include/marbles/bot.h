@@ -21,7 +21,8 @@ typedef struct marbles_bot marbles_bot;
 /**
  * A score of at least this, or at most its negative, means that the search has seen the game's end.
  * The further beyond it, the sooner that comes. It is a proof: whatever the loser plays, the game
- * is over within `MARBLES_DECISIVE_SCORE + 100 - abs(score)` plies.
+ * is over within `MARBLES_DECISIVE_SCORE + 100 - abs(score)` plies. With more than two sides, a
+ * loss takes it that all the others play against the player to move.
  * @since 1.0
  */
 #define MARBLES_DECISIVE_SCORE 1000000
@@ -103,7 +104,8 @@ typedef struct marbles_line {
   int32_t score;   /**< For the player to move, in the unit of #marbles_suggestion. A draw is 0. */
   int32_t chance;  /**< That player's chance to win in thousandths, with a draw as half a win. It is
                         0 or 1000 only with a proof, and #MARBLES_NONE with over two players. */
-  uint32_t depth;  /**< The plies that were searched, alike for all of an analysis's lines. */
+  uint32_t depth;  /**< The plies that were searched, alike for all of an analysis's lines. At 0,
+                        the score is a first look at the position after the move. */
   uint32_t nodes;  /**< The positions that the whole analysis has looked at. */
   uint32_t length; /**< Of `moves`; at least 1. */
   marbles_move moves[MARBLES_LINE_LIMIT]; /**< The move, and then the play that is expected. */
@@ -120,9 +122,9 @@ typedef int32_t (*marbles_progress)(void *user, const marbles_line *lines, size_
  * Scores the best moves at a game's cursor, or the best of the given ones. For a bare position,
  * make a game with marbles_game_from_state().
  *
- * It searches as level 5 does, whatever the bot's level and seed, until the first of its limits.
- * With none, it takes the bot's own budget. The lines are those of the last depth that it finished,
- * so their scores can be compared.
+ * It searches as level 5 does, whatever the bot's level and seed, until the first of its limits, or
+ * until every line is a proof. With no limit, it takes the bot's own depth, nodes and time. The
+ * lines are those of the last depth that it finished, so their scores can be compared.
  *
  * | Key            | Values, the default first    | Meaning                                     |
  * |----------------|------------------------------|---------------------------------------------|

@@ -4,7 +4,10 @@
 #include "model/context.h"
 
 enum { LEVEL, NODES, MILLISECONDS, MEMORY, TABLE, BOT_OPTIONS };
-enum { DEFAULT_MEBIBYTES = 16 };
+
+/* A search of one ply never looks at the table, and clearing a large one costs many such searches.
+ * So level 1 gets a small one, for analysis. */
+enum { DEFAULT_MEBIBYTES = 16, SMALL_TABLE_BYTES = 1 << 16 };
 
 static const struct mbl_option bot_options[BOT_OPTIONS] = {
     [LEVEL] = {"level", MBL_WORDS("3", "1", "2", "4", "5"), 0, 0},
@@ -41,9 +44,8 @@ marbles_status marbles_bot_new_in(marbles_context *context, const char *options,
   if (!made) return mbl_fail_memory(error);
   struct mbl_table *table = &made->search.table;
   size_t mebibytes = (size_t)(values[MEMORY] ? values[MEMORY] : DEFAULT_MEBIBYTES);
-  /* A search of one ply never looks at the table, and clearing that costs many such searches. */
-  bool needs_table = levels[values[LEVEL]].depth > 1 || values[MEMORY];
-  table->capacity = needs_table ? (mebibytes << 20) / sizeof *table->entries : 1;
+  bool is_small = levels[values[LEVEL]].depth == 1 && !values[MEMORY];
+  table->capacity = (is_small ? SMALL_TABLE_BYTES : mebibytes << 20) / sizeof *table->entries;
   table->entries = mbl_allocate_aligned(allocator, table->capacity * sizeof *table->entries);
   if (!table->entries) {
     marbles_bot_free(made);

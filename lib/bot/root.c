@@ -83,11 +83,33 @@ static bool is_solved(const struct mbl_root *root) {
   return true;
 }
 
+/* An unfinished depth may have shown that the best moves so far lose, but that says nothing of the
+ * moves from `unsearched` on. The position is then no worse than the last depth found. */
+static void withdraw_loss(struct mbl_root *root, size_t unsearched, int32_t last_score) {
+  struct mbl_candidate *best = &root->candidate[0];
+  if (best->score >= last_score) return;
+  for (size_t rank = unsearched; rank < root->count && !is_decisive(last_score); rank++) {
+    struct mbl_candidate other = root->candidate[rank];
+    if (is_decisive(other.score)) continue;
+    root->candidate[rank] = *best;
+    *best = other;
+    break;
+  }
+  best->score = last_score;
+}
+
 bool mbl_root_deepen(struct mbl_root *root, struct mbl_search *search) {
-  if (root->depth >= search->limits.depth || (root->depth && is_solved(root))) return false;
-  for (size_t rank = 0; rank < root->count && !search->stopped; rank++)
+  if (root->depth >= search->limits.depth || (root->depth && is_solved(root)) ||
+      atomic_load_explicit(&search->cancelled, memory_order_relaxed))
+    return false;
+  int32_t last_score = root->candidate[0].score;
+  for (size_t rank = 0; rank < root->count; rank++) {
     if (search_candidate(root, search, rank, root->depth + 1))
       promote(root, rank, rank < root->wanted ? rank : root->wanted);
-  root->depth += !search->stopped;
-  return !search->stopped;
+    if (!search->stopped) continue;
+    if (root->candidate[0].score <= -MARBLES_DECISIVE_SCORE) withdraw_loss(root, rank, last_score);
+    return false;
+  }
+  root->depth++;
+  return true;
 }

@@ -13,7 +13,7 @@ fixture = static_library(
 wrapping = {
   'allocation': ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free'],
   'allocator': ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=free'],
-  'interruption': ['-Wl,--wrap=timespec_get'],
+  'interruption': ['-Wl,--wrap=clock_gettime'],
   'repetition': ['-Wl,--wrap=marbles_state_hash'],
 }
 
@@ -25,12 +25,15 @@ foreach name : [
   'against_reference',
   'allocation',
   'allocator',
+  'analysis',
   'annotations',
   'archives',
   'batch',
   'binary',
   'board',
   'bot',
+  'bot_endings',
+  'bot_internals',
   'buffers',
   'checking',
   'context',

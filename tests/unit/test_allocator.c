@@ -181,8 +181,8 @@ static size_t bytes_of_bot(const char *options) {
   return bytes;
 }
 
-TEST(a_bot_of_level_1_has_no_table) {
-  assert_in_range(bytes_of_bot("level=1,memory=2"), 1, 1 << 20);
+TEST(a_bot_of_level_1_has_no_large_table) {
+  assert_in_range(bytes_of_bot("level=1"), 1, 1 << 20);
   assert_in_range(bytes_of_bot("level=2,memory=2"), 2 << 20, 3 << 20);
 }
 
@@ -239,7 +239,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(nothing_bypasses_the_allocator),
       cmocka_unit_test(any_allocation_may_be_refused),
-      cmocka_unit_test(a_bot_of_level_1_has_no_table),
+      cmocka_unit_test(a_bot_of_level_1_has_no_large_table),
       cmocka_unit_test(only_a_game_that_plays_on_after_an_undo_keeps_its_last_position),
       cmocka_unit_test(a_context_keeps_no_board_that_is_out_of_use),
   };

@@ -274,7 +274,8 @@ TEST(wrong_options_are_refused) {
       {"nodes=0", MARBLES_INVALID_OPTIONS, 7, "nodes auto 99999999"},
       {"level=2,milliseconds=soon", MARBLES_INVALID_OPTIONS, 22, "milliseconds off"},
       {"memory=1025", MARBLES_INVALID_OPTIONS, 8, "memory 1024"},
-      {"depth=3", MARBLES_INVALID_OPTIONS, 1, "level nodes milliseconds memory"},
+      {"table=yes", MARBLES_INVALID_OPTIONS, 7, "table fresh keep"},
+      {"depth=3", MARBLES_INVALID_OPTIONS, 1, "level nodes milliseconds memory table"},
       {"level=1,level=2", MARBLES_INVALID_OPTIONS, 9, "level"},
   };
   marbles_bot *other = new_bot(1, 1, 1);

@@ -2,7 +2,9 @@
  *
  * The clock here is a fake that gains a millisecond at each reading, so the tests count nodes and
  * do not depend on the machine's speed. */
-#include "fixture.h"
+#define _POSIX_C_SOURCE 200809L
+
+#include "games.h"
 
 #include <pthread.h>
 #include <sched.h>
@@ -10,19 +12,20 @@
 #include <time.h>
 
 /* The most nodes that a search may take between two readings of the clock. */
-enum { NODES_PER_READING = 1024 };
+enum { NODES_PER_READING = 256 };
 
 static long readings;
 static void (*at_each_reading)(void);
 
-int fake_timespec_get(struct timespec *now, int base) WRAPPER(timespec_get);
+int fake_clock_gettime(clockid_t clock, struct timespec *now) WRAPPER(clock_gettime);
 
 /* It starts just before a whole second, so that both fields count. */
-int fake_timespec_get(struct timespec *now, int base) {
+int fake_clock_gettime(clockid_t clock, struct timespec *now) {
+  assert_int_equal(clock, CLOCK_MONOTONIC);
   long milliseconds = 1990 + readings++;
   *now = (struct timespec){.tv_sec = milliseconds / 1000, .tv_nsec = milliseconds % 1000 * 1000000};
   if (at_each_reading) at_each_reading();
-  return base;
+  return 0;
 }
 
 static marbles_bot *new_bot(const char *options) {
@@ -64,6 +67,19 @@ TEST(the_tighter_of_two_limits_stops_it) {
   assert_int_equal(nodes_with("level=5,milliseconds=30,nodes=5000", state), 5000);
 }
 
+TEST(an_analysis_takes_its_own_milliseconds) {
+  marbles_bot *bot = new_bot("level=2,milliseconds=5");
+  marbles_game *game = new_game(ABALONE, NULL);
+  marbles_line line;
+  size_t count;
+  readings = 0;
+  assert_ok(marbles_bot_analyse(bot, game, "milliseconds=30,nodes=200000", NULL, 0, &line, 1,
+                                &count, NULL, NULL, NULL));
+  assert_int_equal(readings, 1 + 30);
+  marbles_game_free(game);
+  marbles_bot_free(bot);
+}
+
 /* There are so many moves here that level 4 runs out of nodes before it reaches its depth. */
 static marbles_state *new_crowded_state(void) {
   marbles_state *state = new_state(CHECKERS ":sets=3", NULL);
@@ -75,8 +91,8 @@ static marbles_state *new_crowded_state(void) {
 /* Level 4 has 60,000 nodes, which three sets of marbles share. */
 TEST(milliseconds_alone_replace_the_nodes_of_the_level) {
   assert_int_equal(nodes_with("level=4", new_crowded_state()), 60000 / 3);
-  assert_in_range(nodes_with("level=4,milliseconds=30", new_crowded_state()), 60000 / 3 + 1,
-                  30 * NODES_PER_READING);
+  assert_in_range(nodes_with("level=4,milliseconds=120", new_crowded_state()), 60000 / 3 + 1,
+                  120 * NODES_PER_READING);
 }
 
 /* The threads meet through relaxed atomics. A lock would order their steps, and so hide a race in
@@ -124,6 +140,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_search_takes_its_milliseconds_and_no_more),
       cmocka_unit_test(the_tighter_of_two_limits_stops_it),
+      cmocka_unit_test(an_analysis_takes_its_own_milliseconds),
       cmocka_unit_test(milliseconds_alone_replace_the_nodes_of_the_level),
       cmocka_unit_test(another_thread_can_cancel_a_search_that_is_under_way),
   };
