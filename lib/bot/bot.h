@@ -7,7 +7,8 @@
 struct mbl_level {
   int depth;
   uint32_t nodes;
-  uint32_t noise; /* the most that is added at random to a root move's score */
+  uint32_t noise;     /* the most that is added at random to a root move's score */
+  int32_t push_bonus; /* without which two careless players would seldom come to blows */
   bool avoids_loss_in_one;
   bool uses_network;
 };

@@ -27,7 +27,7 @@ MBL_INLINE bool must_stop(struct mbl_search *search) {
   if (search->nodes >= search->limits.nodes) search->stopped = true;
   if (MBL_UNLIKELY(search->nodes % NODES_BETWEEN_POLLS == 0) && !search->stopped)
     search->stopped = mbl_microseconds_now() >= search->deadline ||
-                       atomic_load_explicit(&search->cancelled, memory_order_relaxed);
+                      atomic_load_explicit(&search->cancelled, memory_order_relaxed);
   search->nodes += !search->stopped;
   return search->stopped;
 }

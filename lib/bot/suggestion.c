@@ -4,6 +4,8 @@
 #include "bot/tactics.h"
 #include "game/game.h"
 
+#include <marbles/search.h>
+
 enum { REPETITION_PENALTY = 150, IMMEDIATE_GAIN_DIVISOR = 8 };
 
 /* A lone move is searched just far enough to have a score. */
@@ -21,12 +23,19 @@ static void remember_positions(marbles_bot *bot, const marbles_game *game) {
     if (!event_follows(game, at)) bot->seen[bot->seen_count++] = marbles_state_hash(&then);
 }
 
-static int32_t noise_and_repetition(const marbles_bot *bot, const marbles_state *child) {
+static bool is_among(marbles_move move, const marbles_move *moves, size_t count) {
+  while (count && moves[count - 1] != move) count--;
+  return count;
+}
+
+/* Noise, and a liking for pushes unless they bring back a position. */
+static int32_t bias_towards(const marbles_bot *bot, const marbles_state *child, bool is_push) {
   uint64_t hash = marbles_state_hash(child);
   struct rng rng = next_rng(&(uint64_t){hash ^ mix_bits(bot->seed)});
-  int32_t bias = (int32_t)random_number_below(&rng, bot->level.noise + 1);
-  for (size_t i = 0; i < bot->seen_count; i++) bias -= REPETITION_PENALTY * (bot->seen[i] == hash);
-  return bias;
+  int32_t repeats = 0;
+  for (size_t i = 0; i < bot->seen_count; i++) repeats += bot->seen[i] == hash;
+  return (int32_t)random_number_below(&rng, bot->level.noise + 1) - REPETITION_PENALTY * repeats +
+         (is_push && !repeats ? bot->level.push_bonus : 0);
 }
 
 /* No budget applies to this. Returns the score that the game's end gives all the candidates, or
@@ -37,9 +46,13 @@ static int32_t choose_candidates(marbles_bot *bot) {
   int32_t *gains = search->ordering_keys, result;
   size_t count = mbl_list_sound_moves(search, bot->level.avoids_loss_in_one, moves, &result);
   guess_gains(search, state_in(search->frame), moves, count, gains);
+  marbles_move *pushes = moves + count;
+  size_t push_count = marbles_state_moves_of_kinds(
+      state_in(search->frame), MARBLES_KIND_PUSH | MARBLES_KIND_EJECTION, pushes, MBL_MAX_MOVES);
   mbl_root_start(&bot->root, 1);
   for (size_t i = 0; i < count; i++) {
-    int32_t bias = noise_and_repetition(bot, state_in(enter_child(search->frame, moves[i])));
+    int32_t bias = bias_towards(bot, state_in(enter_child(search->frame, moves[i])),
+                                is_among(moves[i], pushes, push_count));
     /* A gain counts for a little more now than later, or it could be put off for ever. A network
      * has learned that for itself. */
     if (!search->network) bias += gains[i] / IMMEDIATE_GAIN_DIVISOR;

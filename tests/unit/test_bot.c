@@ -237,6 +237,17 @@ TEST(it_does_not_repeat_the_positions_of_a_game) {
   }
 }
 
+TEST(level_1_finishes_its_games_against_itself) {
+  for (uint64_t seed = 0; seed < 20; seed++) {
+    marbles_bot *bot = new_bot(1, 2000, seed);
+    marbles_game *game = new_game(ABALONE ":max-plies=600", NULL);
+    while (!marbles_game_is_over(game)) play_suggestion(bot, game);
+    assert_int_equal(marbles_game_reason(game), MARBLES_REASON_EJECTIONS);
+    marbles_game_free(game);
+    marbles_bot_free(bot);
+  }
+}
+
 /* Black must win within `moves`, while white steps to and fro. Returns the kinds of its moves. */
 static uint32_t finish(int level, const char *position, int moves) {
   marbles_bot *bot = new_bot(level, 20000, 1);
@@ -327,6 +338,7 @@ int main(void) {
       cmocka_unit_test(it_keeps_to_its_nodes),
       cmocka_unit_test(a_cancellation_stays_until_it_is_cleared),
       cmocka_unit_test(it_does_not_repeat_the_positions_of_a_game),
+      cmocka_unit_test(level_1_finishes_its_games_against_itself),
       cmocka_unit_test(it_brings_its_last_marbles_home),
       cmocka_unit_test(it_swaps_its_way_through_a_blocked_goal),
       cmocka_unit_test(wrong_options_are_refused),
