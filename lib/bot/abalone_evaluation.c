@@ -4,7 +4,10 @@
 #include "rules/abalone/grand_movegen.h"
 #include "rules/catalogue.h"
 
-enum { EJECTION_VALUE = 550, NEIGHBOUR_VALUE = 5, PUSH_ORDERING_BONUS = 60 };
+enum { EJECTION_VALUE = 550, PUSH_ORDERING_BONUS = 60, COLUMN_ORDERING_BONUS = 5 };
+
+/* The value of two marbles side by side. */
+enum { TUNED_NEIGHBOUR_VALUE = 18, CASUAL_NEIGHBOUR_VALUE = 5 };
 
 /* A marble's value, by its distance from the centre. */
 static const int32_t ring_value[ABALONE_RADIUS + 1] = {510, 504, 490, 470, 438};
@@ -14,10 +17,11 @@ static const int32_t grand_ring_value[GRAND_RADIUS + 1] = {520, 515, 505, 490, 4
 struct abalone_tables {
   uint64_t ring[GRAND_RADIUS + 1]; /* the cells at each distance from the centre */
   int32_t value_at[NO_BIT + 1];    /* of a marble, by its bit */
+  int32_t neighbour_value;
 };
 _Static_assert(sizeof(struct abalone_tables) <= sizeof(struct mbl_evaluator_tables), "they fit");
 
-static void abalone_build_tables(const marbles_board *base, void *memory) {
+static void abalone_build_tables(const marbles_board *base, bool is_casual, void *memory) {
   struct abalone_tables *tables = memory;
   bool grand = is_grand(base);
   const uint8_t *cell_of_bit = grand ? ((const struct grand_board *)base)->cell_of_bit[0]
@@ -29,6 +33,7 @@ static void abalone_build_tables(const marbles_board *base, void *memory) {
     tables->ring[ring] |= single_bit(bit);
     tables->value_at[bit] = (grand ? grand_ring_value : ring_value)[ring];
   }
+  tables->neighbour_value = is_casual ? CASUAL_NEIGHBOUR_VALUE : TUNED_NEIGHBOUR_VALUE;
   tables->value_at[NO_BIT] = -EJECTION_VALUE;
 }
 
@@ -38,7 +43,7 @@ static void abalone_evaluate(const void *memory, const marbles_state *state, int
   for (int player = 0; player < board->base.colours; player++) {
     lanes marbles = state->vector[player];
     int32_t value = EJECTION_VALUE * state->standing.score[player] +
-                    NEIGHBOUR_VALUE * (int32_t)lanes_count(pairs_in(board, marbles));
+                    tables->neighbour_value * (int32_t)lanes_count(pairs_in(board, marbles));
     MBL_UNROLL
     for (int ring = 0; ring <= ABALONE_RADIUS; ring++)
       value += ring_value[ring] * (int32_t)count_bits(marbles[0] & tables->ring[ring]);
@@ -56,7 +61,7 @@ static void grand_evaluate(const void *memory, const marbles_state *state, int32
     unsigned pairs =
         lanes_count(grand_pairs_in(board, lower)) + lanes_count(grand_pairs_in(board, upper));
     int32_t value =
-        EJECTION_VALUE * state->standing.score[player] + NEIGHBOUR_VALUE * (int32_t)pairs;
+        EJECTION_VALUE * state->standing.score[player] + tables->neighbour_value * (int32_t)pairs;
     MBL_UNROLL
     for (int ring = 0; ring <= GRAND_RADIUS; ring++)
       value += grand_ring_value[ring] * (int32_t)(count_bits(lower[0] & tables->ring[ring]) +
@@ -72,7 +77,7 @@ MBL_INLINE int32_t score_in_line(struct frame frame, const int32_t *value_at,
   const uint8_t *ray = ray_in(frame, parts.angle, parts.bit);
   unsigned column = 1 + run_length(sides.movable, ray + 1, frame.longest_column - 1);
   int32_t ahead = value_at[ray[column]];
-  int32_t score = ahead - value_at[ray[0]] + NEIGHBOUR_VALUE * (int32_t)column;
+  int32_t score = ahead - value_at[ray[0]] + COLUMN_ORDERING_BONUS * (int32_t)column;
   if (!MBL_UNLIKELY(has_bit(sides.opposing, ray[column]))) return score;
   unsigned opposing = run_length(sides.opposing, ray + column, frame.longest_column);
   return score + PUSH_ORDERING_BONUS + ahead - value_at[ray[column + opposing]];
@@ -171,7 +176,6 @@ static int32_t abalone_evaluate_child(const void *tables, const struct mbl_netwo
 static const struct mbl_learned_evaluator learned_abalone = {
     .network = &mbl_abalone_network,
     .style = {.quiescence_kinds = MARBLES_KIND_EJECTION,
-              .opponent_percent = 100,
               .history_weight = 90,
               .killer_bonus = 70,
               .aspiration_margin = 70,
@@ -188,15 +192,24 @@ static const struct mbl_learned_evaluator learned_abalone = {
 
 #define ABALONE_STYLE                                                                              \
   {                                                                                                \
-    .quiescence_kinds = MARBLES_KIND_EJECTION, .opponent_percent = 100, .history_weight = 60,      \
-    .killer_bonus = 40, .aspiration_margin = 30, .futility_margin = 150, .late_move_base = 9,      \
-    .late_move_growth = 12, .reduction_percent = 25, .shortfall_margin = 70, .doubling_score = 500 \
+    .quiescence_kinds = MARBLES_KIND_EJECTION, .history_weight = 60, .killer_bonus = 40,           \
+    .aspiration_margin = 30, .futility_margin = 150, .late_move_base = 12, .late_move_growth = 6,  \
+    .shortfall_margin = 90, .reduction_percent = 20, .doubling_score = 500                         \
   }
 
 const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_abalone_evaluator) = {
     .ruleset = &mbl_abalone,
     .style = ABALONE_STYLE,
-    .crowd_style = ABALONE_STYLE,
+    .crowd_style = {.quiescence_kinds = MARBLES_KIND_EJECTION,
+                    .history_weight = 45,
+                    .killer_bonus = 40,
+                    .aspiration_margin = 30,
+                    .futility_margin = 140,
+                    .late_move_base = 12,
+                    .late_move_growth = 6,
+                    .others_pruning = 75,
+                    .shortfall_margin = 110,
+                    .reduction_percent = 20},
     .learned = &learned_abalone,
     .build_tables = abalone_build_tables,
     .evaluate = abalone_evaluate,

@@ -10,7 +10,7 @@ struct mbl_level {
   uint32_t noise;     /* the most that is added at random to a root move's score */
   int32_t push_bonus; /* without which two careless players would seldom come to blows */
   bool avoids_loss_in_one;
-  bool uses_network;
+  bool is_casual; /* whether it does without the network and the tuned evaluations */
 };
 
 enum { MBL_REMEMBERED_PLIES = 256 };

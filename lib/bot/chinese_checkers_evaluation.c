@@ -4,26 +4,27 @@
 #include "rules/catalogue.h"
 #include "rules/chinese_checkers/star.h"
 
-/* The terms of a hole's cost. A step costs about 100, and more the farther back it is, so that no
- * marble is left behind. The flanks cost a little, since chains of hops run down the middle.
- * Entering the goal gains more than the way to the last holes can cost. */
-enum { STEP_COST = 70, SQUARED_STEP_COST = 2, FLANK_COST = 3, OUTSIDE_GOAL_COST = 130 };
+/* The terms of a hole's cost. A step costs about 100, and more the farther back it is. The flanks
+ * cost too, since chains of hops run down the middle. A colour's costliest marble counts some
+ * percent more, so that none is left behind. */
+static const struct hole_costs {
+  int step, squared_step, flank, outside_goal, straggler_percent;
+} tuned_costs = {34, 4, 10, 20, 50}, casual_costs = {70, 2, 3, 130, 0};
 
-/* The endgame starts when all of a colour's marbles are this near the goal's tip. Then each step to
- * the last holes has a cost, up to a limit. */
-enum { ENDGAME_STEPS = 7, LAST_STEP_COST = 30, MOST_LAST_STEPS = 5 };
+/* Once few marbles are outside the goal, each step to the last holes has a cost, up to a limit.
+ * Each of those marbles gains more by entering than the next one's way can cost. */
+enum { LAST_MARBLES = 2, LAST_MARBLE_COST = 130, LAST_STEP_COST = 30, MOST_LAST_STEPS = 5 };
 
 /* A *tempo* is what a move usually gains. Those who must wait for theirs are that much behind, or
  * scores would swing with each ply. Near the end, moves gain a share of what is left. */
-enum { TEMPO_PER_MARBLE = 45, ENDGAME_MOVES = 6 };
+enum { TEMPO_PER_MARBLE = 40, ENDGAME_MOVES = 6 };
 
 /* A forward swap also frees the blocker, so a shallow search undervalues it. It is tried first. */
 enum { SWAP_ORDERING_BONUS = 1600 };
 
 struct star_tables {
-  lanes endgame[MBL_MAX_COLOURS];
   int16_t cost[MBL_MAX_COLOURS][HOLES];
-  int32_t cost_at_end[MBL_MAX_PLAYERS], tempo;
+  int32_t cost_at_end[MBL_MAX_PLAYERS], tempo, straggler_percent;
   uint8_t feature[2][HOLES]; /* of a marble, for the network */
 };
 _Static_assert(sizeof(struct star_tables) <= sizeof(struct mbl_evaluator_tables), "they fit");
@@ -98,21 +99,23 @@ static int32_t star_evaluate_child(const void *memory, const struct mbl_network 
   return propagate(network, updated, other);
 }
 
-static void star_build_tables(const marbles_board *base, void *memory) {
+static void star_build_tables(const marbles_board *base, bool is_casual, void *memory) {
   const struct star_board *board = (const struct star_board *)base;
   struct star_tables *tables = memory;
+  struct hole_costs terms = is_casual ? casual_costs : tuned_costs;
+  tables->straggler_percent = terms.straggler_percent;
   tables->tempo = TEMPO_PER_MARBLE * base->marbles_per_colour;
   for (int colour = 0; colour < base->colours; colour++) {
     for (int cell = 0; cell < base->geometry.cell_count; cell++) {
       unsigned hole = board->hole_of[cell];
       int steps = base->steps_to_tip[colour][cell];
       int aside = off_centre(base->geometry.point[cell], board->zones[colour].goal_triangle);
-      int cost = STEP_COST * steps + SQUARED_STEP_COST * steps * steps;
-      if (base->goal_of[cell] != colour) cost += OUTSIDE_GOAL_COST + FLANK_COST * aside * aside / 2;
+      int cost = terms.step * steps + terms.squared_step * steps * steps;
+      if (base->goal_of[cell] != colour)
+        cost += terms.outside_goal + terms.flank * aside * aside / 2;
       tables->cost[colour][hole] = (int16_t)cost;
       if (base->goal_of[cell] == colour) tables->cost_at_end[owner_of(base, colour)] += cost;
       if (colour < 2) tables->feature[colour][hole] = star_feature_of_marble(base, colour, cell);
-      if (steps <= ENDGAME_STEPS) tables->endgame[colour] |= board->single[hole];
     }
   }
 }
@@ -137,18 +140,30 @@ MBL_NOINLINE int steps_to_last_holes(const marbles_state *state, int colour) {
   return nearest;
 }
 
+MBL_INLINE int32_t cost_of_colour(const struct star_tables *tables, const marbles_state *state,
+                                  int colour) {
+  const uint8_t *list = piece_list(state, colour);
+  int32_t cost = 0, worst = 0;
+  for (int i = 0; i < state->board->marbles_per_colour; i++) {
+    int32_t one = tables->cost[colour][list[i]];
+    cost += one;
+    if (one > worst) worst = one;
+  }
+  cost += worst * tables->straggler_percent / 100;
+  int outside = (int)lanes_count(holes_of(state, colour) & ~star_board_of(state)->goal[colour]);
+  if (!MBL_UNLIKELY(outside <= LAST_MARBLES))
+    return cost + LAST_MARBLE_COST * (LAST_MARBLES + 1) + LAST_STEP_COST * MOST_LAST_STEPS;
+  return cost + LAST_MARBLE_COST * outside + LAST_STEP_COST * steps_to_last_holes(state, colour);
+}
+
 static void star_evaluate(const void *memory, const marbles_state *state, int32_t *values) {
   const marbles_board *board = state->board;
   const struct star_tables *tables = memory;
   int players = board->settings.players;
   for (int player = 0; player < players; player++) {
     int32_t cost = 0;
-    for (int colour = player; colour < board->colours; colour += players) {
-      const uint8_t *list = piece_list(state, colour);
-      for (int i = 0; i < board->marbles_per_colour; i++) cost += tables->cost[colour][list[i]];
-      bool is_endgame = lanes_within(holes_of(state, colour), tables->endgame[colour]);
-      cost += LAST_STEP_COST * (is_endgame ? steps_to_last_holes(state, colour) : MOST_LAST_STEPS);
-    }
+    for (int colour = player; colour < board->colours; colour += players)
+      cost += cost_of_colour(tables, state, colour);
     int32_t to_go = cost - tables->cost_at_end[player];
     int32_t tempo = to_go / ENDGAME_MOVES < tables->tempo ? to_go / ENDGAME_MOVES : tables->tempo;
     values[player] = -cost - tempo * turns_to_wait(state, player) / players;
@@ -171,8 +186,7 @@ static void star_score_moves(const void *memory, const marbles_state *state,
 
 static const struct mbl_learned_evaluator learned_star = {
     .network = &mbl_chinese_checkers_network,
-    .style = {.opponent_percent = 100,
-              .history_weight = 240,
+    .style = {.history_weight = 240,
               .killer_bonus = 70,
               .aspiration_margin = 40,
               .futility_margin = 90,
@@ -188,26 +202,24 @@ static const struct mbl_learned_evaluator learned_star = {
 
 const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_chinese_checkers_evaluator) = {
     .ruleset = &mbl_chinese_checkers,
-    /* A swap helps the blocker more than the mover. Opponents count half, so that it still pays. */
-    .style = {.opponent_percent = 50,
-              .history_weight = 50,
+    .style = {.history_weight = 130,
               .killer_bonus = 50,
               .aspiration_margin = 100,
-              .futility_margin = 400,
-              .late_move_base = 2,
-              .late_move_growth = 10,
+              .futility_margin = 200,
+              .late_move_base = 6,
+              .late_move_growth = 4,
               .shortfall_margin = 300,
-              .reduction_percent = 25,
+              .reduction_percent = 10,
               .doubling_score = 300},
-    .crowd_style = {.opponent_percent = 50,
-                    .history_weight = 50,
+    .crowd_style = {.history_weight = 20,
                     .killer_bonus = 50,
                     .aspiration_margin = 100,
-                    .futility_margin = 400,
+                    .futility_margin = 160,
                     .late_move_base = 2,
-                    .late_move_growth = 10,
-                    .shortfall_margin = 300,
-                    .reduction_percent = 25},
+                    .late_move_growth = 3,
+                    .others_pruning = 80,
+                    .shortfall_margin = 130,
+                    .reduction_percent = 28},
     .learned = &learned_star,
     .build_tables = star_build_tables,
     .evaluate = star_evaluate,

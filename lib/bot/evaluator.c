@@ -32,9 +32,9 @@ static void score_moves_alike(const void *tables, const marbles_state *state,
 /* It knows too little of the moves to prune any. */
 #define CAUTIOUS_STYLE                                                                             \
   {                                                                                                \
-    .opponent_percent = 100, .history_weight = 100, .killer_bonus = 100,                           \
-    .aspiration_margin = POINT_VALUE, .futility_margin = 10 * POINT_VALUE,                         \
-    .late_move_base = MBL_MAX_MOVES, .doubling_score = POINT_VALUE                                 \
+    .history_weight = 100, .killer_bonus = 100, .aspiration_margin = POINT_VALUE,                  \
+    .futility_margin = 10 * POINT_VALUE, .late_move_base = MBL_MAX_MOVES,                          \
+    .doubling_score = POINT_VALUE                                                                  \
   }
 
 static const struct mbl_evaluator generic_evaluator = {

@@ -8,13 +8,13 @@
 /* What differs between searches. The values come from matches; doc/bot.md has the terms. */
 struct mbl_search_style {
   uint32_t quiescence_kinds; /* the kinds of move that are searched beyond the horizon */
-  int32_t opponent_percent;  /* how much the others' gains count against one's own */
   int32_t history_weight;    /* the most that one history adds to a move's ordering score */
   int32_t killer_bonus;      /* likewise for a killer move */
   int32_t aspiration_margin; /* how far from the last depth's score the window first reaches */
   int32_t futility_margin;   /* of reverse futility pruning, for each ply */
   int late_move_base;        /* late move pruning starts after this many moves, */
   int late_move_growth;      /* and this many quarters more for each depth squared */
+  int others_pruning;        /* the percentage of those that the root's opponents also leave out */
   int32_t shortfall_margin;  /* falling this short of alpha, for each ply, halves those; or 0 */
   int reduction_percent;     /* late move reductions are this share of log2 depth * log2 rank */
   int32_t doubling_score;    /* the gain that doubles the odds of winning; a network has its own */
@@ -53,8 +53,9 @@ struct mbl_evaluator {
   struct mbl_search_style crowd_style;         /* with more than two players */
   const struct mbl_learned_evaluator *learned; /* or NULL */
 
-  /* Fills in zeroed tables. NULL if there are none. */
-  void (*build_tables)(const marbles_board *board, void *tables);
+  /* Fills in zeroed tables. NULL if there are none. Casual ones are for the levels that must stay
+   * easy for people, so they are never tuned. */
+  void (*build_tables)(const marbles_board *board, bool is_casual, void *tables);
   /* The hand-made evaluation: gives each player's value. Only their differences matter. */
   void (*evaluate)(const void *tables, const marbles_state *state, int32_t *values);
   /* For move ordering: guesses what each move gains, within 100,000 either way. None is the pass.

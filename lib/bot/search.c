@@ -47,6 +47,12 @@ MBL_INLINE int32_t search_child(struct mbl_search *search, struct mbl_frame *fra
   return -search_node(search, frame + 1, depth, (struct window){-window.beta, -window.alpha});
 }
 
+/* The depth at which each player would move as often in a game for two. Pruning goes by this. */
+MBL_INLINE int duel_depth(const struct mbl_search *search, int depth) {
+  int players = search->players;
+  return players == 2 ? depth : (2 * depth + players - 1) / players;
+}
+
 /* log2 in quarters, by straight lines between the powers of two. */
 MBL_INLINE int quarter_log2(int number) {
   int whole = 31 - __builtin_clz((unsigned)number);
@@ -60,8 +66,8 @@ MBL_INLINE int32_t search_ranked_child(struct mbl_search *search, struct mbl_fra
   int rest = depth - 1;
   if (!rank || !rest) return search_child(search, frame, rest, window);
   struct window null_window = {window.alpha, window.alpha + 1};
-  int reduction =
-      quarter_log2(depth) * quarter_log2(rank) * search->style.reduction_percent / (4 * 4 * 100);
+  int reduction = quarter_log2(duel_depth(search, depth)) * quarter_log2(rank) * search->players *
+                  search->style.reduction_percent / (4 * 4 * 2 * 100);
   int reduced = rest - reduction < 1 ? 1 : rest - reduction;
   int32_t score = search_child(search, frame, reduced, null_window);
   if (score > window.alpha && reduced < rest)
@@ -92,12 +98,16 @@ static int32_t quiesce(struct mbl_search *search, struct mbl_frame *frame, struc
 
 /* Late move pruning: the moves that come last in the order are left out. More are tried the deeper
  * the search, and by futility pruning fewer, the further the position falls short of alpha. */
-MBL_INLINE int moves_worth_trying(const struct mbl_search_style *style,
-                                  const struct mbl_frame *frame, int depth, int32_t alpha) {
-  int moves = style->late_move_base + style->late_move_growth * depth * depth / 4;
+MBL_INLINE int moves_worth_trying(const struct mbl_search *search, const struct mbl_frame *frame,
+                                  int plies, int32_t alpha) {
+  const struct mbl_search_style *style = &search->style;
+  int depth = duel_depth(search, plies);
+  int more = style->late_move_base - 1 + style->late_move_growth * depth * depth / 4;
+  if (!is_ours(search, frame)) more = more * (100 - style->others_pruning) / 100;
   int32_t shortfall = alpha - frame->evaluation, margin = style->shortfall_margin * depth;
-  if (depth > DEEPEST_FUTILITY || shortfall <= 0 || !margin || is_decisive(alpha)) return moves;
-  return 1 + (moves - 1) * margin / (margin + shortfall);
+  if (depth <= DEEPEST_FUTILITY && shortfall > 0 && margin && !is_decisive(alpha))
+    more = more * margin / (margin + shortfall);
+  return 1 + more;
 }
 
 struct best_move {
@@ -109,7 +119,7 @@ static struct best_move search_moves(struct mbl_search *search, struct mbl_frame
                                      struct window window, marbles_move table_move) {
   struct move_picker picker = picker_for(search, frame, table_move);
   struct best_move best = {-MBL_INFINITY, table_move};
-  int first_late_move = moves_worth_trying(&search->style, frame, depth, window.alpha);
+  int first_late_move = moves_worth_trying(search, frame, depth, window.alpha);
   for (int rank = 0; rank < first_late_move || best.score <= -MARBLES_DECISIVE_SCORE; rank++) {
     marbles_move move = pick_move(search, frame, &picker, rank);
     if (!move) break;
@@ -157,8 +167,9 @@ static int32_t search_above_horizon(struct mbl_search *search, struct mbl_frame 
   if (may_prune && known.depth >= depth && settles_window(search, known, window.beta))
     return known.score;
   /* Reverse futility pruning: so few plies will not undo so large a lead. */
-  int32_t at_worst = frame->evaluation - search->style.futility_margin * depth;
-  if (may_prune && depth <= DEEPEST_REVERSE_FUTILITY && at_worst >= window.beta &&
+  int reach = duel_depth(search, depth);
+  int32_t at_worst = frame->evaluation - search->style.futility_margin * reach;
+  if (may_prune && reach <= DEEPEST_REVERSE_FUTILITY && at_worst >= window.beta &&
       !is_decisive(window.beta))
     return at_worst;
   struct best_move best = search_moves(search, frame, depth, window, known.move);

@@ -63,15 +63,16 @@ struct mbl_search {
   /* What follows from the rules */
   struct mbl_evaluator_tables tables;
   struct mbl_settings tables_are_for;
+  bool is_casual;
   const struct mbl_evaluator *evaluator;
   const struct mbl_network *network; /* or NULL for the hand-made evaluation */
   struct mbl_search_style style;
+  int players;
 
   /* What follows from the root */
-  unsigned side;             /* the players of the side to move there, one bit each */
-  int best_place;            /* the best that is still to be had */
-  int32_t opponents_at_root; /* their hand-made value */
-  int last_ply;              /* at which the move limit ends the game; or INT_MAX */
+  unsigned side;  /* the players of the side to move there, one bit each */
+  int best_place; /* the best that is still to be had */
+  int last_ply;   /* at which the move limit ends the game; or INT_MAX */
   const marbles_game *history_for_repetition; /* or NULL, where repetition does not draw */
   uint64_t salt;                              /* for the table's keys */
 
@@ -99,24 +100,33 @@ MBL_INLINE struct mbl_frame *enter_child(struct mbl_frame *frame, marbles_move m
 
 /* start.c */
 
-/* Chooses the evaluation and the style for a board. The caller may then change those. */
+/* Chooses the evaluation and the style for a board. The trainer may then change the network. */
 void mbl_search_choose_evaluation(struct mbl_search *search, const marbles_board *board,
-                                  bool may_use_network);
+                                  bool is_casual);
 
 /* Starts the clock, and puts the root in frame 0. `game` has it at its cursor, or is NULL. */
 void mbl_search_start(struct mbl_search *search, const marbles_state *root,
                       const marbles_game *game, struct mbl_limits limits);
 
-/* The hand-made evaluation, for the root's side. */
-int32_t mbl_evaluate_by_hand(const struct mbl_search *search, const marbles_state *state,
-                             int32_t opponent_percent);
+/* The hand-made evaluation for the root's side, with the others scaled down to that side's size. */
+MBL_INLINE int32_t evaluate_by_hand(const struct mbl_search *search, const marbles_state *state) {
+  int32_t values[MBL_MAX_PLAYERS], ours = 0, theirs = 0;
+  int members = 0, players = search->players;
+  search->evaluator->evaluate(&search->tables, state, values);
+  for (int player = 0; player < players; player++) {
+    bool is_member = has_bit(search->side, (unsigned)player);
+    *(is_member ? &ours : &theirs) += values[player];
+    members += is_member;
+  }
+  return ours - (members < players - members ? theirs * members / (players - members) : theirs);
+}
 
 /* A position's score for its side to move. The frame before it must have been evaluated. */
 MBL_INLINE int32_t evaluate_frame(const struct mbl_search *search, struct mbl_frame *frame) {
   if (search->network)
     return search->evaluator->learned->evaluate(&search->tables, search->network, &frame->position,
                                                 &frame[-1].position, frame->last_move);
-  int32_t score = mbl_evaluate_by_hand(search, state_in(frame), search->style.opponent_percent);
+  int32_t score = evaluate_by_hand(search, state_in(frame));
   return is_ours(search, frame) ? score : -score;
 }
 

@@ -14,61 +14,33 @@ enum { NODES_PER_MILLISECOND = 8000 };
 enum { MICROSECONDS_TO_FINISH = 100 };
 
 void mbl_search_choose_evaluation(struct mbl_search *search, const marbles_board *board,
-                                  bool may_use_network) {
+                                  bool is_casual) {
   const struct mbl_evaluator *evaluator = mbl_evaluator_for(board);
   search->evaluator = evaluator;
   search->network = NULL;
+  search->players = board->settings.players;
   search->style = board->settings.players > 2 ? evaluator->crowd_style : evaluator->style;
-  if (may_use_network && evaluator->learned && evaluator->learned->serves(board)) {
+  if (!is_casual && evaluator->learned && evaluator->learned->serves(board)) {
     search->network = evaluator->learned->network;
     search->style = evaluator->learned->style;
     search->style.doubling_score = search->network->doubling_score;
   }
-  if (mbl_settings_equal(&search->tables_are_for, &board->settings)) return;
+  if (mbl_settings_equal(&search->tables_are_for, &board->settings) &&
+      search->is_casual == is_casual)
+    return;
   memset(&search->tables, 0, sizeof search->tables);
-  if (evaluator->build_tables) evaluator->build_tables(board, &search->tables);
+  if (evaluator->build_tables) evaluator->build_tables(board, is_casual, &search->tables);
   search->tables_are_for = board->settings;
-}
-
-struct sides_values {
-  int32_t ours, theirs;
-};
-
-/* The others are scaled down to the size of the root's side. */
-static struct sides_values values_of_sides(const struct mbl_search *search,
-                                           const marbles_state *state) {
-  int32_t values[MBL_MAX_PLAYERS];
-  struct sides_values sides = {0, 0};
-  int members = 0, players = state->board->settings.players;
-  search->evaluator->evaluate(&search->tables, state, values);
-  for (int player = 0; player < players; player++) {
-    bool is_member = has_bit(search->side, (unsigned)player);
-    *(is_member ? &sides.ours : &sides.theirs) += values[player];
-    members += is_member;
-  }
-  if (members < players - members) sides.theirs = sides.theirs * members / (players - members);
-  return sides;
-}
-
-/* Only what the others gain after the root is discounted, so that level play still scores a draw.
- */
-int32_t mbl_evaluate_by_hand(const struct mbl_search *search, const marbles_state *state,
-                             int32_t opponent_percent) {
-  struct sides_values sides = values_of_sides(search, state);
-  int32_t at_root = search->opponents_at_root;
-  return sides.ours - at_root - (sides.theirs - at_root) * opponent_percent / 100;
+  search->is_casual = is_casual;
 }
 
 /* A kept table must not mix up scores that mean different things. */
 static uint64_t salt_for(const struct mbl_search *search, const marbles_board *board) {
   const struct mbl_settings *settings = &board->settings;
-  uint64_t salt = (uint64_t)board->geometry.cell_count << 1 | (search->network != NULL);
+  uint64_t salt = (uint64_t)board->geometry.cell_count << 1 | search->is_casual;
   for (int i = 0; i < MBL_MAX_OPTIONS; i++) salt = mix_bits(salt + (uint64_t)settings->value[i]);
-  if (settings->players > 2 || search->style.opponent_percent != 100)
-    salt = mix_bits(salt + (search->side << 3 | (unsigned)search->best_place));
-  if (search->style.opponent_percent != 100)
-    salt = mix_bits(salt + (uint32_t)search->opponents_at_root);
-  return salt;
+  return search->players > 2 ? mix_bits(salt + (search->side << 3 | (unsigned)search->best_place))
+                             : salt;
 }
 
 static void start_frames(struct mbl_search *search, const marbles_state *root) {
@@ -117,6 +89,5 @@ void mbl_search_start(struct mbl_search *search, const marbles_state *root,
   search->best_place = 1;
   for (int player = 0; player < MBL_MAX_PLAYERS; player++)
     search->best_place += root->standing.place[player] != 0;
-  search->opponents_at_root = values_of_sides(search, root).theirs;
   search->salt = search->table.is_kept ? salt_for(search, root->board) : 0;
 }

@@ -6,7 +6,15 @@
 
 #include <marbles/search.h>
 
-enum { REPETITION_PENALTY = 150, IMMEDIATE_GAIN_DIVISOR = 8 };
+enum { REPETITION_PENALTY = 150 };
+
+/* A gain counts for a little more now than later, or it could be put off for ever. A network has
+ * learned that for itself. */
+enum { IMMEDIATE_GAIN_DIVISOR = 8 };
+
+/* A swap helps the blocker more than the mover, and the search expects the blocker to leave anyway.
+ * One who has fallen this far behind may never leave, so then a forward swap gets a bonus. */
+enum { LEAD_FOR_SWAPS = 1500, SWAP_BONUS = 600 };
 
 /* A lone move is searched just far enough to have a score. */
 enum { LONE_MOVE_DEPTH = 2 };
@@ -23,51 +31,55 @@ static void remember_positions(marbles_bot *bot, const marbles_game *game) {
     if (!event_follows(game, at)) bot->seen[bot->seen_count++] = marbles_state_hash(&then);
 }
 
-static bool is_among(marbles_move move, const marbles_move *moves, size_t count) {
-  while (count && moves[count - 1] != move) count--;
-  return count;
+/* The root's moves of some kinds. */
+struct moves_of_kinds {
+  marbles_move *moves;
+  size_t count;
+};
+
+static struct moves_of_kinds list_kinds(const marbles_state *state, uint32_t kinds,
+                                        marbles_move *room) {
+  return (struct moves_of_kinds){room,
+                                 marbles_state_moves_of_kinds(state, kinds, room, MBL_MAX_MOVES)};
 }
 
-/* Noise, and a liking for pushes unless they bring back a position. */
-static int32_t bias_towards(const marbles_bot *bot, const marbles_state *child, bool is_push) {
+static bool is_among(marbles_move move, struct moves_of_kinds list) {
+  while (list.count && list.moves[list.count - 1] != move) list.count--;
+  return list.count;
+}
+
+/* Adds noise to a move's bonus. One that brings back a position gets a penalty instead. */
+static int32_t bias_of(const marbles_bot *bot, const marbles_state *child, int32_t bonus) {
   uint64_t hash = marbles_state_hash(child);
   struct rng rng = next_rng(&(uint64_t){hash ^ mix_bits(bot->seed)});
   int32_t repeats = 0;
   for (size_t i = 0; i < bot->seen_count; i++) repeats += bot->seen[i] == hash;
-  return (int32_t)random_number_below(&rng, bot->level.noise + 1) - REPETITION_PENALTY * repeats +
-         (is_push && !repeats ? bot->level.push_bonus : 0);
+  return (int32_t)random_number_below(&rng, bot->level.noise + 1) +
+         (repeats ? -REPETITION_PENALTY * repeats : bonus);
 }
 
 /* No budget applies to this. Returns the score that the game's end gives all the candidates, or
  * MBL_UNFINISHED. */
 static int32_t choose_candidates(marbles_bot *bot) {
   struct mbl_search *search = &bot->search;
+  const marbles_state *state = state_in(search->frame);
   marbles_move *moves = search->moves;
   int32_t *gains = search->ordering_keys, result;
   size_t count = mbl_list_sound_moves(search, bot->level.avoids_loss_in_one, moves, &result);
-  guess_gains(search, state_in(search->frame), moves, count, gains);
-  marbles_move *pushes = moves + count;
-  size_t push_count = marbles_state_moves_of_kinds(
-      state_in(search->frame), MARBLES_KIND_PUSH | MARBLES_KIND_EJECTION, pushes, MBL_MAX_MOVES);
+  guess_gains(search, state, moves, count, gains);
+  struct moves_of_kinds pushes = list_kinds(state, MARBLES_KIND_PUSH | MARBLES_KIND_EJECTION,
+                                            moves + count),
+                        swaps = list_kinds(state, MARBLES_KIND_SWAP, pushes.moves + pushes.count);
+  if (swaps.count && evaluate_by_hand(search, state) < LEAD_FOR_SWAPS) swaps.count = 0;
   mbl_root_start(&bot->root, 1);
   for (size_t i = 0; i < count; i++) {
-    int32_t bias = bias_towards(bot, state_in(enter_child(search->frame, moves[i])),
-                                is_among(moves[i], pushes, push_count));
-    /* A gain counts for a little more now than later, or it could be put off for ever. A network
-     * has learned that for itself. */
-    if (!search->network) bias += gains[i] / IMMEDIATE_GAIN_DIVISOR;
-    mbl_root_add(&bot->root, search, moves[i], bias);
+    int32_t bonus = search->network ? 0 : gains[i] / IMMEDIATE_GAIN_DIVISOR;
+    if (is_among(moves[i], pushes)) bonus += bot->level.push_bonus;
+    if (is_among(moves[i], swaps) && gains[i] > 0) bonus += SWAP_BONUS;
+    const marbles_state *child = state_in(enter_child(search->frame, moves[i]));
+    mbl_root_add(&bot->root, search, moves[i], bias_of(bot, child, bonus));
   }
   return result;
-}
-
-/* Where the search discounts the others' gains, its own score flatters the root's side. */
-static int32_t fair_score(struct mbl_search *search, const struct mbl_line *line, int32_t score) {
-  if (search->style.opponent_percent == 100 || is_decisive(score) || score == MBL_DRAW)
-    return score;
-  struct mbl_frame *frame = search->frame;
-  for (uint32_t i = 0; i < line->length; i++) frame = enter_child(frame, line->move[i]);
-  return mbl_evaluate_by_hand(search, state_in(frame), 100);
 }
 
 marbles_suggestion mbl_bot_choose_move(marbles_bot *bot, const marbles_state *state,
@@ -80,15 +92,14 @@ marbles_suggestion mbl_bot_choose_move(marbles_bot *bot, const marbles_state *st
   while ((root->count > 1 || root->depth < LONE_MOVE_DEPTH) && mbl_root_deepen(root, search)) {
   }
   bot->line = *line_of_rank(root, 0);
-  int32_t score = result != MBL_UNFINISHED && is_decisive(result)
-                      ? result
-                      : fair_score(search, &bot->line, root->candidate[0].score);
+  int32_t score =
+      result != MBL_UNFINISHED && is_decisive(result) ? result : root->candidate[0].score;
   return (marbles_suggestion){bot->line.move[0], score, (uint32_t)root->depth, search->nodes};
 }
 
 static marbles_status suggest(marbles_bot *bot, const marbles_state *state,
                               const marbles_game *game, marbles_suggestion *suggestion) {
-  mbl_search_choose_evaluation(&bot->search, state->board, bot->level.uses_network);
+  mbl_search_choose_evaluation(&bot->search, state->board, bot->level.is_casual);
   *suggestion = mbl_bot_choose_move(bot, state, game);
   return MARBLES_OK;
 }
