@@ -34,3 +34,19 @@ tidy() {
   xargs -0 -I {} -P "$(nproc)" clang-tidy --quiet --checks=$aliases {} "$@" 2>&1 |
     sed '/^[0-9]* warnings\? generated\.$/d'
 }
+
+# make_venv PIP-ARGUMENT...: installs those in a Python of the stage's own, and puts it on the PATH.
+make_venv() {
+  local python=python3 can_build='import ensurepip, os, sys, sysconfig
+assert sys.version_info >= (3, 11) and os.path.exists(sysconfig.get_path("include") + "/Python.h")'
+  if ! $python -c "$can_build" 2>/dev/null; then
+    scripts/require python3-dev python3-venv
+    python=/usr/bin/python3
+  fi
+  export PIP_DISABLE_PIP_VERSION_CHECK=1 MYPY_CACHE_DIR=$BUILD_DIR/mypy RUFF_NO_CACHE=true
+  # Most of the modules that pip would compile to bytecode are never imported.
+  export PIP_COMPILE=false
+  $python -m venv "$BUILD_DIR/venv"
+  PATH=$BUILD_DIR/venv/bin:$PATH
+  pip install --quiet "$@"
+}

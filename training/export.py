@@ -1,6 +1,6 @@
 """Turns weights into a struct mbl_network: as bytes for self-play, and as C for the library."""
 
-import textwrap
+import re
 from typing import Any
 
 import numpy as np
@@ -10,6 +10,7 @@ from samples import FEATURES
 
 PRODUCT_ONE, HIDDEN_ONE = 1 << 10, 1 << 8
 STRUCT_ALIGNMENT = 32
+LINE_WIDTH = 100
 
 # Each field's type, shape, and the integer that stands for 1.
 FIELDS = {
@@ -49,9 +50,6 @@ def as_c(network: Network, name: str) -> str:
         f"const struct mbl_network mbl_{name}_network = {{",
     ]
     for field, values in network.items():
-        numbers = str(values.tolist()).translate(str.maketrans("[]", "{}"))
-        text = "\n".join(
-            textwrap.wrap(f".{field}={numbers},".replace(" ", "").replace(",", ", "), 120)
-        )
-        lines.append(text.replace(", ", ","))
+        numbers = str(values.tolist()).translate(str.maketrans("[]", "{}", " "))
+        lines += re.findall(f".{{1,{LINE_WIDTH - 1}}},", f".{field}={numbers},")
     return "\n".join([*lines, "};", "/* clang-format on */", ""])

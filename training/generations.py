@@ -81,7 +81,7 @@ class Run:
     def _save(self, path: Path) -> None:
         """The file appears complete or not at all."""
         draft = path.with_suffix(".part.npz")
-        np.savez(draft, **self.played[-1]._asdict(), **self.weights)
+        np.savez(draft, allow_pickle=False, **self.played[-1]._asdict(), **self.weights)
         draft.replace(path)
 
     def _load(self, path: Path) -> None:

@@ -117,7 +117,7 @@ def fit(
 def doubling_score(weights: Weights, samples: Samples) -> int:
     """The gain in score that doubles the odds of winning, by maximum likelihood."""
     rows = samples.rows[:: len(samples.rows) // 30_000 + 1]
-    scores = np.asarray(evaluate(weights, rows["features"], jnp.arange(FEATURES)))
+    scores = np.asarray(evaluate(weights, jnp.asarray(rows["features"]), jnp.arange(FEATURES)))
     points = (rows["result"] + 1) / 2
 
     def surprise(doubling: int) -> float:
