@@ -9,8 +9,7 @@
 /* A generous guess, which only sizes the table. */
 enum { NODES_PER_MILLISECOND = 8000 };
 
-/* The clock is read only now and then, and the answer takes a moment, so a search ends this early.
- */
+/* A search ends this early, as it reads the clock only now and then, and must still answer. */
 enum { MICROSECONDS_TO_FINISH = 100 };
 
 void mbl_search_choose_evaluation(struct mbl_search *search, const marbles_board *board,

@@ -80,19 +80,12 @@ TEST(an_analysis_takes_its_own_milliseconds) {
   marbles_bot_free(bot);
 }
 
-/* There are so many moves here that level 4 runs out of nodes before it reaches its depth. */
-static marbles_state *new_crowded_state(void) {
-  marbles_state *state = new_state(CHECKERS ":sets=3", NULL);
-  uint64_t seed = 3;
-  assert_int_equal(marbles_state_playout(state, &seed, 100), 100);
-  return state;
-}
-
-/* Level 4 has 60,000 nodes, which three sets of marbles share. */
+/* Level 5 has 1,600,000 nodes, which three sets of marbles share. */
 TEST(milliseconds_alone_replace_the_nodes_of_the_level) {
-  assert_int_equal(nodes_with("level=4", new_crowded_state()), 60000 / 3);
-  assert_in_range(nodes_with("level=4,milliseconds=120", new_crowded_state()), 60000 / 3 + 1,
-                  120 * NODES_PER_READING);
+  enum { NODES = 1600000 / 3 };
+  assert_int_equal(nodes_with("level=5", new_state(CHECKERS ":sets=3", NULL)), NODES);
+  assert_in_range(nodes_with("level=5,milliseconds=2100", new_state(CHECKERS ":sets=3", NULL)),
+                  NODES + 1, 2100 * NODES_PER_READING);
 }
 
 /* The threads meet through relaxed atomics. A lock would order their steps, and so hide a race in
