@@ -3,11 +3,11 @@
  * With two sides that is minimax. With more it is the paranoid search, whose result the side can
  * secure whatever the others agree among themselves.
  *
- *     start.c     sets a search up, and evaluates its positions
- *     endings.c   what a finished game is worth
- *     ordering.h  which move to try next
- *     search.c    the tree below a root move
- *     root.c      iterative deepening over the root's moves
+ *     preparation.c  sets a search up for a board and a root
+ *     terminal.c     what a finished game is worth
+ *     ordering.h     which move to try next
+ *     search.c       the tree below a root move
+ *     root.c         iterative deepening over the root's moves
  */
 #ifndef MBL_SEARCH_H
 #define MBL_SEARCH_H
@@ -98,7 +98,7 @@ MBL_INLINE struct mbl_frame *enter_child(struct mbl_frame *frame, marbles_move m
   return frame + 1;
 }
 
-/* start.c */
+/* preparation.c */
 
 /* Chooses the evaluation and the style for a board. The trainer may then change the network. */
 void mbl_search_choose_evaluation(struct mbl_search *search, const marbles_board *board,
@@ -130,7 +130,7 @@ MBL_INLINE int32_t evaluate_frame(const struct mbl_search *search, struct mbl_fr
   return is_ours(search, frame) ? score : -score;
 }
 
-/* endings.c */
+/* terminal.c */
 
 int32_t mbl_score_of_ending(const struct mbl_search *search, const struct mbl_frame *frame);
 

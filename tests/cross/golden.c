@@ -142,6 +142,17 @@ static void print_svg(const marbles_game *game) {
   printf("svg %016" PRIx64 " of %zu bytes\n", digest, length);
 }
 
+/* Level 4 is the first with the networks, and its count of nodes shows any score that differs. */
+static void print_suggestion(const marbles_game *game) {
+  marbles_bot *bot = NULL;
+  marbles_suggestion best;
+  must(marbles_bot_new("level=4,memory=1", 1, &bot, NULL));
+  must(marbles_bot_suggest_in_game(bot, game, &best));
+  printf("bot %" PRIu32 " score %" PRId32 " nodes %" PRIu32 "\n", best.move, best.score,
+         best.nodes);
+  marbles_bot_free(bot);
+}
+
 int main(void) {
   for (size_t i = 0; i < sizeof RULES / sizeof *RULES; i++) {
     printf("== %s\n", RULES[i]);
@@ -154,6 +165,7 @@ int main(void) {
     for (int leg = 0; leg < LEGS; leg++) print_leg(state, &seed);
     marbles_game *game = play_game(board, i);
     print_svg(game);
+    print_suggestion(game);
     print_record(game);
     marbles_game_free(game);
     marbles_state_free(state);
