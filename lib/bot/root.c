@@ -28,7 +28,7 @@ void mbl_root_add(struct mbl_root *root, struct mbl_search *search, marbles_move
                   int32_t bias) {
   struct mbl_frame *child = enter_child(search->frame, move);
   int32_t score = result_in(search, child);
-  if (score == MBL_UNFINISHED)
+  if (score == MBL_NO_RESULT)
     score = (is_ours(search, child) ? 1 : -1) * evaluate_frame(search, child);
   size_t last = root->count++;
   root->candidate[last] = (struct mbl_candidate){move, score, bias, (uint32_t)last};

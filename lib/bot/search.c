@@ -197,7 +197,7 @@ static int32_t search_node(struct mbl_search *search, struct mbl_frame *frame, i
   frame->line.length = 0;
   if (must_stop(search)) return 0;
   int32_t result = result_in(search, frame);
-  if (result != MBL_UNFINISHED) return is_ours(search, frame) ? result : -result;
+  if (result != MBL_NO_RESULT) return is_ours(search, frame) ? result : -result;
   frame->hash = marbles_state_hash(state_in(frame));
   if (repeats_in_line(frame)) return MBL_DRAW;
   if (frame->ply == MBL_MAX_PLY || frame->first_move > MBL_MOVE_STACK_SIZE - MBL_MAX_MOVES)

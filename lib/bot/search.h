@@ -22,7 +22,7 @@ enum { MBL_MOVE_STACK_SIZE = 1 << 14, MBL_HISTORY_SLOTS = 1 << 15, MBL_KILLERS =
 
 /* The score of a win now. A later one scores 1 less for each ply. */
 enum { MBL_WIN = MARBLES_DECISIVE_SCORE + 100, MBL_INFINITY = 2 * MBL_WIN };
-enum { MBL_DRAW = 0, MBL_UNFINISHED = INT32_MIN };
+enum { MBL_DRAW = 0, MBL_NO_RESULT = INT32_MIN };
 
 MBL_INLINE bool is_decisive(int32_t score) {
   return score >= MARBLES_DECISIVE_SCORE || score <= -MARBLES_DECISIVE_SCORE;
@@ -135,11 +135,11 @@ MBL_INLINE int32_t evaluate_frame(const struct mbl_search *search, struct mbl_fr
 int32_t mbl_score_of_ending(const struct mbl_search *search, const struct mbl_frame *frame);
 
 /* For the root's side, once its game has ended: about MBL_WIN, about its negative, MBL_DRAW, or a
- * smaller positive score for a later place. Until then, MBL_UNFINISHED. */
+ * smaller positive score for a later place. Until then, MBL_NO_RESULT. */
 MBL_INLINE int32_t result_in(const struct mbl_search *search, const struct mbl_frame *frame) {
   bool may_have_ended = state_in(frame)->standing.winners || frame->ply >= search->last_ply ||
                         search->history_for_repetition;
-  return MBL_UNLIKELY(may_have_ended) ? mbl_score_of_ending(search, frame) : MBL_UNFINISHED;
+  return MBL_UNLIKELY(may_have_ended) ? mbl_score_of_ending(search, frame) : MBL_NO_RESULT;
 }
 
 /* search.c */

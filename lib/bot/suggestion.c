@@ -37,8 +37,8 @@ struct moves_of_kinds {
   size_t count;
 };
 
-static struct moves_of_kinds list_kinds(const marbles_state *state, uint32_t kinds,
-                                        marbles_move *room) {
+static struct moves_of_kinds root_moves_of_kinds(const marbles_state *state, uint32_t kinds,
+                                                 marbles_move *room) {
   return (struct moves_of_kinds){room,
                                  marbles_state_moves_of_kinds(state, kinds, room, MBL_MAX_MOVES)};
 }
@@ -59,7 +59,7 @@ static int32_t bias_of(const marbles_bot *bot, const marbles_state *child, int32
 }
 
 /* No budget applies to this. Returns the score that the game's end gives all the candidates, or
- * MBL_UNFINISHED. */
+ * MBL_NO_RESULT. */
 static int32_t choose_candidates(marbles_bot *bot) {
   struct mbl_search *search = &bot->search;
   const marbles_state *state = state_in(search->frame);
@@ -67,9 +67,10 @@ static int32_t choose_candidates(marbles_bot *bot) {
   int32_t *gains = search->ordering_keys, result;
   size_t count = mbl_list_sound_moves(search, bot->level.avoids_loss_in_one, moves, &result);
   guess_gains(search, state, moves, count, gains);
-  struct moves_of_kinds pushes = list_kinds(state, MARBLES_KIND_PUSH | MARBLES_KIND_EJECTION,
-                                            moves + count),
-                        swaps = list_kinds(state, MARBLES_KIND_SWAP, pushes.moves + pushes.count);
+  struct moves_of_kinds pushes = root_moves_of_kinds(
+                            state, MARBLES_KIND_PUSH | MARBLES_KIND_EJECTION, moves + count),
+                        swaps = root_moves_of_kinds(state, MARBLES_KIND_SWAP,
+                                                    pushes.moves + pushes.count);
   if (swaps.count && evaluate_by_hand(search, state) < LEAD_FOR_SWAPS) swaps.count = 0;
   mbl_root_start(&bot->root, 1);
   for (size_t i = 0; i < count; i++) {
@@ -93,7 +94,7 @@ marbles_suggestion mbl_bot_choose_move(marbles_bot *bot, const marbles_state *st
   }
   bot->line = *line_of_rank(root, 0);
   int32_t score =
-      result != MBL_UNFINISHED && is_decisive(result) ? result : root->candidate[0].score;
+      result != MBL_NO_RESULT && is_decisive(result) ? result : root->candidate[0].score;
   return (marbles_suggestion){bot->line.move[0], score, (uint32_t)root->depth, search->nodes};
 }
 

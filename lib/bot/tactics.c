@@ -4,7 +4,7 @@
 
 /* In this file a score of 0 stands for a draw, and also for a game that goes on. */
 static int32_t result_or_zero(int32_t result) {
-  return result == MBL_UNFINISHED ? 0 : result;
+  return result == MBL_NO_RESULT ? 0 : result;
 }
 
 static marbles_move *room_for_moves(struct mbl_search *search, const struct mbl_frame *frame) {
@@ -26,7 +26,7 @@ static int32_t loss_in_their_turn(struct mbl_search *search, struct mbl_frame *f
     struct mbl_frame *child = enter_child(frame, moves[i]);
     int32_t result = result_in(search, child);
     if (result_or_zero(result) < 0) return result;
-    if (result == MBL_UNFINISHED && !later_loss && state_in(child)->moves_made &&
+    if (result == MBL_NO_RESULT && !later_loss && state_in(child)->moves_made &&
         is_one_point_short(state_in(child)))
       later_loss = loss_in_their_turn(search, child, search->style.quiescence_kinds);
   }
@@ -43,7 +43,7 @@ static int32_t unavoidable_loss(struct mbl_search *search, struct mbl_frame *fra
   for (size_t i = 0; i < count; i++) {
     struct mbl_frame *child = enter_child(frame, moves[i]);
     int32_t result = result_in(search, child);
-    if (result == MBL_UNFINISHED) result = unavoidable_loss(search, child);
+    if (result == MBL_NO_RESULT) result = unavoidable_loss(search, child);
     if (result >= 0) return 0;
     if (result > best) best = result;
   }
@@ -58,12 +58,12 @@ size_t mbl_list_sound_moves(struct mbl_search *search, bool sees_replies, marble
   for (size_t i = 0; i < count; i++) {
     struct mbl_frame *child = enter_child(root, moves[i]);
     int32_t result = result_in(search, child);
-    if (result == MBL_UNFINISHED) result = sees_replies ? unavoidable_loss(search, child) : 0;
+    if (result == MBL_NO_RESULT) result = sees_replies ? unavoidable_loss(search, child) : 0;
     if (result < best) continue;
     if (result > best) kept = 0;
     best = result;
     moves[kept++] = moves[i];
   }
-  *score = best ? best : MBL_UNFINISHED;
+  *score = best ? best : MBL_NO_RESULT;
   return kept;
 }

@@ -5,12 +5,12 @@
 
 static int32_t score_of_standing(const struct mbl_search *search,
                                  const struct mbl_standing *standing, int ply) {
-  if (!standing->winners) return MBL_UNFINISHED;
+  if (!standing->winners) return MBL_NO_RESULT;
   int place = standing->place[state_in(search->frame)->standing.turn];
   if (place == search->best_place) return MBL_WIN - ply;
   if (standing->over) return ply - MBL_WIN;
   /* A later place is no win, but beats playing on for a still later one. */
-  return place ? MARBLES_DECISIVE_SCORE / 2 / place - ply : MBL_UNFINISHED;
+  return place ? MARBLES_DECISIVE_SCORE / 2 / place - ply : MBL_NO_RESULT;
 }
 
 /* Only the game's own positions are counted: the search leaves a line that repeats itself. */
@@ -23,11 +23,11 @@ static bool draws_by_repetition(const marbles_game *game, const marbles_state *s
 int32_t mbl_score_of_ending(const struct mbl_search *search, const struct mbl_frame *frame) {
   const marbles_state *state = state_in(frame);
   int32_t score = score_of_standing(search, &state->standing, frame->ply);
-  if (score != MBL_UNFINISHED) return score;
+  if (score != MBL_NO_RESULT) return score;
   if (draws_by_repetition(search->history_for_repetition, state)) return MBL_DRAW;
-  if (frame->ply < search->last_ply) return MBL_UNFINISHED;
+  if (frame->ply < search->last_ply) return MBL_NO_RESULT;
   marbles_state at_limit = *state;
   mbl_break_tie(&at_limit);
   score = score_of_standing(search, &at_limit.standing, frame->ply);
-  return score == MBL_UNFINISHED ? MBL_DRAW : score;
+  return score == MBL_NO_RESULT ? MBL_DRAW : score;
 }
