@@ -46,6 +46,6 @@ class Recipe:
 RECIPES = {
     "abalone": Recipe(abalone_rules, 1000, 1500, generations=24, games=2500, nodes=2000),
     "chinese-checkers": Recipe(
-        chinese_checkers_rules, 300, 600, generations=24, games=4000, nodes=1500
+        chinese_checkers_rules, 300, 600, generations=20, games=4000, nodes=1500
     ),
 }
