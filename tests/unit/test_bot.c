@@ -194,10 +194,18 @@ static uint64_t hash_after_opening(const char *rules, int level, uint64_t seed) 
   return hash;
 }
 
-TEST(another_seed_gives_another_game) {
+/* The stronger levels choose by the seed only among near equals, so two seeds may well agree. */
+static bool seeds_vary_the_opening(const char *rules, int level) {
+  uint64_t first = hash_after_opening(rules, level, 1);
+  for (uint64_t seed = 2; seed <= 4; seed++)
+    if (hash_after_opening(rules, level, seed) != first) return true;
+  return false;
+}
+
+TEST(other_seeds_give_other_games) {
   for (int level = 1; level <= LEVELS; level++) {
-    assert_true(hash_after_opening(ABALONE, level, 1) != hash_after_opening(ABALONE, level, 2));
-    assert_true(hash_after_opening(CHECKERS, level, 1) != hash_after_opening(CHECKERS, level, 2));
+    assert_true(seeds_vary_the_opening(ABALONE, level));
+    assert_true(seeds_vary_the_opening(CHECKERS, level));
   }
 }
 
@@ -334,7 +342,7 @@ int main(void) {
       cmocka_unit_test(its_first_move_leaves_it_a_safe_second),
       cmocka_unit_test(it_takes_a_win_by_tiebreak),
       cmocka_unit_test(neither_the_cpu_path_nor_earlier_searches_change_its_move),
-      cmocka_unit_test(another_seed_gives_another_game),
+      cmocka_unit_test(other_seeds_give_other_games),
       cmocka_unit_test(it_keeps_to_its_nodes),
       cmocka_unit_test(a_cancellation_stays_until_it_is_cleared),
       cmocka_unit_test(it_does_not_repeat_the_positions_of_a_game),
