@@ -22,7 +22,7 @@ static const struct mbl_level levels[] = {
     {.depth = 3, .nodes = 20000, .noise = 4, .avoids_loss_in_one = true, .is_casual = true},
     {.depth = 1, .nodes = 2000, .noise = 200, .push_bonus = 1200, .is_casual = true},
     {.depth = 2, .nodes = 10000, .noise = 30, .avoids_loss_in_one = true, .is_casual = true},
-    {.depth = 5, .nodes = 60000, .noise = 24, .avoids_loss_in_one = true},
+    {.depth = 5, .nodes = 60000, .noise = 6, .avoids_loss_in_one = true},
     {.depth = MBL_MAX_DEPTH, .nodes = 1600000, .noise = 2, .avoids_loss_in_one = true},
 };
 

@@ -16,6 +16,9 @@ enum { IMMEDIATE_GAIN_DIVISOR = 8 };
  * One who has fallen this far behind may never leave, so then a forward swap gets a bonus. */
 enum { LEAD_FOR_SWAPS = 1500, SWAP_BONUS = 600 };
 
+/* A network seldom scores two moves alike, so it takes more noise for a seed to vary its play. */
+enum { NETWORK_NOISE_FACTOR = 4 };
+
 /* A lone move is searched just far enough to have a score. */
 enum { LONE_MOVE_DEPTH = 2 };
 
@@ -54,7 +57,8 @@ static int32_t bias_of(const marbles_bot *bot, const marbles_state *child, int32
   struct rng rng = next_rng(&(uint64_t){hash ^ mix_bits(bot->seed)});
   int32_t repeats = 0;
   for (size_t i = 0; i < bot->seen_count; i++) repeats += bot->seen[i] == hash;
-  return (int32_t)random_number_below(&rng, bot->level.noise + 1) +
+  uint32_t noise = bot->level.noise * (bot->search.network ? NETWORK_NOISE_FACTOR : 1);
+  return (int32_t)random_number_below(&rng, noise + 1) +
          (repeats ? -REPETITION_PENALTY * repeats : bonus);
 }
 
