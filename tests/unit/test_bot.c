@@ -197,7 +197,7 @@ static uint64_t hash_after_opening(const char *rules, int level, uint64_t seed) 
 /* The stronger levels choose by the seed only among near equals, so two seeds may well agree. */
 static bool seeds_vary_the_opening(const char *rules, int level) {
   uint64_t first = hash_after_opening(rules, level, 1);
-  for (uint64_t seed = 2; seed <= 4; seed++)
+  for (uint64_t seed = 2; seed <= 16; seed++)
     if (hash_after_opening(rules, level, seed) != first) return true;
   return false;
 }
