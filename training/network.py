@@ -115,13 +115,15 @@ def fit(
 
 
 def doubling_score(weights: Weights, samples: Samples) -> int:
-    """The gain in score that doubles the odds of winning, by maximum likelihood."""
+    """The gain in score that doubles the odds of winning, by maximum likelihood. A game that was
+    cut short says nothing of who would have won it."""
     rows = samples.rows[:: len(samples.rows) // 30_000 + 1]
     scores = np.asarray(evaluate(weights, jnp.asarray(rows["features"]), jnp.arange(FEATURES)))
-    points = (rows["result"] + 1) / 2
+    is_finished = rows["result"] != 0
+    scores, points = scores[is_finished], rows["result"][is_finished] > 0
 
     def surprise(doubling: int) -> float:
         log_odds = scores * (np.log(2) / doubling)
-        return float(np.mean(np.logaddexp(0, log_odds) - points * log_odds))
+        return float(np.sum(np.logaddexp(0, log_odds) - points * log_odds))
 
     return min(range(50, 2000, 10), key=surprise)

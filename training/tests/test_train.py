@@ -74,6 +74,14 @@ def test_the_library_evaluates_as_the_trainer_does(local, game):
     assert np.abs(scores(weights, rows) - rows["evaluation"]).max() < 25
 
 
+def test_games_that_were_cut_short_do_not_flatten_the_winning_chance(local):
+    weights, played = generation(local, "chinese-checkers", 2)
+    cut_short = played.rows.copy()
+    cut_short["result"] = 0
+    with_those = samples.joined([played, played._replace(rows=cut_short)])
+    assert network.doubling_score(weights, with_those) == network.doubling_score(weights, played)
+
+
 def test_the_c_file_holds_the_bytes_that_self_play_gets(local, tmp_path):
     quantised = export.quantise(generation(local, "abalone", 2)[0], doubling_score=321)
     main = "int main(void) { fwrite(&mbl_test_network, sizeof mbl_test_network, 1, stdout); }\n"
