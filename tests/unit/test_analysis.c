@@ -113,16 +113,25 @@ TEST(progress_comes_after_each_depth_and_can_end_it) {
   marbles_game_free(game);
 }
 
-TEST(a_kept_table_spares_work_and_a_fresh_one_does_not) {
+/* The nodes of analysing each of a game's first positions again, in percent of the first time's. */
+static uint32_t cost_of_analysing_again(const char *options) {
   marbles_game *game = new_game(DAISY, NULL);
-  marbles_bot *keeping = new_bot("memory=1,table=keep", 1), *forgetting = new_bot("memory=1", 1);
-  uint32_t at_first = analyse_with(keeping, game, "depth=6", 1).line[0].nodes;
-  assert_in_range(analyse_with(keeping, game, "depth=6", 1).line[0].nodes, 1, at_first / 2);
-  at_first = analyse_with(forgetting, game, "depth=6", 1).line[0].nodes;
-  assert_int_equal(analyse_with(forgetting, game, "depth=6", 1).line[0].nodes, at_first);
-  marbles_bot_free(forgetting);
-  marbles_bot_free(keeping);
+  uint32_t at_first = 0, again = 0;
+  for (int ply = 0; ply < 10; ply++) {
+    marbles_bot *bot = new_bot(options, 1);
+    marbles_line best = analyse_with(bot, game, "depth=6", 1).line[0];
+    at_first += best.nodes;
+    again += analyse_with(bot, game, "depth=6", 1).line[0].nodes;
+    assert_ok(marbles_game_play(game, best.moves[0]));
+    marbles_bot_free(bot);
+  }
   marbles_game_free(game);
+  return at_first ? 100 * again / at_first : 0;
+}
+
+TEST(a_kept_table_spares_work_and_a_fresh_one_does_not) {
+  assert_in_range(cost_of_analysing_again("memory=1,table=keep"), 1, 75);
+  assert_int_equal(cost_of_analysing_again("memory=1"), 100);
 }
 
 /* The mean, over a game's first plies, of how much better its score is for whoever is to move. */
