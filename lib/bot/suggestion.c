@@ -12,6 +12,10 @@ enum { REPETITION_PENALTY = 150 };
  * learned that for itself. */
 enum { IMMEDIATE_GAIN_DIVISOR = 8 };
 
+/* A shallow search can fear every advance for what it opens to the opponent, and so can the
+ * opponent. After this many moves for each colour, a casual level adds a move's whole gain. */
+enum { PATIENT_MOVES = 100 };
+
 /* A swap helps the blocker more than the mover, and the search expects the blocker to leave anyway.
  * One who has fallen this far behind may never leave, so then a forward swap gets a bonus. */
 enum { LEAD_FOR_SWAPS = 1500, SWAP_BONUS = 600 };
@@ -62,9 +66,14 @@ static int32_t bias_of(const marbles_bot *bot, const marbles_state *child, int32
          (repeats ? -REPETITION_PENALTY * repeats : bonus);
 }
 
+static bool is_impatient(const marbles_bot *bot, const marbles_game *game) {
+  return bot->level.is_casual && game &&
+         game->cursor.ply >= (size_t)PATIENT_MOVES * (size_t)game->state.board->colours;
+}
+
 /* No budget applies to this. Returns the score that the game's end gives all the candidates, or
  * MBL_NO_RESULT. */
-static int32_t choose_candidates(marbles_bot *bot) {
+static int32_t choose_candidates(marbles_bot *bot, const marbles_game *game) {
   struct mbl_search *search = &bot->search;
   const marbles_state *state = state_in(search->frame);
   marbles_move *moves = search->moves;
@@ -76,9 +85,10 @@ static int32_t choose_candidates(marbles_bot *bot) {
                         swaps = root_moves_of_kinds(state, MARBLES_KIND_SWAP,
                                                     pushes.moves + pushes.count);
   if (swaps.count && evaluate_by_hand(search, state) < LEAD_FOR_SWAPS) swaps.count = 0;
+  int32_t divisor = is_impatient(bot, game) ? 1 : IMMEDIATE_GAIN_DIVISOR;
   mbl_root_start(&bot->root, 1);
   for (size_t i = 0; i < count; i++) {
-    int32_t bonus = search->network ? 0 : gains[i] / IMMEDIATE_GAIN_DIVISOR;
+    int32_t bonus = search->network ? 0 : gains[i] / divisor;
     if (is_among(moves[i], pushes)) bonus += bot->level.push_bonus;
     if (is_among(moves[i], swaps) && gains[i] > 0) bonus += SWAP_BONUS;
     const marbles_state *child = state_in(enter_child(search->frame, moves[i]));
@@ -93,7 +103,7 @@ marbles_suggestion mbl_bot_choose_move(marbles_bot *bot, const marbles_state *st
   struct mbl_root *root = &bot->root;
   mbl_search_start(search, state, game, mbl_bot_limits(bot, state->board));
   remember_positions(bot, game);
-  int32_t result = choose_candidates(bot);
+  int32_t result = choose_candidates(bot, game);
   while ((root->count > 1 || root->depth < LONE_MOVE_DEPTH) && mbl_root_deepen(root, search)) {
   }
   bot->line = *line_of_rank(root, 0);

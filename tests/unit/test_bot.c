@@ -256,6 +256,22 @@ TEST(level_1_finishes_its_games_against_itself) {
   }
 }
 
+/* From this opening, each side comes to fear every advance, and both would shuffle for ever. */
+TEST(level_2_breaks_a_stand_off) {
+  uint64_t seed = 32;
+  marbles_state *start = new_state(CHECKERS ":sets=3,board=73,max-plies=1200", NULL);
+  marbles_state_playout(start, &seed, 4);
+  marbles_bot *bot = NULL;
+  marbles_game *game = NULL;
+  assert_ok(marbles_bot_new("level=2", seed, &bot, NULL));
+  assert_ok(marbles_game_from_state(start, &game));
+  while (!marbles_game_is_over(game)) play_suggestion(bot, game);
+  assert_int_not_equal(marbles_game_winners(game), 0);
+  marbles_game_free(game);
+  marbles_bot_free(bot);
+  marbles_state_free(start);
+}
+
 /* Black must win within `moves`, while white steps to and fro. Returns the kinds of its moves. */
 static uint32_t finish(int level, const char *position, int moves) {
   marbles_bot *bot = new_bot(level, 20000, 1);
@@ -347,6 +363,7 @@ int main(void) {
       cmocka_unit_test(a_cancellation_stays_until_it_is_cleared),
       cmocka_unit_test(it_does_not_repeat_the_positions_of_a_game),
       cmocka_unit_test(level_1_finishes_its_games_against_itself),
+      cmocka_unit_test(level_2_breaks_a_stand_off),
       cmocka_unit_test(it_brings_its_last_marbles_home),
       cmocka_unit_test(it_swaps_its_way_through_a_blocked_goal),
       cmocka_unit_test(wrong_options_are_refused),
