@@ -144,7 +144,7 @@ int main(int argc, char **argv) {
     marbles_game *game;
     if (marbles_board_new(argv[i], &board, &error)) fail(error.message);
     if (marbles_game_new(board, &game)) fail("out of memory");
-    mbl_search_choose_evaluation(&bot->search, board, size == 0);
+    mbl_search_choose_evaluation(&bot->search, board, size ? MBL_LEARNED : MBL_CASUAL);
     const struct mbl_learned_evaluator *learned = bot->search.evaluator->learned;
     if (!learned || !learned->serves(board)) fail("no network serves those rules");
     if (size) bot->search.network = &network;

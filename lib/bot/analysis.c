@@ -93,7 +93,7 @@ marbles_status marbles_bot_analyse(marbles_bot *bot, const marbles_game *game, c
     return status;
   }
 
-  mbl_search_choose_evaluation(search, state->board, false);
+  mbl_search_choose_evaluation(search, state->board, MBL_LEARNED);
   mbl_search_start(search, state, game, budget);
   mbl_root_start(&bot->root, capacity);
   add_distinct_moves(bot, moves, move_count);

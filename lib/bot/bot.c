@@ -19,11 +19,11 @@ static const struct mbl_option bot_options[BOT_OPTIONS] = {
 
 /* In the order of the option's words: 3, 1, 2, 4, 5. */
 static const struct mbl_level levels[] = {
-    {.depth = 3, .nodes = 20000, .noise = 4, .avoids_loss_in_one = true, .is_casual = true},
-    {.depth = 1, .nodes = 2000, .noise = 200, .push_bonus = 1200, .is_casual = true},
-    {.depth = 2, .nodes = 10000, .noise = 30, .avoids_loss_in_one = true, .is_casual = true},
-    {.depth = 5, .nodes = 60000, .noise = 6, .avoids_loss_in_one = true},
-    {.depth = MBL_MAX_DEPTH, .nodes = 1600000, .noise = 2, .avoids_loss_in_one = true},
+    {.depth = 3, .nodes = 20000, .noise = 4, .evaluation = MBL_CASUAL},
+    {.depth = 1, .nodes = 2000, .noise = 200, .evaluation = MBL_CASUAL, .is_reckless = true},
+    {.depth = 2, .nodes = 10000, .noise = 30, .evaluation = MBL_CASUAL},
+    {.depth = 5, .nodes = 60000, .noise = 2, .evaluation = MBL_TUNED},
+    {.depth = MBL_MAX_DEPTH, .nodes = 1600000, .noise = 2, .evaluation = MBL_LEARNED},
 };
 
 marbles_status marbles_bot_new(const char *options, uint64_t seed, marbles_bot **bot,

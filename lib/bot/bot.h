@@ -7,10 +7,9 @@
 struct mbl_level {
   int depth;
   uint32_t nodes;
-  uint32_t noise;     /* the most that is added at random to a root move's score */
-  int32_t push_bonus; /* without which two careless players would seldom come to blows */
-  bool avoids_loss_in_one;
-  bool is_casual; /* whether it does without the network and the tuned evaluations */
+  uint32_t noise; /* the most that is added at random to a root move's score */
+  enum mbl_evaluation evaluation;
+  bool is_reckless; /* whether it loves to push, and overlooks a loss in one */
 };
 
 enum { MBL_REMEMBERED_PLIES = 256 };

@@ -20,6 +20,13 @@ struct mbl_search_style {
   int32_t doubling_score;    /* the gain that doubles the odds of winning; a network has its own */
 };
 
+/* How a search values positions, from the weakest way to the strongest. */
+enum mbl_evaluation {
+  MBL_CASUAL, /* hand-made and never tuned, for the levels that must stay easy for people */
+  MBL_TUNED,  /* hand-made, and tuned by matches */
+  MBL_LEARNED /* by a network where one serves the rules, and elsewhere as MBL_TUNED */
+};
+
 /* Room for any evaluator's tables. A bot keeps them until it meets other rules. */
 struct mbl_evaluator_tables {
   alignas(lanes) unsigned char bytes[4608];
@@ -53,8 +60,7 @@ struct mbl_evaluator {
   struct mbl_search_style crowd_style;         /* with more than two players */
   const struct mbl_learned_evaluator *learned; /* or NULL */
 
-  /* Fills in zeroed tables. NULL if there are none. Casual ones are for the levels that must stay
-   * easy for people, so they are never tuned. */
+  /* Fills in zeroed tables. NULL if there are none. */
   void (*build_tables)(const marbles_board *board, bool is_casual, void *tables);
   /* The hand-made evaluation: gives each player's value. Only their differences matter. */
   void (*evaluate)(const void *tables, const marbles_state *state, int32_t *values);

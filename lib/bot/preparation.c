@@ -13,30 +13,31 @@ enum { NODES_PER_MILLISECOND = 8000 };
 enum { MICROSECONDS_TO_FINISH = 100 };
 
 void mbl_search_choose_evaluation(struct mbl_search *search, const marbles_board *board,
-                                  bool is_casual) {
+                                  enum mbl_evaluation evaluation) {
   const struct mbl_evaluator *evaluator = mbl_evaluator_for(board);
   search->evaluator = evaluator;
   search->network = NULL;
   search->players = board->settings.players;
   search->style = board->settings.players > 2 ? evaluator->crowd_style : evaluator->style;
-  if (!is_casual && evaluator->learned && evaluator->learned->serves(board)) {
+  if (evaluation == MBL_LEARNED && evaluator->learned && evaluator->learned->serves(board)) {
     search->network = evaluator->learned->network;
     search->style = evaluator->learned->style;
     search->style.doubling_score = search->network->doubling_score;
   }
   if (mbl_settings_equal(&search->tables_are_for, &board->settings) &&
-      search->is_casual == is_casual)
+      search->evaluation == evaluation)
     return;
   memset(&search->tables, 0, sizeof search->tables);
-  if (evaluator->build_tables) evaluator->build_tables(board, is_casual, &search->tables);
+  if (evaluator->build_tables)
+    evaluator->build_tables(board, evaluation == MBL_CASUAL, &search->tables);
   search->tables_are_for = board->settings;
-  search->is_casual = is_casual;
+  search->evaluation = evaluation;
 }
 
 /* A kept table must not mix up scores that mean different things. */
 static uint64_t salt_for(const struct mbl_search *search, const marbles_board *board) {
   const struct mbl_settings *settings = &board->settings;
-  uint64_t salt = (uint64_t)board->geometry.cell_count << 1 | search->is_casual;
+  uint64_t salt = (uint64_t)board->geometry.cell_count << 2 | search->evaluation;
   for (int i = 0; i < MBL_MAX_OPTIONS; i++) salt = mix_bits(salt + (uint64_t)settings->value[i]);
   return search->players > 2 ? mix_bits(salt + (search->side << 3 | (unsigned)search->best_place))
                              : salt;

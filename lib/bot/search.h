@@ -63,7 +63,7 @@ struct mbl_search {
   /* What follows from the rules */
   struct mbl_evaluator_tables tables;
   struct mbl_settings tables_are_for;
-  bool is_casual;
+  enum mbl_evaluation evaluation;
   const struct mbl_evaluator *evaluator;
   const struct mbl_network *network; /* or NULL for the hand-made evaluation */
   struct mbl_search_style style;
@@ -102,7 +102,7 @@ MBL_INLINE struct mbl_frame *enter_child(struct mbl_frame *frame, marbles_move m
 
 /* Chooses the evaluation and the style for a board. The trainer may then change the network. */
 void mbl_search_choose_evaluation(struct mbl_search *search, const marbles_board *board,
-                                  bool is_casual);
+                                  enum mbl_evaluation evaluation);
 
 /* Starts the clock, and puts the root in frame 0. `game` has it at its cursor, or is NULL. */
 void mbl_search_start(struct mbl_search *search, const marbles_state *root,

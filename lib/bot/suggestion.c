@@ -16,6 +16,9 @@ enum { IMMEDIATE_GAIN_DIVISOR = 8 };
  * opponent. After this many moves for each colour, a casual level adds a move's whole gain. */
 enum { PATIENT_MOVES = 100 };
 
+/* Without this, two reckless players would seldom come to blows. */
+enum { PUSH_BONUS = 1200 };
+
 /* A swap helps the blocker more than the mover, and the search expects the blocker to leave anyway.
  * One who has fallen this far behind may never leave, so then a forward swap gets a bonus. */
 enum { LEAD_FOR_SWAPS = 1500, SWAP_BONUS = 600 };
@@ -66,33 +69,48 @@ static int32_t bias_of(const marbles_bot *bot, const marbles_state *child, int32
          (repeats ? -REPETITION_PENALTY * repeats : bonus);
 }
 
-static bool is_impatient(const marbles_bot *bot, const marbles_game *game) {
-  return bot->level.is_casual && game &&
-         game->cursor.ply >= (size_t)PATIENT_MOVES * (size_t)game->state.board->colours;
+/* A move's gain is divided by this, and added to its score. */
+static int32_t gain_divisor(const marbles_bot *bot, const marbles_game *game) {
+  bool is_impatient =
+      bot->level.evaluation == MBL_CASUAL && game &&
+      game->cursor.ply >= (size_t)PATIENT_MOVES * (size_t)game->state.board->colours;
+  return is_impatient ? 1 : IMMEDIATE_GAIN_DIVISOR;
+}
+
+/* Gives the first `count` moves on the search's stack the bonuses that bring games to an end. */
+static void give_bonuses(marbles_bot *bot, const marbles_game *game, size_t count,
+                         int32_t *bonuses) {
+  struct mbl_search *search = &bot->search;
+  const marbles_state *state = state_in(search->frame);
+  marbles_move *moves = search->moves;
+  struct moves_of_kinds swaps = root_moves_of_kinds(state, MARBLES_KIND_SWAP, moves + count),
+                        pushes = {0};
+  if (swaps.count && evaluate_by_hand(search, state) < LEAD_FOR_SWAPS) swaps.count = 0;
+  if (bot->level.is_reckless)
+    pushes = root_moves_of_kinds(state, MARBLES_KIND_PUSH | MARBLES_KIND_EJECTION,
+                                 swaps.moves + swaps.count);
+  int32_t divisor = gain_divisor(bot, game);
+  guess_gains(search, state, moves, count, bonuses);
+  for (size_t i = 0; i < count; i++) {
+    int32_t gain = bonuses[i];
+    bonuses[i] = search->network ? 0 : gain / divisor;
+    if (is_among(moves[i], pushes)) bonuses[i] += PUSH_BONUS;
+    if (is_among(moves[i], swaps) && gain > 0) bonuses[i] += SWAP_BONUS;
+  }
 }
 
 /* No budget applies to this. Returns the score that the game's end gives all the candidates, or
  * MBL_NO_RESULT. */
 static int32_t choose_candidates(marbles_bot *bot, const marbles_game *game) {
   struct mbl_search *search = &bot->search;
-  const marbles_state *state = state_in(search->frame);
   marbles_move *moves = search->moves;
-  int32_t *gains = search->ordering_keys, result;
-  size_t count = mbl_list_sound_moves(search, bot->level.avoids_loss_in_one, moves, &result);
-  guess_gains(search, state, moves, count, gains);
-  struct moves_of_kinds pushes = root_moves_of_kinds(
-                            state, MARBLES_KIND_PUSH | MARBLES_KIND_EJECTION, moves + count),
-                        swaps = root_moves_of_kinds(state, MARBLES_KIND_SWAP,
-                                                    pushes.moves + pushes.count);
-  if (swaps.count && evaluate_by_hand(search, state) < LEAD_FOR_SWAPS) swaps.count = 0;
-  int32_t divisor = is_impatient(bot, game) ? 1 : IMMEDIATE_GAIN_DIVISOR;
+  int32_t *bonuses = search->ordering_keys, result;
+  size_t count = mbl_list_sound_moves(search, !bot->level.is_reckless, moves, &result);
+  give_bonuses(bot, game, count, bonuses);
   mbl_root_start(&bot->root, 1);
   for (size_t i = 0; i < count; i++) {
-    int32_t bonus = search->network ? 0 : gains[i] / divisor;
-    if (is_among(moves[i], pushes)) bonus += bot->level.push_bonus;
-    if (is_among(moves[i], swaps) && gains[i] > 0) bonus += SWAP_BONUS;
     const marbles_state *child = state_in(enter_child(search->frame, moves[i]));
-    mbl_root_add(&bot->root, search, moves[i], bias_of(bot, child, bonus));
+    mbl_root_add(&bot->root, search, moves[i], bias_of(bot, child, bonuses[i]));
   }
   return result;
 }
@@ -114,7 +132,7 @@ marbles_suggestion mbl_bot_choose_move(marbles_bot *bot, const marbles_state *st
 
 static marbles_status suggest(marbles_bot *bot, const marbles_state *state,
                               const marbles_game *game, marbles_suggestion *suggestion) {
-  mbl_search_choose_evaluation(&bot->search, state->board, bot->level.is_casual);
+  mbl_search_choose_evaluation(&bot->search, state->board, bot->level.evaluation);
   *suggestion = mbl_bot_choose_move(bot, state, game);
   return MARBLES_OK;
 }

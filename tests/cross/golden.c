@@ -142,11 +142,11 @@ static void print_svg(const marbles_game *game) {
   printf("svg %016" PRIx64 " of %zu bytes\n", digest, length);
 }
 
-/* Level 4 is the first with the networks, and its count of nodes shows any score that differs. */
+/* Level 5 has the networks, and its count of nodes shows any score that differs. */
 static void print_suggestion(const marbles_game *game) {
   marbles_bot *bot = NULL;
   marbles_suggestion best;
-  must(marbles_bot_new("level=4,memory=1", 1, &bot, NULL));
+  must(marbles_bot_new("level=5,nodes=5000,memory=1", 1, &bot, NULL));
   must(marbles_bot_suggest_in_game(bot, game, &best));
   printf("bot %" PRIu32 " score %" PRId32 " nodes %" PRIu32 "\n", best.move, best.score,
          best.nodes);

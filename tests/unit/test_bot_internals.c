@@ -9,7 +9,7 @@ static void compare_update_with_refresh(const struct sample *sample, void *kinds
   const struct mbl_learned_evaluator *learned = mbl_evaluator_for(board)->learned;
   if (!learned || !learned->serves(board)) return;
   static struct mbl_search search;
-  mbl_search_choose_evaluation(&search, board, false);
+  mbl_search_choose_evaluation(&search, board, MBL_LEARNED);
   struct mbl_frame *root = search.frame;
   root[0].position.state = root[1].position.state = *sample->state;
   mbl_refresh_accumulators(learned, search.network, &root->position);
