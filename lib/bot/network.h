@@ -10,11 +10,12 @@
  *     other's accumulator -> clip, multiply in pairs -+                    ^
  *     a plain value for each feature ---------------------------------------+
  *
- * The loops are written for compilers to vectorise, so every CPU path gives the same result. */
+ * The loops are written for compilers to vectorise, and every CPU path gives the same result. */
 #ifndef MBL_NETWORK_H
 #define MBL_NETWORK_H
 
 #include "model/board.h"
+#include "simd/matrix.h"
 
 enum { MBL_FEATURES = 88, MBL_ACCUMULATOR_WIDTH = 128, MBL_HIDDEN_WIDTH = 16 };
 
@@ -27,7 +28,7 @@ enum { MBL_MOST_FEATURES = MBL_MAX_MARBLES + 8 };
 struct mbl_network {
   alignas(lanes) int8_t feature_weights[MBL_FEATURES][2][MBL_ACCUMULATOR_WIDTH]; /* own, other's */
   int16_t accumulator_bias[MBL_ACCUMULATOR_WIDTH];
-  int16_t hidden_weights[MBL_HIDDEN_WIDTH][MBL_ACCUMULATOR_WIDTH];
+  alignas(lanes) int16_t hidden_weights[MBL_HIDDEN_WIDTH][MBL_ACCUMULATOR_WIDTH];
   int32_t hidden_bias[MBL_HIDDEN_WIDTH];
   int32_t output_weights[MBL_HIDDEN_WIDTH];
   int16_t feature_value[MBL_FEATURES];
@@ -88,13 +89,8 @@ MBL_INLINE int32_t propagate(const struct mbl_network *network,
   multiply_halves(products, accumulators->sum[mover]);
   multiply_halves(products + MBL_ACCUMULATOR_WIDTH / 2, accumulators->sum[mover ^ 1]);
   int32_t hidden[MBL_HIDDEN_WIDTH], output = 0;
-  MBL_UNROLL
-  for (int unit = 0; unit < MBL_HIDDEN_WIDTH; unit++) {
-    int32_t sum = 0;
-    for (int i = 0; i < MBL_ACCUMULATOR_WIDTH; i++)
-      sum += products[i] * network->hidden_weights[unit][i];
-    hidden[unit] = sum;
-  }
+  multiply_matrix(hidden, network->hidden_weights, MBL_HIDDEN_WIDTH, products,
+                  MBL_ACCUMULATOR_WIDTH);
   for (int unit = 0; unit < MBL_HIDDEN_WIDTH; unit++) {
     int32_t sum = hidden[unit] + network->hidden_bias[unit];
     int32_t active = (sum < 0 ? 0 : sum) >> HIDDEN_SHIFT;
