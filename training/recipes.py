@@ -44,7 +44,7 @@ class Recipe:
 
 
 RECIPES = {
-    "abalone": Recipe(abalone_rules, 1000, 1500, generations=30, games=2500, nodes=2000),
+    "abalone": Recipe(abalone_rules, 1000, 1500, generations=54, games=2500, nodes=2000),
     "chinese-checkers": Recipe(
         chinese_checkers_rules, 300, 600, generations=20, games=4000, nodes=1500
     ),
