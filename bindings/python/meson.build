@@ -7,6 +7,7 @@ if meson.version().version_compare('>=1.3')
       'src/batch.c',
       'src/board.c',
       'src/bot.c',
+      'src/buffers.c',
       'src/convert.c',
       'src/encoder.c',
       'src/game.c',

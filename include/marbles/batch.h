@@ -1,10 +1,11 @@
 /**
  * @file
- * Batches: many games stepped in one call, into the caller's buffers.
+ * Batches: many games, or many packed states, stepped in one call into the caller's buffers.
  */
 #ifndef MARBLES_BATCH_H
 #define MARBLES_BATCH_H
 
+#include <marbles/bot.h>
 #include <marbles/encoder.h>
 
 /**
@@ -35,6 +36,21 @@ typedef struct marbles_batch_buffers {
 } marbles_batch_buffers;
 
 /**
+ * Where a batch writes masks and positions in their compact forms. Each array has one row for each
+ * game, and any may be NULL. The struct never grows.
+ * @since 1.1
+ */
+typedef struct marbles_compact_buffers {
+  uint8_t *mask_bits;   /**< Rows with a bit for each action id, rounded up to whole bytes. Id `a` is
+                             bit `a % 8` of byte `a / 8`. */
+  int16_t *mask_ids;    /**< Rows of marbles_board_max_moves() numbers: the legal ids in no
+                             particular order, and then #MARBLES_NONE. */
+  uint8_t *state;       /**< Rows of marbles_state_pack(). */
+  uint8_t *final_state; /**< Like `state`, for the last position of a game that ended. The rows of
+                             the other games are left alone. */
+} marbles_compact_buffers;
+
+/**
  * Makes a batch of one or more games, ready to be stepped.
  *
  * `options` takes the keys of marbles_encoder_new(), and these:
@@ -43,12 +59,14 @@ typedef struct marbles_batch_buffers {
  * |-----------------|---------------------------|-----------------------------------------------|
  * | `reward`        | `outcome`, `progress`     | `progress` adds a shaped reward to each step  |
  * | `opening-plies` | `0` to `10000`            | Random moves before each game, not counted    |
+ * | `history`       | `off`, `on`               | Whether games keep their moves, for a bot     |
+ * | `seat`          | `0` to `5`, `random`      | The agent's player against an opponent        |
  *
  * The outcome gives 1 to a winner, -1 to a loser and 0 in a draw. Under `until=last` places give
  * evenly spaced rewards from 1 to -1, each when it is won. The shaped reward is the change in a
  * player's marbles_state_progress() less the mean of the opposing players'.
  *
- * Each game draws its openings from a stream of its own, which `seed` and its index fix.
+ * Each game draws its openings and seats from a stream of its own, which `seed` and its index fix.
  * @since 1.0
  */
 MARBLES_API marbles_status marbles_batch_new(const marbles_board *board, size_t games,
@@ -77,6 +95,7 @@ MARBLES_API const marbles_state *marbles_batch_state(const marbles_batch *batch,
  * Sets the position that one game starts from, before its random opening, from its next start on.
  *
  * Returns #MARBLES_BOARD_MISMATCH for other rules, and #MARBLES_GAME_OVER for a finished position.
+ * @see marbles_state_convert()
  * @since 1.0
  */
 MARBLES_API marbles_status marbles_batch_set_start(marbles_batch *batch, size_t game,
@@ -99,11 +118,70 @@ MARBLES_API marbles_status marbles_batch_observe(const marbles_batch *batch,
  * Plays one action id in each game, and writes what follows.
  *
  * An illegal action changes nothing in its game and is reported only in `status`; the call still
- * succeeds. It allocates only under the `repetition` rule.
+ * succeeds. It allocates only for histories, which the `repetition` rule also keeps.
  * @since 1.0
  */
 MARBLES_API marbles_status marbles_batch_step(marbles_batch *batch, const int32_t *actions,
                                               const marbles_batch_buffers *buffers);
+
+/**
+ * Like marbles_batch_step(), for some of the games, against a bot, or into compact buffers. All but
+ * `batch` may be NULL.
+ *
+ * An `opponent` plays every seat but the agent's, with the moves of marbles_bot_suggest_in_game().
+ * It needs `history=on`. A step is then the agent's move and all that follow until its next, with
+ * their rewards added up. `player` and `final_player` are the agent's seat, the observations are
+ * its own, and its game is terminated once it has a place. If a game will end before the agent's
+ * first turn, its mask has only the pass, and the next step ends it whatever the action.
+ *
+ * @param batch     The batch.
+ * @param actions   An id for each game. With NULL nobody moves, but for an opponent that is to move
+ *                  first, as after marbles_batch_reset().
+ * @param selected  Whether to step each game, or NULL for all. The rest are written as they stand.
+ * @param opponent  The bot, which is only borrowed for the call.
+ * @param buffers   Where to write.
+ * @param compact   Where to write the compact forms.
+ * @since 1.1
+ */
+MARBLES_API marbles_status marbles_batch_step_with(marbles_batch *batch, const int32_t *actions,
+                                                   const bool *selected, marbles_bot *opponent,
+                                                   const marbles_batch_buffers *buffers,
+                                                   const marbles_compact_buffers *compact);
+
+/**
+ * Stores the action id that a bot would play in each game, or #MARBLES_NONE where `selected`, which
+ * may be NULL, is false. The bot sees the games under `history=on`, and otherwise bare positions.
+ * @since 1.1
+ */
+MARBLES_API marbles_status marbles_batch_suggest(const marbles_batch *batch, marbles_bot *bot,
+                                                 const bool *selected, int32_t *actions);
+
+/**
+ * Plays one action id in each of an array of packed states, and writes what follows. It needs no
+ * batch and allocates nothing, so any number of threads may call it at once.
+ *
+ * No game starts again, and the draw rules do not apply. `reward` holds each player's result so
+ * far, on the scale of a batch's outcome, and `terminated` whether the position is over.
+ *
+ * A bad row shows only in its `status`. After a refused action, as in a finished position, the row
+ * tells of the position as it was. For bytes that are no position, or a symmetry that the board
+ * lacks, `state` has those bytes, `player` is #MARBLES_NONE, and the rest is empty.
+ *
+ * @param encoder     The encoder.
+ * @param states      Rows of marbles_state_pack(). They may be the `state` that is written to.
+ * @param count       The number of rows.
+ * @param actions     An id for each row, or NULL to write the positions as they are.
+ * @param symmetries  One for each row, which turns only its observation and masks; or NULL.
+ * @param buffers     Where to write; or NULL.
+ * @param compact     Where to write the compact forms; or NULL.
+ * @since 1.1
+ */
+MARBLES_API marbles_status marbles_encoder_step_packed(const marbles_encoder *encoder,
+                                                       const uint8_t *states, size_t count,
+                                                       const int32_t *actions,
+                                                       const int32_t *symmetries,
+                                                       const marbles_batch_buffers *buffers,
+                                                       const marbles_compact_buffers *compact);
 
 /**
  * Writes all that a batch has come to hold: starts, positions, histories and random streams. The

@@ -152,6 +152,13 @@ MARBLES_API size_t marbles_game_format_move(const marbles_game *game, size_t ind
                                             size_t size);
 
 /**
+ * Returns how many times the position at the cursor has stood so far, this time included, under any
+ * rules. It replays the game, so its time grows with marbles_game_ply().
+ * @since 1.1
+ */
+MARBLES_API int32_t marbles_game_occurrences(const marbles_game *game);
+
+/**
  * Why a game has ended. The numbers never change.
  * @since 1.0
  */

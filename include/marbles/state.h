@@ -74,6 +74,17 @@ MARBLES_API const marbles_board *marbles_state_board(const marbles_state *state)
 MARBLES_API marbles_status marbles_state_copy(marbles_state *to, const marbles_state *from);
 
 /**
+ * Copies a position to rules that may differ in `layout`, `first`, `repetition`, `max-plies` and
+ * `tiebreak`, none of which changes its moves.
+ *
+ * Returns #MARBLES_BOARD_MISMATCH for any other difference, and #MARBLES_IMPOSSIBLE_POSITION where
+ * the new layout cannot lead to it, as when that has fewer marbles.
+ * @since 1.1
+ */
+MARBLES_API marbles_status marbles_state_convert(marbles_state *to, const marbles_state *from,
+                                                 marbles_error *error);
+
+/**
  * Returns whether two states hold the same position under the same rules.
  * @since 1.0
  */

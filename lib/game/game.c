@@ -7,10 +7,11 @@ marbles_status marbles_game_new(const marbles_board *board, marbles_game **game)
   return marbles_game_from_state(board ? &board->start : NULL, game);
 }
 
-static marbles_game *allocate_game(const marbles_state *state) {
+static marbles_game *allocate_game(const marbles_state *state, bool keeps_hashes) {
   marbles_game *game = mbl_allocate_aligned(state->board->allocator, sizeof *game);
   if (!game) return NULL;
   game->state = *state;
+  game->keeps_hashes = keeps_hashes || mbl_common_setting(&state->board->settings, MBL_REPETITION);
   marbles_board_retain(state->board);
   return game;
 }
@@ -18,7 +19,11 @@ static marbles_game *allocate_game(const marbles_state *state) {
 marbles_status marbles_game_from_state(const marbles_state *start, marbles_game **game) {
   if (game) *game = NULL;
   if (!start || !game) return MARBLES_INVALID_ARGUMENT;
-  marbles_game *made = allocate_game(start);
+  return mbl_game_make(start, false, game);
+}
+
+marbles_status mbl_game_make(const marbles_state *start, bool keeps_hashes, marbles_game **game) {
+  marbles_game *made = allocate_game(start, keeps_hashes);
   if (!made || mbl_history_reserve(made, 0)) {
     marbles_game_free(made);
     return MARBLES_OUT_OF_MEMORY;
@@ -38,7 +43,7 @@ static bool copy_tree(marbles_game *to, const marbles_game *from) {
 marbles_status marbles_game_clone(const marbles_game *from, marbles_game **game) {
   if (game) *game = NULL;
   if (!from || !game) return MARBLES_INVALID_ARGUMENT;
-  marbles_game *made = allocate_game(&from->state);
+  marbles_game *made = allocate_game(&from->state, from->keeps_hashes);
   if (!made || mbl_history_copy(made, from) || !copy_tree(made, from) ||
       mbl_tags_copy(&made->tags, allocator_of(made), &from->tags)) {
     marbles_game_free(made);

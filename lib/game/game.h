@@ -15,8 +15,9 @@ struct mbl_history {
   marbles_state *checkpoint; /* the stored positions; the other arrays follow in its allocation */
   marbles_move *move;
 
+  uint32_t *hash; /* of the position after each ply; NULL unless the game keeps hashes */
+
   /* These are NULL unless `repetition` is on. */
-  uint32_t *hash;      /* of the position after each ply */
   uint32_t *slot;      /* a hash table of those plies but the last, with linear probing */
   uint8_t *occurrence; /* how many times each ply's position has stood; 0 within a turn */
   uint64_t *filter;    /* a Bloom filter, which rules out most hashes that the table lacks */
@@ -39,6 +40,7 @@ struct marbles_game {
     uint32_t ply;
   } event[MBL_MAX_EVENTS];
   bool was_undone;
+  bool keeps_hashes; /* for `repetition`, or to spare a bot from replaying it before every move */
   /* NULL until a move is played after an undo, since most games are never undone. */
   struct mbl_last_position *last;
   struct mbl_tags tags;
@@ -110,6 +112,7 @@ void mbl_history_state_at(const marbles_game *game, struct mbl_cursor at, marble
 struct mbl_cursor mbl_history_after_ply(const marbles_game *game, size_t ply);
 
 /* game.c */
+marbles_status mbl_game_make(const marbles_state *start, bool keeps_hashes, marbles_game **game);
 void mbl_game_restart(marbles_game *game, const marbles_state *start); /* on the same board */
 void mbl_game_go_to(marbles_game *game, struct mbl_cursor to);
 

@@ -47,17 +47,18 @@ static bool allocate_history(struct mbl_history *history, const marbles_game *ga
                              size_t capacity) {
   bool with_repetition = counts_repetition(game);
   size_t checkpoints = capacity / MBL_CHECKPOINT_PLIES, each_ply = sizeof *history->move;
+  if (game->keeps_hashes) each_ply += sizeof *history->hash;
   if (with_repetition)
-    each_ply += sizeof *history->hash + SLOTS_PER_PLY * sizeof *history->slot +
-                sizeof *history->occurrence + FILTER_BYTES_PER_PLY;
+    each_ply +=
+        SLOTS_PER_PLY * sizeof *history->slot + sizeof *history->occurrence + FILTER_BYTES_PER_PLY;
   marbles_state *block =
       mbl_allocate_aligned(allocator_of(game), checkpoints * sizeof *block + capacity * each_ply);
   if (!block) return false;
   *history = (struct mbl_history){.capacity = capacity, .checkpoint = block};
   history->move = (marbles_move *)(block + checkpoints);
+  if (game->keeps_hashes) history->hash = history->move + capacity;
   if (with_repetition) {
-    history->hash = history->move + capacity;
-    history->slot = history->hash + capacity;
+    history->slot = history->move + 2 * capacity;
     history->occurrence = (uint8_t *)(history->slot + SLOTS_PER_PLY * capacity);
     history->filter = (uint64_t *)(history->occurrence + capacity);
   }
@@ -70,12 +71,13 @@ static void copy_into(const struct mbl_history *history, const marbles_game *fro
   memcpy(history->checkpoint, old->checkpoint,
          (plies / MBL_CHECKPOINT_PLIES + 1) * sizeof *old->checkpoint);
   memcpy(history->move, old->move, plies * sizeof *old->move);
-  for (size_t ply = 0; history->hash && ply <= plies; ply++) {
-    history->hash[ply] = old->hash[ply];
+  if (!history->hash) return;
+  memcpy(history->hash, old->hash, (plies + 1) * sizeof *old->hash);
+  for (size_t ply = 0; history->slot && ply <= plies; ply++) {
     history->occurrence[ply] = old->occurrence[ply];
     add_to_filter(history, ply);
   }
-  for (size_t ply = 0; history->hash && ply < plies; ply++)
+  for (size_t ply = 0; history->slot && ply < plies; ply++)
     replace_slot(history, ply, 0, slot_for(history, ply));
 }
 
@@ -151,6 +153,21 @@ int mbl_history_occurrences(const marbles_game *game, const marbles_state *state
   return count_occurrences(game, state, (uint32_t)marbles_state_hash(state), true);
 }
 
+int32_t marbles_game_occurrences(const marbles_game *game) {
+  if (!game) return 0;
+  marbles_state then = *start_of_game(game);
+  bool is_same = marbles_state_equal(&then, &game->state);
+  int32_t count = is_same;
+  for (struct mbl_cursor at = {0, 0}; !same_cursor(at, game->cursor);) {
+    /* An event that leaves the position standing does not bring it about again. */
+    bool may_count = !is_same || !event_follows(game, at);
+    mbl_history_step(game, &at, &then);
+    is_same = marbles_state_equal(&then, &game->state);
+    count += is_same && may_count;
+  }
+  return count;
+}
+
 void mbl_history_add_position(marbles_game *game) {
   const struct mbl_history *history = &game->history;
   size_t ply = game->end.ply;
@@ -158,6 +175,7 @@ void mbl_history_add_position(marbles_game *game) {
     history->checkpoint[ply / MBL_CHECKPOINT_PLIES] = game->state;
   if (!history->hash) return;
   history->hash[ply] = (uint32_t)marbles_state_hash(&game->state);
+  if (!history->slot) return;
   /* A ply enters the table one move late, when its slot has had time to reach the cache. */
   __builtin_prefetch(probe(history, history->hash[ply], 0));
   if (ply) replace_slot(history, ply - 1, 0, slot_for(history, ply - 1));
@@ -170,7 +188,7 @@ void mbl_history_add_position(marbles_game *game) {
 
 void mbl_history_drop_tail(marbles_game *game) {
   const struct mbl_history *history = &game->history;
-  for (size_t ply = game->end.ply; history->hash && ply > game->cursor.ply; ply--)
+  for (size_t ply = game->end.ply; history->slot && ply > game->cursor.ply; ply--)
     replace_slot(history, ply - 1, slot_for(history, ply - 1), 0);
   game->end = game->cursor;
   if (game->last) game->last->is_known = false;

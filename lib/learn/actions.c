@@ -52,6 +52,29 @@ static bool find_actions(marbles_encoder *encoder, struct found *found) {
   return true;
 }
 
+uint16_t *mbl_permute_actions(const marbles_encoder *encoder, const uint8_t *cell_image) {
+  const marbles_board *board = encoder->board;
+  uint16_t *image = mbl_allocate(board->allocator, action_count_of(encoder) * sizeof *image);
+  if (!image) return NULL;
+  for (int32_t id = 0; id < encoder->pass; id++) {
+    const struct mbl_action *known = &encoder->action[id];
+    int first = cell_image[known->first], last = cell_image[known->last];
+    marbles_move move = move_between(board, first, last, cell_image[known->target]);
+    image[id] = encoder->id_of[key_of(encoder, move, first, last)];
+  }
+  image[encoder->pass] = (uint16_t)encoder->pass;
+  return image;
+}
+
+static bool permute_by_symmetries(marbles_encoder *encoder) {
+  const marbles_board *board = encoder->board;
+  for (int symmetry = 1; symmetry < board->symmetry_count; symmetry++) {
+    encoder->symmetric_id[symmetry] = mbl_permute_actions(encoder, board->symmetry[symmetry].cell);
+    if (!encoder->symmetric_id[symmetry]) return false;
+  }
+  return true;
+}
+
 bool mbl_number_actions(marbles_encoder *encoder) {
   struct found found = {0};
   if (!find_actions(encoder, &found)) return false;
@@ -65,15 +88,20 @@ bool mbl_number_actions(marbles_encoder *encoder) {
     *id = (uint16_t)encoder->pass;
     encoder->action[encoder->pass++] = encoder->action[i];
   }
-  return true;
+  return permute_by_symmetries(encoder);
 }
 
 static bool is_action(const marbles_encoder *encoder, int32_t action) {
   return encoder && action >= 0 && action <= encoder->pass;
 }
 
-static int32_t id_of_legal_move(const marbles_encoder *encoder, const marbles_state *state,
-                                marbles_move move) {
+/* NULL stands for the identity. */
+static int32_t permuted(const uint16_t *permutation, int32_t id) {
+  return permutation ? permutation[id] : id;
+}
+
+static int32_t plain_id_of_legal_move(const marbles_encoder *encoder, const marbles_state *state,
+                                      marbles_move move) {
   return move == MBL_PASS ? encoder->pass
                           : encoder->id_of[encoder->learning->key_of_move(state, move)];
 }
@@ -85,18 +113,21 @@ int32_t marbles_encoder_action_count(const marbles_encoder *encoder) {
 int32_t marbles_encoder_action(const marbles_encoder *encoder, const marbles_state *state,
                                marbles_move move) {
   if (!encodes(encoder, state) || marbles_state_check(state, move)) return MARBLES_NONE;
-  return id_of_legal_move(encoder, state, move);
+  return permuted(encoder->view[state->standing.turn].seen_id,
+                  plain_id_of_legal_move(encoder, state, move));
 }
 
 marbles_status marbles_encoder_move(const marbles_encoder *encoder, const marbles_state *state,
                                     int32_t action, marbles_move *move) {
   if (!encodes(encoder, state) || !move) return MARBLES_INVALID_ARGUMENT;
   if (!is_action(encoder, action)) return MARBLES_NOT_A_MOVE;
-  marbles_move meant = action == encoder->pass ? MBL_PASS : encoder->action[action].move;
+  int32_t plain = permuted(encoder->view[state->standing.turn].plain_id, action);
+  marbles_move meant = plain == encoder->pass ? MBL_PASS : encoder->action[plain].move;
   marbles_status status = marbles_state_check(state, meant);
   if (status) return status;
   /* The same rear marble may lead a column of another length. */
-  if (id_of_legal_move(encoder, state, meant) != action) return MARBLES_NOT_A_MOVE;
+  if (encoder->board->longest_column > 1 && plain_id_of_legal_move(encoder, state, meant) != plain)
+    return MARBLES_NOT_A_MOVE;
   *move = meant;
   return MARBLES_OK;
 }
@@ -112,38 +143,32 @@ size_t marbles_encoder_action_cells(const marbles_encoder *encoder, int32_t acti
 int32_t marbles_encoder_transform_action(const marbles_encoder *encoder, int32_t symmetry,
                                          int32_t action) {
   if (!is_action(encoder, action) || !is_symmetry(encoder->board, symmetry)) return MARBLES_NONE;
-  if (action == encoder->pass) return action;
-  const marbles_board *board = encoder->board;
-  const uint8_t *image = board->symmetry[symmetry].cell;
-  const struct mbl_action *known = &encoder->action[action];
-  int first = image[known->first], last = image[known->last];
-  marbles_move move = move_between(board, first, last, image[known->target]);
-  return encoder->id_of[key_of(encoder, move, first, last)];
+  return permuted(encoder->symmetric_id[symmetry], action);
 }
 
-void mbl_write_mask(const marbles_encoder *encoder, const marbles_state *state, bool *mask) {
-  memset(mask, false, (size_t)encoder->pass);
-  mask[encoder->pass] =
-      !state->standing.over && !encoder->learning->mark_moves(state, encoder->id_of, mask);
+static void permute_all(const uint16_t *permutation, uint16_t *ids, size_t count) {
+  if (!permutation) return;
+  for (size_t i = 0; i < count; i++) ids[i] = permutation[ids[i]];
 }
 
-static void write_start_of_mask(const marbles_encoder *encoder, const marbles_state *state,
-                                bool *mask, size_t capacity) {
-  memset(mask, false, capacity);
-  marbles_move moves[MBL_MAX_MOVES];
-  for (size_t i = marbles_state_moves(state, moves, MBL_MAX_MOVES); i--;) {
-    size_t id = (size_t)id_of_legal_move(encoder, state, moves[i]);
-    if (id < capacity) mask[id] = true;
-  }
+size_t mbl_list_legal_ids(const marbles_encoder *encoder, const marbles_state *state, int symmetry,
+                          uint16_t *ids) {
+  if (state->standing.over) return 0;
+  size_t count = encoder->learning->list_ids(state, encoder->id_of, ids);
+  if (!count) ids[count++] = (uint16_t)encoder->pass;
+  permute_all(encoder->view[state->standing.turn].seen_id, ids, count);
+  permute_all(encoder->symmetric_id[symmetry], ids, count);
+  return count;
 }
 
 size_t marbles_encoder_mask(const marbles_encoder *encoder, const marbles_state *state, bool *mask,
                             size_t capacity) {
   if (!encodes(encoder, state)) return 0;
-  size_t count = (size_t)encoder->pass + 1;
-  if (mask && capacity >= count)
-    mbl_write_mask(encoder, state, mask);
-  else if (mask)
-    write_start_of_mask(encoder, state, mask, capacity);
+  size_t count = action_count_of(encoder);
+  if (!mask) return count;
+  memset(mask, false, capacity < count ? capacity : count);
+  uint16_t ids[MBL_MAX_MOVES];
+  for (size_t i = mbl_list_legal_ids(encoder, state, 0, ids); i--;)
+    if (ids[i] < capacity) mask[ids[i]] = true;
   return count;
 }

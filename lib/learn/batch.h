@@ -2,6 +2,7 @@
 #ifndef MBL_BATCH_H
 #define MBL_BATCH_H
 
+#include "base/random.h"
 #include "game/game.h"
 #include "learn/encoder.h"
 
@@ -10,15 +11,18 @@
 /* One of a batch's games. What a step touches comes first. */
 struct mbl_episode {
   uint64_t seed;
-  marbles_game *history; /* since the opening, and only under the repetition rule */
+  marbles_game *history; /* since the opening; or NULL, unless the batch keeps histories */
   uint32_t plies;        /* since the opening */
   marbles_state state;
   marbles_state start;
 };
 
+enum { MBL_RANDOM_SEAT = MBL_MAX_PLAYERS };
+
 struct marbles_batch {
   marbles_encoder *encoder;
-  bool rewards_progress;
+  bool rewards_progress, keeps_histories;
+  int seat; /* the agent's against an opponent, or MBL_RANDOM_SEAT */
   uint32_t opening_plies, ply_limit;
   size_t count;
   struct mbl_episode *episode;
@@ -27,5 +31,15 @@ struct marbles_batch {
 /* As many as the batch has, each at the board's start; or NULL. */
 struct mbl_episode *mbl_new_episodes(const marbles_batch *batch);
 void mbl_free_episodes(struct mbl_episode *episodes, size_t count);
+
+void mbl_start_episode(const marbles_batch *batch, struct mbl_episode *episode);
+
+/* A random seat follows from the episode's stream, which stands still between starts. So a packed
+ * batch need not hold it. */
+static inline int seat_in(const marbles_batch *batch, const struct mbl_episode *episode) {
+  if (batch->seat != MBL_RANDOM_SEAT) return batch->seat;
+  struct rng rng = {mix_bits(~episode->seed)};
+  return (int)random_number_below(&rng, (uint32_t)episode->state.board->settings.players);
+}
 
 #endif

@@ -11,17 +11,18 @@ static uint32_t number_of_move(const marbles_state *state, marbles_move move) {
   return move;
 }
 
-static size_t mark_by_number(const marbles_state *state, const uint16_t *id_of, bool *mask) {
+static size_t list_by_number(const marbles_state *state, const uint16_t *id_of, uint16_t *ids) {
   marbles_move moves[MBL_MAX_MOVES];
-  size_t count = state->board->kernel.list_kinds(state, MBL_ALL_KINDS, moves);
-  for (size_t i = 0; i < count; i++) mask[id_of[moves[i]]] = true;
+  size_t count = state->board->kernel.list(state, moves);
+  if (moves[0] == MBL_PASS) return 0;
+  for (size_t i = 0; i < count; i++) ids[i] = id_of[moves[i]];
   return count;
 }
 
 static const struct mbl_learning defaults = {
     .key_of_action = number_of_action,
     .key_of_move = number_of_move,
-    .mark_moves = mark_by_number,
+    .list_ids = list_by_number,
     .mark_marbles = mbl_mark_found_marbles,
 };
 

@@ -8,7 +8,9 @@ marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
   encoder->board = marbles_board_retain(board);
   encoder->learning = mbl_learning_for(board);
   encoder->is_grid = options[MBL_OBSERVATION] == MBL_GRID_V1;
-  if (!mbl_number_actions(encoder) || !mbl_lay_out_planes(encoder)) {
+  if (!mbl_number_actions(encoder) ||
+      !mbl_choose_views(encoder, options[MBL_VIEW] == MBL_MOVER_VIEW) ||
+      !mbl_lay_out_planes(encoder)) {
     marbles_encoder_free(encoder);
     return MARBLES_OUT_OF_MEMORY;
   }
@@ -35,6 +37,13 @@ void marbles_encoder_free(marbles_encoder *encoder) {
   mbl_board_release(encoder->board);
   mbl_free(encoder->action);
   mbl_free(encoder->id_of);
+  for (int player = 0; player < MBL_MAX_PLAYERS; player++) {
+    mbl_free(encoder->view[player].seen_id);
+    mbl_free(encoder->view[player].plain_id);
+  }
+  for (int symmetry = 0; symmetry < MBL_MAX_SYMMETRIES; symmetry++)
+    mbl_free(encoder->symmetric_id[symmetry]);
+  mbl_free(encoder->index_of);
   mbl_free(encoder->blank);
   mbl_free(encoder);
 }

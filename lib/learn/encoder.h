@@ -6,13 +6,14 @@
 
 #include <marbles/encoder.h>
 
-enum { MBL_ACTIONS, MBL_OBSERVATION, MBL_ENCODER_OPTIONS };
+enum { MBL_ACTIONS, MBL_OBSERVATION, MBL_VIEW, MBL_ENCODER_OPTIONS };
 enum { MBL_GRID_V1, MBL_CELLS_V1 };
+enum { MBL_FIXED_VIEW, MBL_MOVER_VIEW };
 
-#define MBL_ACTIONS_OPTION "actions", MBL_WORDS("geometric-v1"), 0, 0
-#define MBL_OBSERVATION_OPTION "observation", MBL_WORDS("grid-v1", "cells-v1"), 0, 0
 #define MBL_ENCODER_OPTION_TABLE                                                                   \
-  [MBL_ACTIONS] = {MBL_ACTIONS_OPTION}, [MBL_OBSERVATION] = {MBL_OBSERVATION_OPTION}
+  [MBL_ACTIONS] = {"actions", MBL_WORDS("geometric-v1"), 0, 0},                                    \
+  [MBL_OBSERVATION] = {"observation", MBL_WORDS("grid-v1", "cells-v1"), 0, 0},                     \
+  [MBL_VIEW] = {"view", MBL_WORDS("fixed", "mover"), 0, 0}
 
 /* See model/learning.h. */
 struct mbl_action {
@@ -26,19 +27,29 @@ struct mbl_plane_groups {
   size_t goals, cells, scores, turn, playing, end;
 };
 
+/* How one player sees the board. A *plain* id is an action's id on the board as it lies. */
+struct mbl_view {
+  uint8_t cell[MBL_MAX_CELLS];    /* where each cell appears */
+  uint8_t plane[MBL_MAX_COLOURS]; /* each colour's, within a group of planes */
+  uint16_t *seen_id, *plain_id;   /* each by the other; NULL where the board is not turned */
+};
+
 struct marbles_encoder {
   const marbles_board *board;
 
   const struct mbl_learning *learning;
 
   int32_t pass;              /* the last id */
-  struct mbl_action *action; /* by id */
-  uint16_t *id_of;           /* by key */
+  struct mbl_action *action; /* by plain id */
+  uint16_t *id_of;           /* plain ids, by key */
+
+  struct mbl_view view[MBL_MAX_PLAYERS];
+  uint16_t *symmetric_id[MBL_MAX_SYMMETRIES]; /* each id's image; NULL for the identity */
 
   bool is_grid;
   struct mbl_plane_groups planes;
   size_t plane_size, observation_size;
-  uint16_t index_of[MBL_MAX_CELLS]; /* each cell's, within a plane */
+  uint16_t (*index_of)[MBL_MAX_CELLS]; /* each cell's within a plane, by viewer and symmetry */
   uint8_t *blank; /* for each viewer, an observation with only the planes that never change */
 };
 
@@ -52,13 +63,30 @@ static inline bool encodes(const marbles_encoder *encoder, const marbles_state *
   return encoder && state && same_rules(encoder->board, state->board);
 }
 
-/* These return false if memory runs out. */
+static inline size_t action_count_of(const marbles_encoder *encoder) {
+  return (size_t)encoder->pass + 1;
+}
+
+/* Renumbers a colour or a player so that the viewer's own is 0, and the rest follow in turn. */
+static inline size_t from_viewer(int index, int viewer, int count) {
+  return (size_t)(index < viewer ? index + count - viewer : index - viewer);
+}
+
+/* These return false if memory runs out. Each builds on the one before. */
 bool mbl_number_actions(marbles_encoder *encoder);
+bool mbl_choose_views(marbles_encoder *encoder, bool turns_to_mover);
 bool mbl_lay_out_planes(marbles_encoder *encoder);
 
-/* These trust their arguments, and write whole rows. */
-void mbl_write_mask(const marbles_encoder *encoder, const marbles_state *state, bool *mask);
+/* Each plain id's image when the cells go to theirs; or NULL if memory runs out. */
+uint16_t *mbl_permute_actions(const marbles_encoder *encoder, const uint8_t *cell_image);
+
+/* The calls below trust their arguments. A symmetry applies to what the viewer sees. */
+
+/* Lists the legal ids as the player to move sees them, into room for MBL_MAX_MOVES. */
+size_t mbl_list_legal_ids(const marbles_encoder *encoder, const marbles_state *state, int symmetry,
+                          uint16_t *ids);
+
 void mbl_write_observation(const marbles_encoder *encoder, const marbles_state *state, int viewer,
-                           uint8_t *values);
+                           int symmetry, uint8_t *values);
 
 #endif

@@ -5,19 +5,30 @@
 /* Marbles and goals for each colour, score and playing for each player, the cells, and the turn. */
 enum { MOST_PLANES = 2 * MBL_MAX_COLOURS + 2 * MBL_MAX_PLAYERS + 2 };
 
-/* Renumbers a colour or a player so that the viewer's own is 0, and the rest follow in turn. */
-static size_t from_viewer(int index, int viewer, int count) {
-  return (size_t)(index < viewer ? index + count - viewer : index - viewer);
+static uint16_t *indices_for(const marbles_encoder *encoder, int viewer, int symmetry) {
+  return encoder->index_of[viewer * encoder->board->symmetry_count + symmetry];
 }
 
+static void index_cells(const marbles_encoder *encoder, int viewer, int symmetry) {
+  const struct mbl_geometry *geometry = &encoder->board->geometry;
+  int side = row_count(geometry), radius = geometry->radius;
+  for (int cell = 0; cell < geometry->cell_count; cell++) {
+    int seen = encoder->board->symmetry[symmetry].cell[encoder->view[viewer].cell[cell]];
+    struct mbl_point point = geometry->point[seen];
+    indices_for(encoder, viewer, symmetry)[cell] =
+        (uint16_t)(encoder->is_grid ? (point.r + radius) * side + point.q + radius : seen);
+  }
+}
+
+/* No symmetry changes these. */
 static void draw_fixed_planes(const marbles_encoder *encoder, int viewer, uint8_t *values) {
   const marbles_board *board = encoder->board;
   for (int cell = 0; cell < board->geometry.cell_count; cell++) {
-    uint8_t *place = values + encoder->index_of[cell];
+    uint8_t *place = values + indices_for(encoder, viewer, 0)[cell];
     place[encoder->planes.cells * encoder->plane_size] = 1;
-    if (board->goal_of[cell] != MARBLES_NONE)
-      place[(encoder->planes.goals + from_viewer(board->goal_of[cell], viewer, board->colours)) *
-            encoder->plane_size] = 1;
+    if (board->goal_of[cell] == MARBLES_NONE) continue;
+    size_t plane = encoder->planes.goals + encoder->view[viewer].plane[board->goal_of[cell]];
+    place[plane * encoder->plane_size] = 1;
   }
 }
 
@@ -33,19 +44,19 @@ bool mbl_lay_out_planes(marbles_encoder *encoder) {
   planes->playing = planes->turn + 1;
   planes->end = planes->playing + (players > 2 ? players : 0);
 
-  int side = row_count(geometry), radius = geometry->radius;
-  for (int cell = 0; cell < geometry->cell_count; cell++) {
-    struct mbl_point point = geometry->point[cell];
-    encoder->index_of[cell] =
-        (uint16_t)(encoder->is_grid ? (point.r + radius) * side + point.q + radius : cell);
-  }
+  int side = row_count(geometry);
   encoder->plane_size = (size_t)(encoder->is_grid ? side * side : geometry->cell_count);
   encoder->observation_size = planes->end * encoder->plane_size;
-  encoder->blank =
-      mbl_allocate_zeroed(encoder->board->allocator, players * encoder->observation_size);
-  for (size_t viewer = 0; encoder->blank && viewer < players; viewer++)
-    draw_fixed_planes(encoder, (int)viewer, encoder->blank + viewer * encoder->observation_size);
-  return encoder->blank != NULL;
+  encoder->index_of = mbl_allocate(board->allocator, players * (size_t)board->symmetry_count *
+                                                         sizeof *encoder->index_of);
+  encoder->blank = mbl_allocate_zeroed(board->allocator, players * encoder->observation_size);
+  if (!encoder->index_of || !encoder->blank) return false;
+  for (int viewer = 0; viewer < board->settings.players; viewer++) {
+    for (int symmetry = 0; symmetry < board->symmetry_count; symmetry++)
+      index_cells(encoder, viewer, symmetry);
+    draw_fixed_planes(encoder, viewer, encoder->blank + (size_t)viewer * encoder->observation_size);
+  }
+  return true;
 }
 
 static void fill_plane(const marbles_encoder *encoder, uint8_t *values, size_t plane,
@@ -54,16 +65,17 @@ static void fill_plane(const marbles_encoder *encoder, uint8_t *values, size_t p
 }
 
 void mbl_write_observation(const marbles_encoder *encoder, const marbles_state *state, int viewer,
-                           uint8_t *values) {
+                           int symmetry, uint8_t *values) {
   const struct mbl_standing *standing = &state->standing;
   const struct mbl_plane_groups *planes = &encoder->planes;
   int players = state->board->settings.players, colours = state->board->colours;
   memcpy(values, encoder->blank + (size_t)viewer * encoder->observation_size,
          encoder->observation_size);
-  for (int colour = 0; colour < colours; colour++)
-    encoder->learning->mark_marbles(state, colour, encoder->index_of,
-                                    values +
-                                        from_viewer(colour, viewer, colours) * encoder->plane_size);
+  for (int colour = 0; colour < colours; colour++) {
+    size_t plane = encoder->view[viewer].plane[encoder->board->symmetry[symmetry].colour[colour]];
+    encoder->learning->mark_marbles(state, colour, indices_for(encoder, viewer, symmetry),
+                                    values + plane * encoder->plane_size);
+  }
   fill_plane(encoder, values, planes->turn, from_viewer(standing->turn, viewer, players));
   for (int player = 0; player < players; player++) {
     size_t seat = from_viewer(player, viewer, players);
@@ -86,6 +98,6 @@ size_t marbles_encoder_observe(const marbles_encoder *encoder, const marbles_sta
                                int32_t player, uint8_t *values, size_t capacity) {
   if (!encodes(encoder, state) || !is_player(state->board, player)) return 0;
   uint8_t whole[MOST_PLANES * MBL_GRID * MBL_GRID];
-  mbl_write_observation(encoder, state, player, whole);
+  mbl_write_observation(encoder, state, player, 0, whole);
   return MBL_COPY_OUT(values, capacity, whole, encoder->observation_size);
 }

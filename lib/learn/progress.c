@@ -1,7 +1,6 @@
-/* How far each player has come: towards the winning score, or else towards its goals. */
-#include "model/board.h"
-
-#include <marbles/encoder.h>
+/* How far each player has come, towards the winning score or else its goals, and what that and its
+ * place are worth. */
+#include "learn/rows.h"
 
 static float share_of_winning_score(const marbles_state *state, int player) {
   return (float)mbl_score_of_side(state, player) / (float)state->board->winning_score;
@@ -24,4 +23,22 @@ size_t marbles_state_progress(const marbles_state *state, float *progress, size_
       shares[player] = share_of_way_to_goals(state, player);
   }
   return MBL_COPY_OUT(progress, capacity, shares, (size_t)board->settings.players);
+}
+
+/* Places have evenly spaced values, from 1 for the first to -1 for the last. */
+void mbl_add_value(const marbles_state *state, bool with_progress, float sign, float *reward) {
+  const struct mbl_standing *standing = &state->standing;
+  if (!standing->winners && !with_progress) return;
+  int players = state->board->settings.players;
+  float progress[MBL_MAX_PLAYERS] = {0};
+  if (with_progress) marbles_state_progress(state, progress, MBL_MAX_PLAYERS);
+  for (int player = 0; player < players; player++) {
+    int place = standing->place[player] || !standing->over ? standing->place[player] : players;
+    unsigned opponents = all_players(state->board) & ~(unsigned)state->board->team[player];
+    float theirs = 0;
+    for (unsigned rest = opponents; rest; rest &= rest - 1)
+      theirs += progress[lowest_bit_index(rest)];
+    float outcome = place ? (float)(players + 1 - 2 * place) / (float)(players - 1) : 0;
+    reward[player] += sign * (outcome + (progress[player] - theirs / (float)count_bits(opponents)));
+  }
 }

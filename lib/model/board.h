@@ -73,6 +73,10 @@ marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum
 /* symmetry.c */
 void mbl_find_symmetries(marbles_board *board);
 
+/* Where one of the grid's twelve symmetries takes a cell, or MARBLES_NONE if that is off the board.
+ * The first six turn the board. The rest mirror it left to right and then turn it. */
+int mbl_cell_image(const struct mbl_geometry *geometry, int cell, int index);
+
 /* For a reference that is kept as a pointer to const. */
 static inline void mbl_board_release(const marbles_board *board) {
   marbles_board_free((marbles_board *)board);

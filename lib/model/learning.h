@@ -16,8 +16,8 @@ struct mbl_learning {
   uint32_t (*key_of_action)(marbles_move move, int length);
   /* The key of a legal move that is not the pass. */
   uint32_t (*key_of_move)(const marbles_state *state, marbles_move move);
-  /* Sets mask[id_of[key]] for each legal move but the pass, and returns how many there are. */
-  size_t (*mark_moves)(const marbles_state *state, const uint16_t *id_of, bool *mask);
+  /* Lists id_of[key] for each legal move but the pass, and returns how many there are. */
+  size_t (*list_ids)(const marbles_state *state, const uint16_t *id_of, uint16_t *ids);
   /* Sets plane[index_of[cell]] to 1 for each of a colour's marbles. */
   void (*mark_marbles)(const marbles_state *state, int colour, const uint16_t *index_of,
                        uint8_t *plane);

@@ -71,6 +71,8 @@ struct mbl_ruleset {
   const char *name; /* as in a rules string */
   const struct mbl_option *options;
   int option_count;
+  /* A bit for each of those that, like the common ones, change no position's moves or winners. */
+  uint32_t start_and_draw_options;
   /* Sets `players` and any default but the first word, and refuses combinations. For a board with
    * a bit layout of its own, it changes `ruleset` to one with the same name and options. */
   marbles_status (*complete_settings)(struct mbl_settings *settings, marbles_error *error);

@@ -24,6 +24,15 @@ bool mbl_settings_equal(const struct mbl_settings *a, const struct mbl_settings 
   return a->ruleset == b->ruleset && memcmp(a->value, b->value, sizeof a->value) == 0;
 }
 
+bool mbl_settings_play_alike(const struct mbl_settings *a, const struct mbl_settings *b) {
+  const struct mbl_ruleset *ruleset = a->ruleset;
+  if (ruleset != b->ruleset) return false;
+  for (int i = 0; i < ruleset->option_count; i++)
+    if (a->value[i] != b->value[i] && !has_bit(ruleset->start_and_draw_options, (unsigned)i))
+      return false;
+  return true;
+}
+
 int mbl_common_setting(const struct mbl_settings *settings, int common_option) {
   return settings->value[settings->ruleset->option_count + common_option];
 }

@@ -20,6 +20,10 @@ int mbl_option_count(const struct mbl_ruleset *ruleset);
 const struct mbl_option *mbl_option_at(const struct mbl_ruleset *ruleset, int index);
 
 bool mbl_settings_equal(const struct mbl_settings *a, const struct mbl_settings *b);
+
+/* Whether two settings differ at most in how a game starts and when it is drawn. */
+bool mbl_settings_play_alike(const struct mbl_settings *a, const struct mbl_settings *b);
+
 int mbl_common_setting(const struct mbl_settings *settings, int common_option);
 
 /* The value of an option whose values are all numbers, such as `players`. */

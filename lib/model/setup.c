@@ -54,13 +54,10 @@ static marbles_status check_scores(const marbles_board *board, const struct mbl_
 }
 
 static marbles_status check_setup(const marbles_board *board, const struct mbl_setup *setup,
-                                  marbles_error *error) {
-  int marbles[MBL_MAX_COLOURS] = {0}, missing[MBL_MAX_PLAYERS] = {0}, total = 0;
-  for (int cell = 0; cell < board->geometry.cell_count; cell++) {
-    if (setup->colour[cell] == MARBLES_NONE) continue;
-    marbles[setup->colour[cell]]++;
-    total++;
-  }
+                                  const struct mbl_piece_lists *pieces, marbles_error *error) {
+  int marbles[MBL_MAX_COLOURS], missing[MBL_MAX_PLAYERS] = {0}, total = 0;
+  for (int colour = 0; colour < board->colours; colour++)
+    total += marbles[colour] = (int)pieces->count[colour];
   if (!total) return REFUSE(error, "the board is empty");
   for (int colour = 0; colour < board->colours; colour++) {
     int lacking = board->marbles_per_colour - marbles[colour];
@@ -78,18 +75,19 @@ static marbles_status check_setup(const marbles_board *board, const struct mbl_s
   return check_scores(board, setup, missing, error);
 }
 
-static void place_colour(marbles_state *state, const struct mbl_setup *setup, int colour) {
-  uint8_t cells[MBL_MAX_MARBLES];
-  size_t count = 0;
-  for (int cell = 0; cell < state->board->geometry.cell_count; cell++)
-    if (setup->colour[cell] == colour) cells[count++] = (uint8_t)cell;
-  ruleset_of(state)->put_marbles(state, colour, cells, count);
-}
-
 marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *setup,
                                marbles_error *error) {
+  struct mbl_piece_lists pieces = {0};
+  for (int cell = 0; cell < state->board->geometry.cell_count; cell++)
+    if (setup->colour[cell] != MARBLES_NONE)
+      add_piece(&pieces, (uint8_t)setup->colour[cell], (unsigned)cell);
+  return mbl_setup_store_pieces(state, setup, &pieces, error);
+}
+
+marbles_status mbl_setup_store_pieces(marbles_state *state, const struct mbl_setup *setup,
+                                      const struct mbl_piece_lists *pieces, marbles_error *error) {
   const marbles_board *board = state->board;
-  marbles_status status = check_setup(board, setup, error);
+  marbles_status status = check_setup(board, setup, pieces, error);
   if (status) return status;
   marbles_state made = {.board = board, .moves_made = (uint8_t)setup->moves_made};
   struct mbl_standing *standing = &made.standing;
@@ -101,7 +99,8 @@ marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *set
     if (setup->place[player]) standing->skipped |= (uint8_t)(1 << player);
   }
   bool turn_is_skipped = has_bit(standing->skipped, standing->turn);
-  for (int colour = 0; colour < board->colours; colour++) place_colour(&made, setup, colour);
+  for (int colour = 0; colour < board->colours; colour++)
+    ruleset_of(state)->put_marbles(&made, colour, pieces->cell[colour], pieces->count[colour]);
   mbl_update_standing(&made);
   if (turn_is_skipped && !standing->over)
     return REFUSE(error, "it cannot be the turn of %s, who is no longer playing",
@@ -121,6 +120,18 @@ void mbl_setup_of(const marbles_state *state, struct mbl_setup *setup) {
     if (has_bit(standing->skipped, player)) setup->place[player] = standing->place[player];
   }
   mbl_read_cells(state, setup->colour);
+}
+
+marbles_status marbles_state_convert(marbles_state *to, const marbles_state *from,
+                                     marbles_error *error) {
+  if (!to) return mbl_fail_null(error, "to");
+  if (!from) return mbl_fail_null(error, "from");
+  if (!mbl_settings_play_alike(&to->board->settings, &from->board->settings))
+    return mbl_fail(error, MARBLES_BOARD_MISMATCH, 0,
+                    "the rules differ in more than their layout, first player and draw rules");
+  struct mbl_setup setup;
+  mbl_setup_of(from, &setup);
+  return mbl_setup_store(to, &setup, error);
 }
 
 marbles_status marbles_state_set(marbles_state *state, const int32_t *colours, size_t cell_count,

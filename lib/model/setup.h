@@ -21,4 +21,14 @@ void mbl_setup_of(const marbles_state *state, struct mbl_setup *setup);
 marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *setup,
                                marbles_error *error);
 
+/* The same, faster, with the marbles in lists instead of the set-up's `colour`. */
+marbles_status mbl_setup_store_pieces(marbles_state *state, const struct mbl_setup *setup,
+                                      const struct mbl_piece_lists *pieces, marbles_error *error);
+
+/* A marble that a full list has no room for is still counted, so that the check refuses it. */
+static inline void add_piece(struct mbl_piece_lists *pieces, unsigned colour, unsigned cell) {
+  size_t index = pieces->count[colour]++;
+  if (index < MBL_MAX_MARBLES) pieces->cell[colour][index] = (uint8_t)cell;
+}
+
 #endif

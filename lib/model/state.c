@@ -84,6 +84,11 @@ uint64_t marbles_state_hash(const marbles_state *state) {
   return mix_bits(ruleset_of(state)->hash_marbles(state) + fields);
 }
 
+void mbl_find_pieces(const marbles_state *state, struct mbl_piece_lists *pieces) {
+  for (int colour = 0; colour < state->board->colours; colour++)
+    pieces->count[colour] = ruleset_of(state)->find_marbles(state, colour, pieces->cell[colour]);
+}
+
 void mbl_read_cells(const marbles_state *state, int8_t *colours) {
   memset(colours, MARBLES_NONE, (size_t)state->board->geometry.cell_count);
   for (int colour = 0; colour < state->board->colours; colour++) {

@@ -35,6 +35,14 @@ struct marbles_state {
 _Static_assert(sizeof(struct mbl_standing) == 16, "a standing is copied as one vector");
 _Static_assert(sizeof(marbles_state) <= 256, "a state fills at most four cache lines");
 
+/* Where each colour's marbles stand, in any order. */
+struct mbl_piece_lists {
+  size_t count[MBL_MAX_COLOURS];
+  uint8_t cell[MBL_MAX_COLOURS][MBL_MAX_MARBLES];
+};
+
+void mbl_find_pieces(const marbles_state *state, struct mbl_piece_lists *pieces);
+
 /* The colour on each cell, or MARBLES_NONE. */
 void mbl_read_cells(const marbles_state *state, int8_t *colours);
 

@@ -3,10 +3,10 @@
 
 #include <marbles/symmetry.h>
 
-/* The first six turn the board. The rest mirror it left to right and then turn it. */
-static struct mbl_point transformed(struct mbl_point point, int index) {
+int mbl_cell_image(const struct mbl_geometry *geometry, int cell, int index) {
+  struct mbl_point point = geometry->point[cell];
   if (index >= DIRECTIONS) point.q = -point.q - point.r;
-  return mbl_point_turned(point, index);
+  return mbl_cell_at(geometry, mbl_point_turned(point, index));
 }
 
 /* Returns false unless every cell has an image, and every goal's image is a goal of its owner. */
@@ -14,7 +14,7 @@ static bool map_board(const marbles_board *board, int index, struct mbl_symmetry
   const struct mbl_geometry *geometry = &board->geometry;
   for (int colour = 0; colour < board->colours; colour++) map->colour[colour] = (uint8_t)colour;
   for (int cell = 0; cell < geometry->cell_count; cell++) {
-    int image = mbl_cell_at(geometry, transformed(geometry->point[cell], index));
+    int image = mbl_cell_image(geometry, cell, index);
     if (image == MARBLES_NONE) return false;
     map->cell[cell] = (uint8_t)image;
     if (board->goal_of[cell] == MARBLES_NONE) continue;

@@ -14,19 +14,8 @@ marbles_move marbles_move_transform(const marbles_state *state, int32_t symmetry
                                          cells[count - 1]);
 }
 
-/* Where each colour's marbles stand. */
-struct marbles {
-  size_t count[MBL_MAX_COLOURS];
-  uint8_t cell[MBL_MAX_COLOURS][MBL_MAX_MARBLES];
-};
-
-static void find_marbles(const marbles_state *state, struct marbles *marbles) {
-  for (int colour = 0; colour < state->board->colours; colour++)
-    marbles->count[colour] = ruleset_of(state)->find_marbles(state, colour, marbles->cell[colour]);
-}
-
 /* The cells that one colour has after a symmetry. */
-static struct mbl_cell_set image_of(const marbles_board *board, const struct marbles *marbles,
+static struct mbl_cell_set image_of(const marbles_board *board, const struct mbl_piece_lists *marbles,
                                     int symmetry, int colour) {
   const struct mbl_symmetry *map = &board->symmetry[symmetry];
   int source = board->symmetry[map->inverse].colour[colour];
@@ -39,8 +28,8 @@ static struct mbl_cell_set image_of(const marbles_board *board, const struct mar
 marbles_status marbles_state_transform(marbles_state *state, int32_t symmetry) {
   if (!state || !is_symmetry(state->board, symmetry)) return MARBLES_INVALID_ARGUMENT;
   const struct mbl_symmetry *map = &state->board->symmetry[symmetry];
-  struct marbles marbles;
-  find_marbles(state, &marbles);
+  struct mbl_piece_lists marbles;
+  mbl_find_pieces(state, &marbles);
   for (int colour = 0; colour < state->board->colours; colour++)
     for (size_t i = 0; i < marbles.count[colour]; i++)
       marbles.cell[colour][i] = map->cell[marbles.cell[colour][i]];
@@ -62,8 +51,8 @@ static int compare_sets(struct mbl_cell_set a, struct mbl_cell_set b) {
 int32_t marbles_state_canonical_symmetry(const marbles_state *state) {
   if (!state) return MARBLES_NONE;
   const marbles_board *board = state->board;
-  struct marbles marbles;
-  find_marbles(state, &marbles);
+  struct mbl_piece_lists marbles;
+  mbl_find_pieces(state, &marbles);
   /* One bit for each symmetry that may still give the least sets. */
   uint64_t tied = single_bit((unsigned)board->symmetry_count) - 1;
   for (int colour = 0; colour < board->colours && tied & (tied - 1); colour++) {

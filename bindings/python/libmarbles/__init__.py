@@ -3,7 +3,7 @@
 from . import _native
 from ._board import Board, Coordinates, Symmetry
 from ._bot import Bot
-from ._encoder import Encoder
+from ._encoder import Encoder, Positions
 from ._errors import IllegalMoveError, InvalidTextError, MarblesError, NoSuchPlyError, Status
 from ._findings import Line, Suggestion
 from ._game import Event, Game, Outcome, Reason, Tags
@@ -37,6 +37,7 @@ __all__ = [
     "Option",
     "Outcome",
     "Playout",
+    "Positions",
     "Reason",
     "State",
     "Status",

@@ -1,4 +1,4 @@
-"""NumPy, which is imported only when first needed, and the reuse of large arrays."""
+"""NumPy, imported only when first needed; arguments as arrays; and the reuse of large arrays."""
 
 from __future__ import annotations
 
@@ -24,11 +24,36 @@ class _LazyNumPy:
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
 else:
     np = _LazyNumPy()
 
-__all__ = ["Pool", "np"]
+__all__ = ["Pool", "flag_rows", "integer_rows", "np"]
+
+
+def _one_for_each_row(array: NDArray[Any], rows: int, name: str) -> NDArray[Any]:
+    if array.shape != (rows,):
+        raise ValueError(f"{name} must have shape ({rows},), not {array.shape}")
+    return array
+
+
+def integer_rows(given: ArrayLike, rows: int, name: str) -> NDArray[np.int32]:
+    """Return a copy in the library's width. What is negative or too wide stays out of range."""
+    array = np.asarray(given)
+    if array.dtype.kind not in "iu" and (rows or array.size):
+        raise TypeError(f"{name} must be integers, not {array.dtype}")
+    unsigned = _one_for_each_row(array, rows, name).astype(np.uint64)
+    narrow: NDArray[np.int32] = np.minimum(unsigned, 2**31 - 1).astype(np.int32)
+    return narrow
+
+
+def flag_rows(given: ArrayLike | None, rows: int) -> NDArray[np.bool_] | None:
+    if given is None:
+        return None
+    array = np.asarray(given)
+    if array.dtype != np.bool_:
+        raise TypeError(f"where must be booleans, not {array.dtype}")
+    return _one_for_each_row(array, rows, "where").copy()
 
 
 @dataclass

@@ -20,6 +20,8 @@ T = TypeVar("T")
 # So does one with the budget of any level but the highest.
 _QUICK_BUDGETS = {"nodes": 50_000, "milliseconds": 100}
 _QUICK_LEVELS = ("1", "2", "3", "4")
+# Beside quick searches in more games than this, a thread costs little.
+_FEW_GAMES = 32
 
 
 def _is_quick(options: str) -> bool:
@@ -152,6 +154,12 @@ class Bot:
         if threading.get_ident() in self._analysing_threads:
             message = "a bot cannot search from inside its own analysis; use another bot"
             raise error_for(Status.INVALID_ARGUMENT, message)
+
+    def _search_batch(self, games: int, call: Callable[..., T], *arguments: object) -> T:
+        self._refuse_reentry()
+        if self._is_quick and games <= _FEW_GAMES:
+            return call(self._handle, *arguments)
+        return self._search_in_background(call, *arguments)
 
     def _search_in_background(
         self, call: Callable[..., T], *arguments: object, relay: Relay | None = None

@@ -3,28 +3,63 @@
 from __future__ import annotations
 
 import struct
-from typing import TYPE_CHECKING, Self
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from . import _native
-from ._arrays import np
+from ._arrays import integer_rows, np
 from ._board import Board, as_board
+from ._errors import MarblesError, Status, error_for
 from ._state import Move, State
 from ._values import expect, in_range, ints
+from ._waiting import interruptibly
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
+
+View = Literal["fixed", "mover"]
+MaskForm = Literal["bool", "bits", "ids"]
+
+
+class MaskLayout(NamedTuple):
+    buffer: str  # the library's name for it
+    width: int
+    dtype: str
+
+
+class Positions(NamedTuple):
+    """One row for each packed state. `result` has a column for each player.
+
+    A row whose `status` refuses its action tells of the position as it was. One that holds no
+    position has `player` -1, its own bytes in `state`, and is otherwise empty.
+    """
+
+    state: NDArray[np.uint8]
+    observation: NDArray[np.uint8]
+    mask: NDArray[Any]
+    player: NDArray[np.int32]
+    result: NDArray[np.float32]
+    is_over: NDArray[np.bool_]
+    status: NDArray[np.int32]
 
 
 class Encoder:
     """The action ids and observations of a board, under encodings whose names freeze them.
 
-    Only the methods that return arrays need NumPy.
+    `view="mover"` turns planes and ids to each player's own side. A state's rules may differ from
+    the encoder's in layout, first player and draw rules. Only the methods with arrays need NumPy.
     """
 
     def __init__(
-        self, rules: Board | str, *, actions: str = "geometric-v1", observation: str = "grid-v1"
+        self,
+        rules: Board | str,
+        *,
+        actions: str = "geometric-v1",
+        observation: str = "grid-v1",
+        view: View = "fixed",
     ) -> None:
-        self.__setstate__((rules, f"actions={actions},observation={observation}"))
+        options = f"actions={actions},observation={observation}"
+        self.__setstate__((rules, options if view == "fixed" else f"{options},view={view}"))
 
     @property
     def board(self) -> Board:
@@ -57,6 +92,12 @@ class Encoder:
         symmetry = in_range(symmetry, len(self._board.symmetries), "a symmetry")
         return _native.encoder_transform_action(self._handle, symmetry, self._known(action))
 
+    def action_permutations(self) -> NDArray[np.int32]:
+        """Return `transform_action` as an array, with a row for each symmetry."""
+        symmetries, actions = range(len(self._board.symmetries)), range(self.action_count)
+        transform, handle = _native.encoder_transform_action, self._handle
+        return np.array([[transform(handle, s, a) for a in actions] for s in symmetries], np.int32)
+
     def mask(self, state: State) -> NDArray[np.bool_]:
         """Return whether each action id is legal."""
         return np.frombuffer(_native.encoder_mask(self._handle, self._own(state)), np.bool_)
@@ -68,9 +109,83 @@ class Encoder:
         values = _native.encoder_observe(self._handle, handle, viewer)
         return np.frombuffer(values, np.uint8).reshape(self._shape)
 
+    def pack(self, states: Iterable[State]) -> NDArray[np.uint8]:
+        """Return packed states: an array with a row of `bytes(state)` for each."""
+        rows = bytearray().join(_native.state_pack(self._own(state)) for state in states)
+        return np.frombuffer(rows, np.uint8).reshape(-1, self._state_size)
+
+    def observe_packed(
+        self, states: ArrayLike, *, symmetries: ArrayLike | None = None, mask: MaskForm = "bool"
+    ) -> Positions:
+        """Describe packed states. A row's symmetry turns its observation and its mask."""
+        return self._describe(self._packed_rows(states), None, symmetries, mask)
+
+    def step_packed(
+        self,
+        states: ArrayLike,
+        actions: ArrayLike,
+        *,
+        symmetries: ArrayLike | None = None,
+        mask: MaskForm = "bool",
+    ) -> Positions:
+        """Play one action id in each packed state, and describe what follows.
+
+        No game starts again, and the draw rules do not apply.
+        """
+        rows = self._packed_rows(states)
+        return self._describe(rows, integer_rows(actions, len(rows), "actions"), symmetries, mask)
+
+    def _packed_rows(self, states: ArrayLike) -> NDArray[np.uint8]:
+        rows, size = np.ascontiguousarray(states), self._state_size
+        if rows.dtype != np.uint8:
+            raise TypeError(f"packed states must be uint8, not {rows.dtype}")
+        if rows.shape[1:] != (size,):
+            raise ValueError(f"packed states must have shape (n, {size}), not {rows.shape}")
+        return rows
+
+    def _describe(
+        self,
+        states: NDArray[np.uint8],
+        actions: NDArray[np.int32] | None,
+        symmetries: ArrayLike | None,
+        mask: MaskForm,
+    ) -> Positions:
+        count, layout = len(states), self._mask_layout(mask)
+        if symmetries is not None:
+            symmetries = integer_rows(symmetries, count, "symmetries")
+        found = Positions(
+            np.empty_like(states),
+            np.empty((count, *self._shape), np.uint8),
+            np.empty((count, layout.width), layout.dtype),
+            np.empty(count, np.int32),
+            np.empty((count, self._board.player_count), np.float32),
+            np.empty(count, np.bool_),
+            np.empty(count, np.int32),
+        )
+        buffers = "state", "observation", layout.buffer, "player", "reward", "terminated", "status"
+        arrays: dict[str, object] = {"states": states, "actions": actions, "symmetries": symmetries}
+        arrays.update(zip(buffers, found, strict=True))
+        interruptibly(count, _native.encoder_step_packed, self._handle, self._start, count, arrays)
+        return found
+
+    def _mask_layout(self, form: MaskForm) -> MaskLayout:
+        match form:
+            case "bool":
+                return MaskLayout("mask", self.action_count, "bool")
+            case "bits":
+                return MaskLayout("mask_bits", (self.action_count + 7) // 8, "uint8")
+            case "ids":
+                return MaskLayout("mask_ids", self._board.max_moves, "int16")
+        raise error_for(Status.INVALID_OPTIONS, f"mask cannot be {form!r}; allowed: bool, bits, ids")
+
     def _own(self, state: State) -> _native.Handle:
-        self._board._require_same(expect(state, State)._board)
-        return state._handle
+        if expect(state, State)._board._rules == self._board._rules:
+            return state._handle
+        try:
+            return _native.state_convert(self._start, state._handle)
+        except MarblesError as error:
+            message = f"this belongs to {state._board}, not to {self._board}: {error}"
+            raise error_for(Status.BOARD_MISMATCH, message) from None
 
     def _known(self, action: int) -> int:
         return in_range(action, self.action_count, "an action")
@@ -88,5 +203,7 @@ class Encoder:
         rules, self._options = saved
         self._board = as_board(rules)
         self._handle = _native.encoder_new(self._board._handle, self._options)
+        self._start = _native.state_new(self._board._handle)
+        self._state_size = len(_native.state_pack(self._start))
         sizes = _native.encoder_observation_shape(self._handle)
         self._shape = tuple(n for (n,) in struct.iter_unpack("N", sizes))

@@ -1,6 +1,7 @@
 """Games: a start, the moves since, a cursor, tags and an outcome."""
 
 import itertools
+import operator
 import struct
 from collections.abc import Iterable, Iterator, MutableMapping
 from copy import deepcopy
@@ -199,6 +200,23 @@ class Game:
     @property
     def tags(self) -> Tags:
         return Tags(self)
+
+    def marble_at(self, cell: str | int) -> int | None:
+        """Return the colour of the marble on a cell, or None if it is vacant."""
+        return self.state.marble_at(cell)
+
+    def is_repetition(self, count: int = 2) -> bool:
+        """Return whether the position has stood `count` times: by default, ever before."""
+        return _native.game_occurrences(self._handle) >= operator.index(count)
+
+    def peek(self) -> Move | Event:
+        """Return the last move or event, which is what `pop` would take back."""
+        ply, events = self.ply, self.events
+        if events and events[-1].ply == ply:
+            return events[-1]
+        if not ply:
+            raise error_for(Status.NO_SUCH_PLY, "no move has been played")
+        return self._moves_between(ply - 1, ply)[0]
 
     def push(self, move: Move | str) -> Move:
         """Play a move, given as text or as a `Move`, or raise the reason against it."""

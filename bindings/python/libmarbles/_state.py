@@ -165,6 +165,10 @@ class State:
         """Empty once the position is over; a lone pass for a player with no other move."""
         return Moves._wrap(self, _native.state_moves(self._handle))
 
+    def marble_at(self, cell: str | int) -> int | None:
+        """Return the colour of the marble on a cell, or None if it is vacant."""
+        return self.cells[self._board.cell(cell)]
+
     def count_moves(self) -> int:
         return _native.state_count_moves(self._handle)
 

@@ -8,18 +8,22 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from . import _native
-from ._arrays import Pool, np
+from ._arrays import Pool, flag_rows, integer_rows, np
 from ._board import Board
-from ._encoder import Encoder
+from ._bot import Bot
+from ._encoder import Encoder, MaskForm, View
 from ._errors import Status, error_for
 from ._state import State
-from ._values import in_range, seed_from
+from ._values import expect, in_range, seed_from
 from ._waiting import interruptibly
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
-    _Saved = tuple[Encoder, int, int, str, bytes, dict[str, Any]]
+Seat = int | Literal["random"]
+
+# Random play seldom ends a game, so this is in the default rules of the adapters for other tools.
+ADAPTERS_MAX_PLIES = 400
 
 
 class Step(NamedTuple):
@@ -27,11 +31,12 @@ class Step(NamedTuple):
 
     A game that ends starts again at once: `reward`, `terminated`, `truncated` and the `final_`
     arrays then tell of the old game, and the first three of the new. For the other games
-    `final_player` is -1, and `final_observation`, which is read-only, is zero.
+    `final_player` is -1, and `final_observation`, which is read-only, is zero. `mask` is in the
+    environment's form.
     """
 
     observation: NDArray[np.uint8]
-    mask: NDArray[np.bool_]
+    mask: NDArray[Any]
     player: NDArray[np.int32]
     reward: NDArray[np.float32]
     terminated: NDArray[np.bool_]
@@ -41,11 +46,24 @@ class Step(NamedTuple):
     final_player: NDArray[np.int32]
 
 
+class _LaterOptions(NamedTuple):
+    """The options that release 1.0 lacked. A pickle holds them only where they are used."""
+
+    mask: MaskForm = "bool"
+    history: bool = False
+    opponent: Bot | None = None
+    seat: Seat = 0
+
+
 class VectorEnv:
     """`num_envs` games on one board. It needs NumPy.
 
     Each game begins at its entry of `starts` (or all at one), and then `opening_plies` random moves
-    are played. `reward="progress"` adds a shaped reward to the outcome's.
+    are played. `reward="progress"` adds a shaped reward to the outcome's. `mask` gives masks as
+    `"bool"`, `"bits"` or `"ids"`. With `history`, a bot sees each game's moves.
+
+    An `opponent` plays every seat but the agent's, which is `seat`, and sees the history. A step
+    then lasts until the agent's next move, and every observation is the agent's own.
     """
 
     __slots__ = (
@@ -53,8 +71,11 @@ class VectorEnv:
         "__weakref__",
         "_count",
         "_encoder",
+        "_final_states",
         "_finals",
         "_handle",
+        "_later_options",
+        "_mask_buffer",
         "_masks",
         "_observations",
         "_opening_plies",
@@ -72,10 +93,20 @@ class VectorEnv:
         reward: Literal["outcome", "progress"] = "outcome",
         actions: str = "geometric-v1",
         observation: str = "grid-v1",
+        view: View = "fixed",
+        mask: MaskForm = "bool",
+        history: bool = False,
+        opponent: Bot | None = None,
+        seat: Seat = 0,
     ) -> None:
         seed = seed_from(seed)
-        encoder = Encoder(rules, actions=actions, observation=observation)
-        self._create(encoder, num_envs, opening_plies, reward, seed)
+        encoder = Encoder(rules, actions=actions, observation=observation, view=view)
+        if opponent is not None:
+            expect(opponent, Bot)
+        elif seat != 0:
+            raise error_for(Status.INVALID_ARGUMENT, "a seat needs an opponent")
+        later = _LaterOptions(mask, bool(history) or opponent is not None, opponent, seat)
+        self._create(encoder, num_envs, opening_plies, reward, seed, later)
         if starts is None:
             return
         each = [starts] * self._count if isinstance(starts, State | str) else [*starts]
@@ -85,7 +116,9 @@ class VectorEnv:
             self.set_start(index, start)
         self._restart(seed)
 
-    def _create(self, encoder: Encoder, count: int, plies: int, reward: str, seed: int) -> None:
+    def _create(
+        self, encoder: Encoder, count: int, plies: int, reward: str, seed: int, later: _LaterOptions
+    ) -> None:
         count, plies = operator.index(count), operator.index(plies)
         if count < 1:
             raise error_for(Status.INVALID_ARGUMENT, "num_envs must be at least 1")
@@ -97,8 +130,12 @@ class VectorEnv:
         )
         self._observations = Pool((count, *encoder.observation_shape), "uint8")
         self._finals = Pool((count, *encoder.observation_shape), "uint8")
-        self._masks = Pool((count, encoder.action_count), "bool")
-        options = f"{encoder._options},reward={reward},opening-plies={plies}"
+        self._later_options = later
+        self._mask_buffer, width, dtype = encoder._mask_layout(later.mask)
+        self._masks = Pool((count, width), dtype)
+        self._final_states: NDArray[np.uint8] | None = None
+        options = f"{encoder._options},reward={reward},opening-plies={plies},seat={later.seat}"
+        options += ",history=on" if later.history else ""
         self._handle = interruptibly(
             count * (1 + plies), _native.batch_new, encoder.board._handle, count, seed, options
         )
@@ -120,6 +157,24 @@ class VectorEnv:
         index = in_range(index, self._count, "a game")
         return State._wrap(self.board, _native.batch_state(self._handle, index))
 
+    def packed_states(self) -> NDArray[np.uint8]:
+        """Return every game's position, as the rows that `Encoder.step_packed` takes."""
+        states = self._zero_states()
+        interruptibly(self._count, _native.batch_step, None, self._handle, {"state": states})
+        return states
+
+    def final_packed_states(self) -> NDArray[np.uint8]:
+        """Return the last positions of the games that the latest step ended, and else zeros."""
+        return self._zero_states() if self._final_states is None else self._final_states.copy()
+
+    def suggest(self, bot: Bot, *, where: ArrayLike | None = None) -> NDArray[np.int32]:
+        """Return the action id that a bot would play in each game, or -1 outside `where`."""
+        arrays = {"where": flag_rows(where, self._count)}
+        ids = expect(bot, Bot)._search_batch(
+            self._count, _native.batch_suggest, self._handle, arrays
+        )
+        return np.frombuffer(ids, np.int32)
+
     def set_start(self, index: int, start: State | str) -> None:
         """Set the state or position text that one game begins at, from its next start on."""
         state = State(self.board, start) if isinstance(start, str) else start
@@ -133,26 +188,31 @@ class VectorEnv:
 
     def observe(self) -> Step:
         """Return the games as they stand, with no reward and no end."""
-        return self._step(None, None, None)
+        return self._step({}, None, None)
 
     def step(
         self,
         actions: ArrayLike,
         *,
+        where: ArrayLike | None = None,
         observation: NDArray[np.uint8] | None = None,
-        mask: NDArray[np.bool_] | None = None,
+        mask: NDArray[Any] | None = None,
     ) -> Step:
         """Play one action id in each game. An illegal one changes nothing, and sets its `status`.
 
-        No later step changes the arrays returned, unless they are passed as the `observation` or
-        `mask` to write into.
+        `where` has a boolean for each game, and only those with True are stepped. No later step
+        changes the arrays returned, unless they are passed as the `observation` or `mask` to write
+        into.
         """
-        array = np.asarray(actions)
-        if array.dtype.kind not in "iu":
-            raise TypeError(f"actions must be integers, not {array.dtype}")
-        if array.shape != (self._count,):
-            raise ValueError(f"actions must have shape ({self._count},), not {array.shape}")
-        return self._step(array.astype(np.int64), observation, mask)
+        final_states = self._zero_states()
+        arrays: dict[str, object] = {
+            "actions": integer_rows(actions, self._count, "actions"),
+            "where": flag_rows(where, self._count),
+            "final_state": final_states,
+        }
+        step = self._step(arrays, observation, mask)
+        self._final_states = final_states
+        return step
 
     def copy(self) -> Self:
         """Return an independent environment that will go on exactly as this one would."""
@@ -161,12 +221,16 @@ class VectorEnv:
     def _restart(self, seed: int | None) -> None:
         plies = self._count * (1 + self._opening_plies)
         interruptibly(plies, _native.batch_reset, self._handle, seed is not None, seed_from(seed))
+        self._final_states = None
+
+    def _zero_states(self) -> NDArray[np.uint8]:
+        return np.zeros((self._count, self._encoder._state_size), np.uint8)
 
     def _step(
         self,
-        actions: NDArray[np.int64] | None,
+        arrays: dict[str, object],
         observation: NDArray[np.uint8] | None,
-        mask: NDArray[np.bool_] | None,
+        mask: NDArray[Any] | None,
     ) -> Step:
         count = self._count
         # The library writes only the rows of games that end, so only those need clearing.
@@ -185,7 +249,12 @@ class VectorEnv:
             final,
             np.empty(count, np.int32),
         )
-        interruptibly(count, _native.batch_step, self._handle, actions, step)
+        arrays.update(step._asdict())
+        arrays[self._mask_buffer] = arrays.pop("mask")
+        if (opponent := self._later_options.opponent) is None:
+            interruptibly(count, _native.batch_step, None, self._handle, arrays)
+        else:
+            opponent._search_batch(count, _native.batch_step, self._handle, arrays)
         block.written_rows = (step.final_player >= 0).nonzero()
         final.setflags(write=False)
         return step
@@ -193,12 +262,13 @@ class VectorEnv:
     def __repr__(self) -> str:
         return f"<VectorEnv of {self._count} games of {self.board}>"
 
-    def __getstate__(self) -> _Saved:
-        packed = _native.batch_pack(self._handle)
-        return self._encoder, self._count, self._opening_plies, self._reward, packed, vars(self)
+    def __getstate__(self) -> tuple[Any, ...]:
+        packed, later = _native.batch_pack(self._handle), self._later_options
+        saved = self._encoder, self._count, self._opening_plies, self._reward, packed, vars(self)
+        return saved if later == _LaterOptions() else (*saved, later._asdict())
 
-    def __setstate__(self, saved: _Saved) -> None:
-        encoder, count, plies, reward, packed, attributes = saved
-        self._create(encoder, count, plies, reward, 0)
+    def __setstate__(self, saved: tuple[Any, ...]) -> None:
+        encoder, count, plies, reward, packed, attributes, *later = saved
+        self._create(encoder, count, plies, reward, 0, _LaterOptions(**dict(*later)))
         _native.batch_unpack(self._handle, packed)
         vars(self).update(attributes)

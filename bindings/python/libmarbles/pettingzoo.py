@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import copy
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -10,11 +12,14 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
+from ._adapters import RENDER_MODES, check_render_mode, draw, observation_box
 from ._board import Board
 from ._state import State
-from ._vector import VectorEnv
+from ._vector import ADAPTERS_MAX_PLIES, VectorEnv
 
 __all__ = ["MarblesEnv", "env", "raw_env"]
+
+_DEFAULT_RULES = f"abalone:max-plies={ADAPTERS_MAX_PLIES}"
 
 
 class MarblesEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
@@ -24,15 +29,21 @@ class MarblesEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     selected twice running. All agents stay until the end, even once placed.
     """
 
+    metadata: dict[str, Any] = {  # noqa: RUF012  # PettingZoo's convention
+        "name": "libmarbles_v1",
+        "render_modes": [*RENDER_MODES],
+        "render_fps": 2,
+        "is_parallelizable": False,
+    }
+
     def __init__(
-        self, rules: Board | str, *, render_mode: str | None = None, **options: Any
+        self, rules: Board | str = _DEFAULT_RULES, *, render_mode: str | None = None, **options: Any
     ) -> None:
         super().__init__()
-        modes = ["ansi", "human", "svg"]
-        if render_mode not in (None, *modes):
-            raise ValueError(f"render_mode must be None or one of {modes}, not {render_mode!r}")
-        self.render_mode = render_mode
-        self.metadata = {"name": "libmarbles_v1", "render_modes": modes, "is_parallelizable": False}
+        if options.get("opponent") is not None:
+            raise TypeError("every seat is an agent here; libmarbles.gymnasium takes an opponent")
+        self.render_mode = check_render_mode(render_mode)
+        self.metadata = copy.deepcopy(self.metadata)
         self._batch = VectorEnv(rules, 1, **options)
         # The batch starts again the moment a game ends, but agents have yet to see that end.
         self._position = self._batch.state(0)
@@ -40,14 +51,13 @@ class MarblesEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         self.encoder = self._batch.encoder
 
         board, actions = self.encoder.board, self.encoder.action_count
-        highest = max(board.winning_score or 0, board.player_count - 1)
         self.possible_agents = [f"player_{player}" for player in range(board.player_count)]
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(actions) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, highest, self.encoder.observation_shape, np.uint8),
+                observation=observation_box(self.encoder),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self.possible_agents
@@ -56,6 +66,14 @@ class MarblesEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     @property
     def position(self) -> State:
         return self._position
+
+    @cached_property
+    def state_space(self) -> spaces.Box:
+        return observation_box(self.encoder)
+
+    def state(self) -> NDArray[np.uint8]:
+        """Return the whole position, as `player_0` sees it."""
+        return self.encoder.observe(self._position, 0)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -102,15 +120,9 @@ class MarblesEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         self._accumulate_rewards()
         self._move_to(self._position.play(move))
 
-    def render(self) -> str | None:
-        """Return the board as text (`ansi`) or as an image (`svg`), or print it (`human`)."""
-        if self.render_mode == "svg":
-            return self._position.svg()
-        if self.render_mode == "ansi":
-            return self._position.diagram()
-        if self.render_mode == "human":
-            print(self._position.diagram())
-        return None
+    def render(self) -> str | NDArray[np.uint8] | None:
+        """Return the board as `ansi` text, `svg` text or an `rgb_array`, or print it (`human`)."""
+        return draw(self._position, self.render_mode)
 
     def close(self) -> None:
         """Do nothing, as rendering opens nothing."""
@@ -125,6 +137,8 @@ class MarblesEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
 raw_env = MarblesEnv
 
 
-def env(rules: Board | str, *, render_mode: str | None = None, **options: Any) -> AECEnv:
+def env(
+    rules: Board | str = _DEFAULT_RULES, *, render_mode: str | None = None, **options: Any
+) -> AECEnv:
     """Make a `MarblesEnv`, wrapped to refuse calls that come before `reset`."""
     return OrderEnforcingWrapper(MarblesEnv(rules, render_mode=render_mode, **options))

@@ -3,6 +3,11 @@
 
 DEFINE_LOCKED_KIND(bot, marbles_bot_free)
 
+int to_optional_bot(PyObject *object, void *result) {
+  *(struct handle **)result = NULL;
+  return object == Py_None || to_bot(object, result);
+}
+
 FUNCTION(bot_new) {
   struct text options = {MARBLES_INVALID_OPTIONS, NULL};
   uint64_t seed;

@@ -64,8 +64,8 @@ int to_bytes(PyObject *object, void *result) {
   return PyBytes_Check(object) ? to_object(object, result) : refuse_type(object, "bytes");
 }
 
-int to_tuple(PyObject *object, void *result) {
-  return PyTuple_Check(object) ? to_object(object, result) : refuse_type(object, "a tuple");
+int to_dict(PyObject *object, void *result) {
+  return PyDict_Check(object) ? to_object(object, result) : refuse_type(object, "a dict");
 }
 
 int to_text(PyObject *object, void *result) {

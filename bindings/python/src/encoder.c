@@ -1,5 +1,5 @@
 /* Encoders. */
-#include "native.h"
+#include "buffers.h"
 
 DEFINE_KIND(encoder)
 
@@ -11,6 +11,24 @@ FUNCTION(encoder_new) {
   marbles_error error;
   marbles_status status = marbles_encoder_new(board, options.chars, &encoder, &error);
   return handle_or_raise(status, &error, &encoder_kind, encoder);
+}
+
+/* `sample` is any state of the encoder's board. */
+FUNCTION(encoder_step_packed) {
+  marbles_encoder *encoder;
+  marbles_state *sample;
+  size_t rows;
+  PyObject *arrays;
+  PARSE({to_encoder, &encoder}, {to_state, &sample}, {to_size, &rows}, {to_dict, &arrays});
+  struct row_sizes sizes = row_sizes_for(encoder, sample, rows);
+  if (!sizes.observation) return raise_status(MARBLES_BOARD_MISMATCH, NULL);
+  struct buffers held;
+  if (!hold_buffers(&held, arrays, sizes)) return NULL;
+  marbles_status status;
+  WITHOUT_GIL(status = marbles_encoder_step_packed(encoder, held.states, rows, held.actions,
+                                                   held.symmetries, &held.plain, &held.compact));
+  release_buffers(&held);
+  return none_or_raise(status, NULL);
 }
 
 #define STATE_AND_MOVE(...) TWO(marbles_state *, to_state, marbles_move, to_uint32, __VA_ARGS__)
@@ -34,4 +52,4 @@ FUNCTION(encoder_new) {
 
 CALLS(DEFINE)
 
-PyMethodDef encoder_functions[] = {CALLS(LIST) ENTRY(encoder_new), {0}};
+PyMethodDef encoder_functions[] = {CALLS(LIST) ENTRY(encoder_new), ENTRY(encoder_step_packed), {0}};

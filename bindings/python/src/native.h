@@ -88,6 +88,13 @@ extern const struct kind board_kind, state_kind, game_kind, encoder_kind;
   WITHOUT_GIL(PyThread_acquire_lock((handle)->lock, WAIT_LOCK); __VA_ARGS__;                       \
               PyThread_release_lock((handle)->lock))
 
+/* The same with a bot's lock too, if there is a bot. That comes first: an analysis holds it while
+ * Python code runs, which may need the other. */
+#define LOCKED_WITH(bot, handle, ...)                                                              \
+  WITHOUT_GIL(if (bot) PyThread_acquire_lock((bot)->lock, WAIT_LOCK);                              \
+              PyThread_acquire_lock((handle)->lock, WAIT_LOCK); __VA_ARGS__;                       \
+              PyThread_release_lock((handle)->lock); if (bot) PyThread_release_lock((bot)->lock))
+
 /* objects.c */
 
 struct state_object {
@@ -132,6 +139,7 @@ int to_optional_board(PyObject *object, void *result);
 int to_state(PyObject *object, void *result);
 int to_game(PyObject *object, void *result);
 int to_encoder(PyObject *object, void *result);
+int to_optional_bot(PyObject *object, void *result); /* gives the handle */
 int to_int32(PyObject *object, void *result);
 int to_uint32(PyObject *object, void *result);
 int to_int64(PyObject *object, void *result);
@@ -142,7 +150,7 @@ int to_flag(PyObject *object, void *result);
 /* These store the object itself, borrowed. */
 int to_object(PyObject *object, void *result);
 int to_bytes(PyObject *object, void *result);
-int to_tuple(PyObject *object, void *result);
+int to_dict(PyObject *object, void *result);
 
 struct text {
   marbles_status fault; /* what to raise for text that C cannot hold; set it beforehand */

@@ -49,6 +49,12 @@ FUNCTION(state_unpack) {
                   (size_t)PyBytes_Size(bytes));
 }
 
+FUNCTION(state_convert) {
+  marbles_state *state, *from;
+  PARSE({to_state, &state}, {to_state, &from});
+  AS_CHECKED_COPY(marbles_state_convert, state, from);
+}
+
 FUNCTION(state_set) {
   marbles_state *state;
   struct numbers colours, scores;
@@ -163,6 +169,7 @@ PyMethodDef state_functions[] = {
     ENTRY(state_rules),
     ENTRY(state_parse),
     ENTRY(state_unpack),
+    ENTRY(state_convert),
     ENTRY(state_set),
     ENTRY(state_svg_with),
     ENTRY(state_null_move),

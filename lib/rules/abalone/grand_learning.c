@@ -17,16 +17,16 @@ static uint32_t grand_key_of_move(const marbles_state *state, marbles_move move)
   return grand_key_of_action(move, (int)line.column);
 }
 
-static size_t grand_mark_moves(const marbles_state *state, const uint16_t *id_of, bool *mask) {
+static size_t grand_list_ids(const marbles_state *state, const uint16_t *id_of, uint16_t *ids) {
   marbles_move moves[MBL_MAX_MOVES];
   size_t count = state->board->kernel.list_kinds(state, MBL_ALL_KINDS, moves);
-  for (size_t i = 0; i < count; i++) mask[id_of[grand_key_of_move(state, moves[i])]] = true;
+  for (size_t i = 0; i < count; i++) ids[i] = id_of[grand_key_of_move(state, moves[i])];
   return count;
 }
 
 const struct mbl_learning mbl_grand_learning = {
     .key_of_action = grand_key_of_action,
     .key_of_move = grand_key_of_move,
-    .mark_moves = grand_mark_moves,
+    .list_ids = grand_list_ids,
     .mark_marbles = mbl_mark_found_marbles,
 };

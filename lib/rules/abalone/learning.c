@@ -28,7 +28,7 @@ static uint32_t key_of_move(const marbles_state *state, marbles_move move) {
   return (uint32_t)in_line_key(abalone_board_of(state), flat_sides_of(state).movable, move);
 }
 
-static size_t mark_moves(const marbles_state *state, const uint16_t *id_of, bool *mask) {
+static size_t abalone_list_ids(const marbles_state *state, const uint16_t *id_of, uint16_t *ids) {
   const struct abalone_board *board = abalone_board_of(state);
   uint64_t movable = flat_sides_of(state).movable;
   marbles_move moves[MBL_MAX_MOVES], *end = moves + board->base.kernel.list(state, moves);
@@ -36,8 +36,8 @@ static size_t mark_moves(const marbles_state *state, const uint16_t *id_of, bool
   /* In-line moves come first, so two loops need no test inside. The pass stops the first. */
   const marbles_move *move = moves;
   *end = MBL_PASS;
-  for (; is_in_line(*move); move++) mask[id_of[in_line_key(board, movable, *move)]] = true;
-  for (; move < end; move++) mask[id_of[action_key(*move, 0)]] = true;
+  for (; is_in_line(*move); move++) *ids++ = id_of[in_line_key(board, movable, *move)];
+  for (; move < end; move++) *ids++ = id_of[action_key(*move, 0)];
   return (size_t)(end - moves);
 }
 
@@ -51,6 +51,6 @@ static void abalone_mark_marbles(const marbles_state *state, int colour, const u
 const struct mbl_learning MBL_ON_THIS_PATH(mbl_abalone_learning) = {
     .key_of_action = key_of_action,
     .key_of_move = key_of_move,
-    .mark_moves = mark_moves,
+    .list_ids = abalone_list_ids,
     .mark_marbles = abalone_mark_marbles,
 };

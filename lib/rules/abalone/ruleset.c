@@ -64,6 +64,7 @@ static const struct mbl_playstrategy_game abalone_on_playstrategy[] = {
     .name = "abalone",                                         \
     .options = mbl_abalone_options,                            \
     .option_count = ABALONE_OPTIONS,                           \
+    .start_and_draw_options = 1 << LAYOUT | 1 << TIEBREAK,     \
     .complete_settings = mbl_abalone_complete_settings,        \
     .explanations = mbl_abalone_explanations,                  \
     .winning_players = winning_players,                        \

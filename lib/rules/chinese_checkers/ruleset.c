@@ -21,7 +21,16 @@ static void star_put_marbles(marbles_state *state, int colour, const uint8_t *ce
   for (size_t i = 0; i < count; i++) holes |= board->single[board->hole_of[cells[i]]];
   toggle_marbles(state, colour, holes);
   uint8_t *list = mutable_piece_list(state, colour);
-  for (int i = 0; i < BIT_LIST_LENGTH; i++) list[i] = (uint8_t)take_hole(&holes);
+  memset(list, NO_HOLE, BIT_LIST_LENGTH);
+  /* A hole's place in the list is the number of lower holes. Counting them needs no branch. */
+  uint8_t unsorted[BIT_LIST_LENGTH];
+  memset(unsorted, NO_HOLE, sizeof unsorted);
+  for (size_t i = 0; i < count; i++) unsorted[i] = board->hole_of[cells[i]];
+  uint8_t lower[BIT_LIST_LENGTH] = {0};
+  for (size_t i = 0; i < count; i++)
+    for (size_t other = 0; other < BIT_LIST_LENGTH; other++)
+      lower[other] = (uint8_t)(lower[other] + (unsorted[i] < unsorted[other]));
+  for (size_t i = 0; i < count; i++) list[lower[i]] = unsorted[i];
 }
 
 static size_t star_find_marbles(const marbles_state *state, int colour, uint8_t *cells) {

@@ -1,0 +1,229 @@
+"""One agent against a bot, for Gymnasium: `pip install 'libmarbles[gymnasium]'`.
+
+Importing this registers `libmarbles/Abalone-v1` and `libmarbles/ChineseCheckers-v1`.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from gymnasium.vector import AutoresetMode
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from ._adapters import RENDER_MODES, check_render_mode, draw, observation_box
+from ._board import Board, as_board
+from ._bot import Bot
+from ._encoder import View
+from ._state import State
+from ._vector import ADAPTERS_MAX_PLIES, Seat, Step, VectorEnv
+
+__all__ = ["MarblesEnv", "MarblesVectorEnv"]
+
+Planes = NDArray[np.uint8]
+Flags = NDArray[np.bool_]
+Info = dict[str, Any]
+
+
+def _make_batch(
+    game: str,
+    num_envs: int,
+    *,
+    rules: Board | str | None = None,
+    opponent: Bot | None = None,
+    seat: Seat = 0,
+    view: View = "mover",
+    observation: str = "grid-v1",
+    actions: str = "geometric-v1",
+    reward: Literal["outcome", "progress"] = "outcome",
+    opening_plies: int = 0,
+    starts: Any = None,
+) -> VectorEnv:
+    board = as_board(f"{game}:max-plies={ADAPTERS_MAX_PLIES}" if rules is None else rules)
+    if board.game != game:
+        raise ValueError(f"this environment plays {game}, and {board} is another game")
+    return VectorEnv(
+        board,
+        num_envs,
+        opponent=Bot(1, seed=0) if opponent is None else opponent,
+        seat=seat,
+        view=view,
+        observation=observation,
+        actions=actions,
+        reward=reward,
+        opening_plies=opening_plies,
+        starts=starts,
+    )
+
+
+class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any]]):
+    """Many games against an `opponent`, by default level 1. It takes most options of `VectorEnv`.
+
+    `info` has `action_mask`, `seat` and `status`. An illegal action changes nothing, and shows in
+    `status`. Once a game has ended its mask has only the pass, and its next action is ignored.
+    """
+
+    metadata = {  # noqa: RUF012  # Gymnasium's convention
+        "render_modes": [*RENDER_MODES],
+        "render_fps": 2,
+        "autoreset_mode": AutoresetMode.NEXT_STEP,
+    }
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        *,
+        game: str = "abalone",
+        render_mode: str | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        **options: Any,
+    ) -> None:
+        mode = AutoresetMode(autoreset_mode)
+        if mode is AutoresetMode.DISABLED:
+            raise ValueError("autoreset_mode must be NEXT_STEP or SAME_STEP")
+        self.metadata = self.metadata | {"autoreset_mode": mode}
+        self.render_mode = check_render_mode(render_mode)
+        self._batch = _make_batch(game, num_envs, **options)
+        self.num_envs, self.encoder = self._batch.num_envs, self._batch.encoder
+        self.single_observation_space = observation_box(self.encoder)
+        self.single_action_space = spaces.Discrete(self.encoder.action_count)
+        self.observation_space = batch_space(self.single_observation_space, num_envs)
+        self.action_space = batch_space(self.single_action_space, num_envs)
+        self._masks: Flags | None = None
+        # The batch has started these games again, but their ends are what is shown.
+        self._final_states: dict[int, Planes] = {}
+
+    def position(self, index: int) -> State:
+        """Return the position that one game's latest observation shows."""
+        if index in self._final_states:
+            return State.from_bytes(self.encoder.board, self._final_states[index].tobytes())
+        return self._batch.state(index)
+
+    def action_masks(self) -> Flags:
+        """Return whether each action is legal in each game."""
+        if self._masks is None:
+            raise ResetNeeded("call reset first")
+        return self._masks
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Planes, Info]:
+        """Start every game. The seed fixes the seats and openings from here on."""
+        if options and "reset_mask" in options:
+            raise ValueError("games start again by themselves, so reset_mask is not supported")
+        super().reset(seed=seed)
+        step = self._batch.reset(seed=int(self.np_random.integers(2**63)))
+        self._final_states = {}
+        return step.observation, self._show(step)
+
+    def step(self, actions: ArrayLike) -> tuple[Planes, NDArray[np.float32], Flags, Flags, Info]:
+        if self._masks is None:
+            raise ResetNeeded("call reset first")
+        goes_on = np.ones(self.num_envs, np.bool_)
+        goes_on[[*self._final_states]] = False
+        step = self._batch.step(actions, where=goes_on)
+        ended = step.terminated | step.truncated
+        seats = np.where(ended, step.final_player, step.player)
+        rewards = step.reward[np.arange(self.num_envs), seats]
+        if self.metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP:
+            self._put_back_ends(step, np.flatnonzero(ended))
+            info = self._show(step)
+        else:
+            info = self._show(step) | self._final_info(step, ended)
+        return step.observation, rewards, step.terminated, step.truncated, info
+
+    def render(self) -> tuple[Any, ...] | None:
+        """Return a frame for each game, or print them all (`human`)."""
+        frames = tuple(draw(self.position(i), self.render_mode) for i in range(self.num_envs))
+        return None if self.render_mode in (None, "human") else frames
+
+    def _put_back_ends(self, step: Step, rows: NDArray[np.intp]) -> None:
+        step.observation[rows] = step.final_observation[rows]
+        step.player[rows] = step.final_player[rows]
+        # A policy still acts on these rows, and an empty mask would give it NaNs.
+        step.mask[rows] = False
+        step.mask[rows, -1] = True
+        states = self._batch.final_packed_states()[rows]
+        self._final_states = dict(zip(rows.tolist(), states, strict=True))
+
+    def _final_info(self, step: Step, ended: Flags) -> Info:
+        if not ended.any():
+            return {}
+        observations = np.full(self.num_envs, None, object)
+        for row in np.flatnonzero(ended):
+            observations[row] = step.final_observation[row].copy()
+        seats = {"seat": step.final_player, "_seat": ended}
+        return {
+            "final_obs": observations,
+            "_final_obs": ended,
+            "final_info": seats,
+            "_final_info": ended,
+        }
+
+    def _show(self, step: Step) -> Info:
+        self._masks = step.mask
+        if self.render_mode == "human":
+            self.render()
+        # Gymnasium's spaces sample only under masks of this type.
+        info = {"action_mask": step.mask.view(np.int8), "seat": step.player, "status": step.status}
+        return info | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}
+
+
+class MarblesEnv(gymnasium.Env[Planes, int | np.integer[Any]]):
+    """One game of a `MarblesVectorEnv`, with the same options and `info`."""
+
+    metadata = {"render_modes": [*RENDER_MODES], "render_fps": 2}  # noqa: RUF012
+
+    def __init__(self, *, render_mode: str | None = None, **options: Any) -> None:
+        self._games = MarblesVectorEnv(
+            1, render_mode=render_mode, autoreset_mode=AutoresetMode.NEXT_STEP, **options
+        )
+        self.render_mode, self.encoder = render_mode, self._games.encoder
+        self.observation_space = self._games.single_observation_space
+        self.action_space = self._games.single_action_space
+        self._has_ended = False
+
+    @property
+    def position(self) -> State:
+        return self._games.position(0)
+
+    def action_masks(self) -> Flags:
+        """Return whether each action is legal, as MaskablePPO asks."""
+        mask: Flags = self._games.action_masks()[0]
+        return mask
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Planes, Info]:
+        """Start a game. The seed fixes the seats and openings from here on."""
+        super().reset(seed=seed)
+        self._games.np_random = self.np_random
+        observations, infos = self._games.reset()
+        self._has_ended = False
+        return observations[0], self._only_row(infos)
+
+    def step(self, action: int | np.integer[Any]) -> tuple[Planes, float, bool, bool, Info]:
+        if self._has_ended:
+            raise ResetNeeded("the game has ended, so call reset")
+        observations, rewards, terminated, truncated, infos = self._games.step([action])
+        ends = bool(terminated[0]), bool(truncated[0])
+        self._has_ended = any(ends)
+        return observations[0], float(rewards[0]), *ends, self._only_row(infos)
+
+    def render(self) -> Any:
+        """Return the board as `ansi` text, `svg` text or an `rgb_array`, or print it (`human`)."""
+        return draw(self.position, self.render_mode)
+
+    @staticmethod
+    def _only_row(infos: Info) -> Info:
+        seat, status = int(infos["seat"][0]), int(infos["status"][0])
+        return {"action_mask": infos["action_mask"][0], "seat": seat, "status": status}
+
+
+for _name, _game in {"Abalone": "abalone", "ChineseCheckers": "chinese-checkers"}.items():
+    gymnasium.register(
+        f"libmarbles/{_name}-v1",
+        entry_point=f"{__name__}:MarblesEnv",
+        vector_entry_point=f"{__name__}:MarblesVectorEnv",
+        kwargs={"game": _game},
+    )
