@@ -29,7 +29,6 @@ library_sources = files(
   'game/tree.c',
   'learn/actions.c',
   'learn/batch.c',
-  'learn/defaults.c',
   'learn/encoder.c',
   'learn/observation.c',
   'learn/packed.c',

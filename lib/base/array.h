@@ -2,6 +2,8 @@
 #ifndef MBL_ARRAY_H
 #define MBL_ARRAY_H
 
+#include "base/compiler.h"
+
 #include <string.h>
 
 #define MBL_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
@@ -16,5 +18,12 @@ static inline size_t copy_out(void *array, size_t capacity, const void *items, s
  * the full count. */
 #define MBL_COPY_OUT(array, capacity, items, count)                                                \
   copy_out(array, capacity, items, count, sizeof(items)[0])
+
+/* Zeroes up to a few kilobytes. If GCC knew that the size was small, it would take a string
+ * instruction, which is slow to start. */
+MBL_INLINE void clear_small(void *object, size_t size) {
+  MBL_KEEP_IN_REGISTER(size);
+  memset(object, 0, size);
+}
 
 #endif

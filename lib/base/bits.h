@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* Multiplying a byte by this repeats it in all eight bytes of a word. */
 #define MBL_EACH_BYTE UINT64_C(0x0101010101010101)
@@ -39,12 +40,15 @@ MBL_INLINE size_t take_lowest_bit(uint64_t *word) {
 #endif
 }
 
-/* Compilers make this one load, with a byte swap where the CPU needs one. */
+/* Turns a word into the little-endian order of bytes, or back. */
+MBL_INLINE uint64_t in_little_endian(uint64_t word) {
+  return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
+}
+
 MBL_INLINE uint64_t little_endian_word(const uint8_t *bytes) {
-  uint64_t word = 0;
-  MBL_UNROLL
-  for (unsigned i = 0; i < 8; i++) word |= (uint64_t)bytes[i] << 8 * i;
-  return word;
+  uint64_t word;
+  memcpy(&word, bytes, sizeof word);
+  return in_little_endian(word);
 }
 
 /* Bit i of the result is the lowest bit of byte i. The multiplication lines those up at the top. */

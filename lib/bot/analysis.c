@@ -40,7 +40,9 @@ static void add_distinct_moves(marbles_bot *bot, const marbles_move *moves, size
   for (size_t i = 0; i < count; i++) {
     size_t rank = 0;
     while (rank < root->count && root->candidate[rank].move != moves[i]) rank++;
-    if (rank == root->count) mbl_root_add(root, &bot->search, moves[i], 0);
+    if (rank < root->count) continue;
+    enter_child(bot->search.frame, moves[i]);
+    mbl_root_add(root, &bot->search, 0);
   }
 }
 

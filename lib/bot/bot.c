@@ -1,6 +1,7 @@
 /* A bot's options and levels. */
 #include "bot/bot.h"
 
+#include "base/random.h"
 #include "model/context.h"
 
 enum { LEVEL, NODES, MILLISECONDS, MEMORY, TABLE, BOT_OPTIONS };
@@ -55,7 +56,7 @@ marbles_status marbles_bot_new_in(marbles_context *context, const char *options,
   atomic_init(&made->search.cancelled, false);
   made->level = levels[values[LEVEL]];
   made->milliseconds = values[MILLISECONDS];
-  made->seed = seed;
+  made->mixed_seed = mix_bits(seed);
   made->nodes = (uint32_t)values[NODES];
   *bot = made;
   return mbl_succeed(error);

@@ -12,7 +12,7 @@ struct mbl_level {
   bool is_reckless; /* whether it loves to push, and overlooks a loss in one */
 };
 
-enum { MBL_REMEMBERED_PLIES = 256 };
+enum { MBL_REMEMBERED_PLIES = 256, MBL_SEEN_FILTER_WORDS = 256 };
 
 struct marbles_bot {
   struct mbl_search search;
@@ -20,11 +20,12 @@ struct marbles_bot {
   struct mbl_level level;
   uint32_t nodes; /* this and the next are 0 unless the options set them */
   int milliseconds;
-  uint64_t seed;
+  uint64_t mixed_seed;
   struct mbl_line line; /* of the last suggestion */
 
   size_t seen_count;
-  uint64_t seen[MBL_REMEMBERED_PLIES]; /* the hashes of the game's recent positions */
+  uint32_t seen[MBL_REMEMBERED_PLIES];         /* the hashes of the game's recent positions */
+  uint64_t seen_filter[MBL_SEEN_FILTER_WORDS]; /* a bit for each, to rule most others out at once */
 };
 
 _Static_assert(sizeof(marbles_bot) < 1 << 20, "the promised memory besides the table");

@@ -31,6 +31,7 @@ void mbl_search_choose_evaluation(struct mbl_search *search, const marbles_board
   if (evaluator->build_tables)
     evaluator->build_tables(board, evaluation == MBL_CASUAL, &search->tables);
   search->tables_are_for = board->settings;
+  search->frames_are_for = NULL; /* a board with other rules may lie where the last one did */
   search->evaluation = evaluation;
 }
 
@@ -46,11 +47,12 @@ static uint64_t salt_for(const struct mbl_search *search, const marbles_board *b
 static void start_frames(struct mbl_search *search, const marbles_state *root) {
   for (int ply = 0; ply <= MBL_MAX_PLY; ply++) {
     struct mbl_frame *frame = &search->frame[ply];
-    frame->position.state = *root;
+    if (!ply || search->frames_are_for != root->board) frame->position.state = *root;
     frame->ply = ply;
     frame->first_move = 0;
     memset(frame->killer, 0, sizeof frame->killer);
   }
+  search->frames_are_for = root->board;
   search->frame[0].hash = marbles_state_hash(root);
   if (search->network)
     mbl_refresh_accumulators(search->evaluator->learned, search->network,

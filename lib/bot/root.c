@@ -24,17 +24,20 @@ void mbl_root_start(struct mbl_root *root, size_t wanted) {
   root->depth = 0;
 }
 
-void mbl_root_add(struct mbl_root *root, struct mbl_search *search, marbles_move move,
-                  int32_t bias) {
-  struct mbl_frame *child = enter_child(search->frame, move);
+void mbl_root_add(struct mbl_root *root, struct mbl_search *search, int32_t bias) {
+  struct mbl_frame *child = search->frame + 1;
   int32_t score = result_in(search, child);
-  if (score == MBL_NO_RESULT)
-    score = (is_ours(search, child) ? 1 : -1) * evaluate_frame(search, child);
+  bool moves_again = is_ours(search, child);
+  if (score == MBL_NO_RESULT) score = (moves_again ? 1 : -1) * evaluate_frame(search, child);
   size_t last = root->count++;
-  root->candidate[last] = (struct mbl_candidate){move, score, bias, (uint32_t)last};
+  struct mbl_candidate added = {child->last_move, score, bias, (uint16_t)last, moves_again};
+  root->candidate[last] = added;
   root->line[last].length = 1;
-  root->line[last].move[0] = move;
-  promote(root, last, last);
+  root->line[last].move[0] = added.move;
+  /* Sorting would be a third of a search of one ply, which needs only the best first. */
+  bool needs_order = search->limits.depth > 1 || root->wanted > 1;
+  if (needs_order || biased_score(&added) > biased_score(root->candidate))
+    promote(root, last, last);
 }
 
 /* Tries a narrow window around the move's last score, and widens it until the score is inside. */
@@ -66,6 +69,11 @@ static bool search_candidate(struct mbl_root *root, struct mbl_search *search, s
   } else {
     int32_t to_beat = biased_score(&root->candidate[root->wanted - 1]);
     int32_t alpha = is_decisive(to_beat) ? to_beat : to_beat - candidate->bias;
+    /* At the horizon an opponent may stand pat, so its replies can only lower the score. */
+    if (depth == 1 && !candidate->moves_again && candidate->score <= alpha) {
+      must_stop(search); /* the first look has settled it, and counts as its node */
+      return false;
+    }
     score = mbl_search_move(search, candidate->move, (int)(rank - root->wanted + 1), depth, alpha,
                             MBL_INFINITY);
     if (score <= alpha) return false;

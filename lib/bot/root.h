@@ -6,9 +6,10 @@
 
 struct mbl_candidate {
   marbles_move move;
-  int32_t score; /* as the search found it; exact only for the best few */
-  int32_t bias;  /* added to that when moves are ranked, unless it is decisive */
-  uint32_t line; /* an index into the root's lines */
+  int32_t score;    /* as the search found it; exact only for the best few */
+  int32_t bias;     /* added to that when moves are ranked, unless it is decisive */
+  uint16_t line;    /* an index into the root's lines */
+  bool moves_again; /* whether the root's side is also to move after it */
 };
 
 struct mbl_root {
@@ -26,9 +27,9 @@ static inline const struct mbl_line *line_of_rank(const struct mbl_root *root, s
 /* Starts without candidates. */
 void mbl_root_start(struct mbl_root *root, size_t wanted);
 
-/* Adds a move in its place, by a score that needs no search: the result or evaluation after it. */
-void mbl_root_add(struct mbl_root *root, struct mbl_search *search, marbles_move move,
-                  int32_t bias);
+/* Adds the move that has just led to frame 1, with a score that needs no search: the result or
+ * evaluation there. */
+void mbl_root_add(struct mbl_root *root, struct mbl_search *search, int32_t bias);
 
 /* Searches one ply deeper. Returns false if a limit has been reached, or nothing is left to learn.
  * The best move so far goes first, so even an unfinished depth can only improve on it. */

@@ -7,10 +7,7 @@
  * - No move is pruned while all that were tried have lost.
  * - One from an earlier search is not trusted, since the game's history may have changed it.
  */
-#include "base/clock.h"
 #include "bot/ordering.h"
-
-enum { NODES_BETWEEN_POLLS = 256 };
 
 /* Futility pruning of moves applies only this near the horizon, and that of positions this near. */
 enum { DEEPEST_FUTILITY = 3, DEEPEST_REVERSE_FUTILITY = 8 };
@@ -21,16 +18,6 @@ struct window {
 
 static int32_t search_node(struct mbl_search *search, struct mbl_frame *frame, int depth,
                            struct window window);
-
-/* Counts a node, unless the budget is spent. */
-MBL_INLINE bool must_stop(struct mbl_search *search) {
-  if (search->nodes >= search->limits.nodes) search->stopped = true;
-  if (MBL_UNLIKELY(search->nodes % NODES_BETWEEN_POLLS == 0) && !search->stopped)
-    search->stopped = mbl_microseconds_now() >= search->deadline ||
-                      atomic_load_explicit(&search->cancelled, memory_order_relaxed);
-  search->nodes += !search->stopped;
-  return search->stopped;
-}
 
 void mbl_extend_line(struct mbl_line *line, marbles_move first, const struct mbl_line *rest) {
   uint32_t kept = rest->length < MARBLES_LINE_LIMIT ? rest->length : MARBLES_LINE_LIMIT - 1;

@@ -12,6 +12,7 @@
 #ifndef MBL_SEARCH_H
 #define MBL_SEARCH_H
 
+#include "base/clock.h"
 #include "bot/evaluator.h"
 #include "bot/table.h"
 
@@ -63,6 +64,7 @@ struct mbl_search {
   /* What follows from the rules */
   struct mbl_evaluator_tables tables;
   struct mbl_settings tables_are_for;
+  const marbles_board *frames_are_for; /* whose states fill all frames; or NULL */
   enum mbl_evaluation evaluation;
   const struct mbl_evaluator *evaluator;
   const struct mbl_network *network; /* or NULL for the hand-made evaluation */
@@ -98,6 +100,18 @@ MBL_INLINE struct mbl_frame *enter_child(struct mbl_frame *frame, marbles_move m
   return frame + 1;
 }
 
+enum { MBL_NODES_BETWEEN_POLLS = 256 };
+
+/* Counts a node, unless the budget is spent. */
+MBL_INLINE bool must_stop(struct mbl_search *search) {
+  if (search->nodes >= search->limits.nodes) search->stopped = true;
+  if (MBL_UNLIKELY(search->nodes % MBL_NODES_BETWEEN_POLLS == 0) && !search->stopped)
+    search->stopped = mbl_microseconds_now() >= search->deadline ||
+                      atomic_load_explicit(&search->cancelled, memory_order_relaxed);
+  search->nodes += !search->stopped;
+  return search->stopped;
+}
+
 /* preparation.c */
 
 /* Chooses the evaluation and the style for a board. The trainer may then change the network. */
@@ -113,6 +127,7 @@ MBL_INLINE int32_t evaluate_by_hand(const struct mbl_search *search, const marbl
   int32_t values[MBL_MAX_PLAYERS], ours = 0, theirs = 0;
   int members = 0, players = search->players;
   search->evaluator->evaluate(&search->tables, state, values);
+  if (players == 2) return search->side == 1 ? values[0] - values[1] : values[1] - values[0];
   for (int player = 0; player < players; player++) {
     bool is_member = has_bit(search->side, (unsigned)player);
     *(is_member ? &ours : &theirs) += values[player];

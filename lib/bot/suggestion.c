@@ -29,16 +29,37 @@ enum { NETWORK_NOISE_FACTOR = 4 };
 /* A lone move is searched just far enough to have a score. */
 enum { LONE_MOVE_DEPTH = 2 };
 
-static void remember_positions(marbles_bot *bot, const marbles_game *game) {
-  bot->seen_count = 0;
-  if (!game) return;
-  size_t now = game->cursor.ply,
+static size_t list_recent_hashes(const marbles_game *game, uint32_t *hashes) {
+  size_t now = game->cursor.ply, count = 0,
          first = now < MBL_REMEMBERED_PLIES ? 0 : now - MBL_REMEMBERED_PLIES;
+  if (game->history.hash && !game->cursor.events) {
+    memcpy(hashes, game->history.hash + first, (now - first) * sizeof *hashes);
+    return now - first;
+  }
   struct mbl_cursor at = mbl_history_after_ply(game, first);
   marbles_state then;
   mbl_history_state_at(game, at, &then);
   for (; at.ply < now; mbl_history_step(game, &at, &then))
-    if (!event_follows(game, at)) bot->seen[bot->seen_count++] = marbles_state_hash(&then);
+    if (!event_follows(game, at)) hashes[count++] = (uint32_t)marbles_state_hash(&then);
+  return count;
+}
+
+static size_t filter_word(uint32_t hash) {
+  return hash / 64 % MBL_SEEN_FILTER_WORDS;
+}
+
+static void remember_positions(marbles_bot *bot, const marbles_game *game) {
+  bot->seen_count = game ? list_recent_hashes(game, bot->seen) : 0;
+  memset(bot->seen_filter, 0, sizeof bot->seen_filter);
+  for (size_t i = 0; i < bot->seen_count; i++)
+    bot->seen_filter[filter_word(bot->seen[i])] |= single_bit(bot->seen[i] % 64);
+}
+
+static int32_t times_seen(const marbles_bot *bot, uint32_t hash) {
+  if (!has_bit(bot->seen_filter[filter_word(hash)], hash % 64)) return 0;
+  int32_t times = 0;
+  for (size_t i = 0; i < bot->seen_count; i++) times += bot->seen[i] == hash;
+  return times;
 }
 
 /* The root's moves of some kinds. */
@@ -61,20 +82,16 @@ static bool is_among(marbles_move move, struct moves_of_kinds list) {
 /* Adds noise to a move's bonus. One that brings back a position gets a penalty instead. */
 static int32_t bias_of(const marbles_bot *bot, const marbles_state *child, int32_t bonus) {
   uint64_t hash = marbles_state_hash(child);
-  struct rng rng = next_rng(&(uint64_t){hash ^ mix_bits(bot->seed)});
-  int32_t repeats = 0;
-  for (size_t i = 0; i < bot->seen_count; i++) repeats += bot->seen[i] == hash;
+  struct rng rng = next_rng(&(uint64_t){hash ^ bot->mixed_seed});
+  int32_t repeats = times_seen(bot, (uint32_t)hash);
   uint32_t noise = bot->level.noise * (bot->search.network ? NETWORK_NOISE_FACTOR : 1);
   return (int32_t)random_number_below(&rng, noise + 1) +
          (repeats ? -REPETITION_PENALTY * repeats : bonus);
 }
 
-/* A move's gain is divided by this, and added to its score. */
-static int32_t gain_divisor(const marbles_bot *bot, const marbles_game *game) {
-  bool is_impatient =
-      bot->level.evaluation == MBL_CASUAL && game &&
-      game->cursor.ply >= (size_t)PATIENT_MOVES * (size_t)game->state.board->colours;
-  return is_impatient ? 1 : IMMEDIATE_GAIN_DIVISOR;
+static bool is_impatient(const marbles_bot *bot, const marbles_game *game) {
+  return bot->level.evaluation == MBL_CASUAL && game &&
+         game->cursor.ply >= (size_t)PATIENT_MOVES * (size_t)game->state.board->colours;
 }
 
 /* Gives the first `count` moves on the search's stack the bonuses that bring games to an end. */
@@ -89,12 +106,15 @@ static void give_bonuses(marbles_bot *bot, const marbles_game *game, size_t coun
   if (bot->level.is_reckless)
     pushes = root_moves_of_kinds(state, MARBLES_KIND_PUSH | MARBLES_KIND_EJECTION,
                                  swaps.moves + swaps.count);
-  int32_t divisor = gain_divisor(bot, game);
+  bool adds_whole_gain = is_impatient(bot, game);
   guess_gains(search, state, moves, count, bonuses);
-  for (size_t i = 0; i < count; i++) {
+  for (size_t i = 0, next_push = 0; i < count; i++) {
     int32_t gain = bonuses[i];
-    bonuses[i] = search->network ? 0 : gain / divisor;
-    if (is_among(moves[i], pushes)) bonuses[i] += PUSH_BONUS;
+    bonuses[i] = search->network ? 0 : adds_whole_gain ? gain : gain / IMMEDIATE_GAIN_DIVISOR;
+    /* A reckless bot's moves are all the legal ones, so the pushes come in the same order. */
+    bool is_push = next_push < pushes.count && pushes.moves[next_push] == moves[i];
+    bonuses[i] += is_push * PUSH_BONUS;
+    next_push += is_push;
     if (is_among(moves[i], swaps) && gain > 0) bonuses[i] += SWAP_BONUS;
   }
 }
@@ -104,13 +124,15 @@ static void give_bonuses(marbles_bot *bot, const marbles_game *game, size_t coun
 static int32_t choose_candidates(marbles_bot *bot, const marbles_game *game) {
   struct mbl_search *search = &bot->search;
   marbles_move *moves = search->moves;
-  int32_t *bonuses = search->ordering_keys, result;
-  size_t count = mbl_list_sound_moves(search, !bot->level.is_reckless, moves, &result);
+  int32_t *bonuses = search->ordering_keys, result = MBL_NO_RESULT;
+  size_t count = bot->level.is_reckless
+                     ? marbles_state_moves(state_in(search->frame), moves, MBL_MAX_MOVES)
+                     : mbl_list_sound_moves(search, moves, &result);
   give_bonuses(bot, game, count, bonuses);
   mbl_root_start(&bot->root, 1);
   for (size_t i = 0; i < count; i++) {
     const marbles_state *child = state_in(enter_child(search->frame, moves[i]));
-    mbl_root_add(&bot->root, search, moves[i], bias_of(bot, child, bonuses[i]));
+    mbl_root_add(&bot->root, search, bias_of(bot, child, bonuses[i]));
   }
   return result;
 }

@@ -50,15 +50,14 @@ static int32_t unavoidable_loss(struct mbl_search *search, struct mbl_frame *fra
   return best;
 }
 
-size_t mbl_list_sound_moves(struct mbl_search *search, bool sees_replies, marbles_move *moves,
-                            int32_t *score) {
+size_t mbl_list_sound_moves(struct mbl_search *search, marbles_move *moves, int32_t *score) {
   struct mbl_frame *root = search->frame;
   size_t count = marbles_state_moves(state_in(root), moves, MBL_MAX_MOVES), kept = 0;
   int32_t best = -MBL_INFINITY;
   for (size_t i = 0; i < count; i++) {
     struct mbl_frame *child = enter_child(root, moves[i]);
     int32_t result = result_in(search, child);
-    if (result == MBL_NO_RESULT) result = sees_replies ? unavoidable_loss(search, child) : 0;
+    if (result == MBL_NO_RESULT) result = unavoidable_loss(search, child);
     if (result < best) continue;
     if (result > best) kept = 0;
     best = result;

@@ -78,7 +78,8 @@ static bool permute_by_symmetries(marbles_encoder *encoder) {
 bool mbl_number_actions(marbles_encoder *encoder) {
   struct found found = {0};
   if (!find_actions(encoder, &found)) return false;
-  size_t key_count = (size_t)found.largest_key + 1;
+  encoder->key_of_pass = found.largest_key + 1;
+  size_t key_count = (size_t)encoder->key_of_pass + 1;
   encoder->id_of = mbl_allocate(encoder->board->allocator, key_count * sizeof *encoder->id_of);
   if (!encoder->id_of) return false;
   for (size_t key = 0; key < key_count; key++) encoder->id_of[key] = NO_ID;
@@ -88,6 +89,7 @@ bool mbl_number_actions(marbles_encoder *encoder) {
     *id = (uint16_t)encoder->pass;
     encoder->action[encoder->pass++] = encoder->action[i];
   }
+  encoder->id_of[encoder->key_of_pass] = (uint16_t)encoder->pass;
   return permute_by_symmetries(encoder);
 }
 
@@ -146,19 +148,24 @@ int32_t marbles_encoder_transform_action(const marbles_encoder *encoder, int32_t
   return permuted(encoder->symmetric_id[symmetry], action);
 }
 
-static void permute_all(const uint16_t *permutation, uint16_t *ids, size_t count) {
+static void permute_list(struct mbl_id_list *list, const uint16_t *permutation) {
   if (!permutation) return;
-  for (size_t i = 0; i < count; i++) ids[i] = permutation[ids[i]];
+  for (size_t i = 0; i < list->count; i++) list->key[i] = list->id_of[list->key[i]];
+  list->id_of = permutation;
 }
 
-size_t mbl_list_legal_ids(const marbles_encoder *encoder, const marbles_state *state, int symmetry,
-                          uint16_t *ids) {
-  if (state->standing.over) return 0;
-  size_t count = encoder->learning->list_ids(state, encoder->id_of, ids);
-  if (!count) ids[count++] = (uint16_t)encoder->pass;
-  permute_all(encoder->view[state->standing.turn].seen_id, ids, count);
-  permute_all(encoder->symmetric_id[symmetry], ids, count);
-  return count;
+void mbl_list_legal_ids(const marbles_encoder *encoder, const marbles_state *state, int viewer,
+                        int symmetry, struct mbl_id_list *list) {
+  list->id_of = encoder->id_of;
+  list->count = !state->standing.over;
+  list->key[0] = MBL_PASS;
+  if (list->count && viewer == state->standing.turn)
+    list->count = encoder->learning->list_keys(state, list->key);
+  if (list->key[0] == MBL_PASS) list->key[0] = encoder->key_of_pass;
+  permute_list(list, encoder->view[viewer].seen_id);
+  permute_list(list, encoder->symmetric_id[symmetry]);
+  uint32_t first = list->key[0];
+  for (size_t i = 0; i < MBL_KEY_BLOCK; i++) list->key[list->count + i] = first;
 }
 
 size_t marbles_encoder_mask(const marbles_encoder *encoder, const marbles_state *state, bool *mask,
@@ -167,8 +174,9 @@ size_t marbles_encoder_mask(const marbles_encoder *encoder, const marbles_state 
   size_t count = action_count_of(encoder);
   if (!mask) return count;
   memset(mask, false, capacity < count ? capacity : count);
-  uint16_t ids[MBL_MAX_MOVES];
-  for (size_t i = mbl_list_legal_ids(encoder, state, 0, ids); i--;)
-    if (ids[i] < capacity) mask[ids[i]] = true;
+  struct mbl_id_list legal;
+  mbl_list_legal_ids(encoder, state, state->standing.turn, 0, &legal);
+  for (size_t i = 0; i < legal.count; i++)
+    if (legal.id_of[legal.key[i]] < capacity) mask[legal.id_of[legal.key[i]]] = true;
   return count;
 }

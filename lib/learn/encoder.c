@@ -1,12 +1,21 @@
 /* Making and freeing an encoder. */
 #include "learn/encoder.h"
 
+static const struct mbl_learning *learning_for(const marbles_board *board) {
+  static const struct mbl_learning any_game = {MBL_NUMBERS_AS_KEYS,
+                                               .mark_marbles = mbl_mark_found_marbles};
+  const struct mbl_ruleset *ruleset = board->settings.ruleset;
+  for (int path = (int)board->cpu_path; path >= MBL_PORTABLE; path--)
+    if (ruleset->learning[path]) return ruleset->learning[path];
+  return &any_game;
+}
+
 marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
                                 marbles_encoder **result) {
   marbles_encoder *encoder = mbl_allocate_zeroed(board->allocator, sizeof *encoder);
   if (!encoder) return MARBLES_OUT_OF_MEMORY;
   encoder->board = marbles_board_retain(board);
-  encoder->learning = mbl_learning_for(board);
+  encoder->learning = learning_for(board);
   encoder->is_grid = options[MBL_OBSERVATION] == MBL_GRID_V1;
   if (!mbl_number_actions(encoder) ||
       !mbl_choose_views(encoder, options[MBL_VIEW] == MBL_MOVER_VIEW) ||

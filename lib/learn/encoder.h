@@ -42,6 +42,7 @@ struct marbles_encoder {
   int32_t pass;              /* the last id */
   struct mbl_action *action; /* by plain id */
   uint16_t *id_of;           /* plain ids, by key */
+  uint32_t key_of_pass;
 
   struct mbl_view view[MBL_MAX_PLAYERS];
   uint16_t *symmetric_id[MBL_MAX_SYMMETRIES]; /* each id's image; NULL for the identity */
@@ -55,9 +56,6 @@ struct marbles_encoder {
 
 marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
                                 marbles_encoder **result);
-
-/* The game's own table, or the defaults. */
-const struct mbl_learning *mbl_learning_for(const marbles_board *board);
 
 static inline bool encodes(const marbles_encoder *encoder, const marbles_state *state) {
   return encoder && state && same_rules(encoder->board, state->board);
@@ -82,9 +80,19 @@ uint16_t *mbl_permute_actions(const marbles_encoder *encoder, const uint8_t *cel
 
 /* The calls below trust their arguments. A symmetry applies to what the viewer sees. */
 
-/* Lists the legal ids as the player to move sees them, into room for MBL_MAX_MOVES. */
-size_t mbl_list_legal_ids(const marbles_encoder *encoder, const marbles_state *state, int symmetry,
-                          uint16_t *ids);
+/* Some action ids, which are id_of[key[i]]. Whoever writes them out looks them up on the way.
+ *
+ * The first key is repeated after the last, so that a loop can take a whole block at a time. */
+enum { MBL_KEY_BLOCK = 8 };
+struct mbl_id_list {
+  size_t count;
+  const uint16_t *id_of;
+  uint32_t key[MBL_MAX_MOVES + MBL_KEY_BLOCK];
+};
+
+/* The ids that a viewer may play. One who is not to move may only pass. */
+void mbl_list_legal_ids(const marbles_encoder *encoder, const marbles_state *state, int viewer,
+                        int symmetry, struct mbl_id_list *list);
 
 void mbl_write_observation(const marbles_encoder *encoder, const marbles_state *state, int viewer,
                            int symmetry, uint8_t *values);

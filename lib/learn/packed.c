@@ -18,7 +18,7 @@ marbles_status marbles_encoder_step_packed(const marbles_encoder *encoder, const
                                            const marbles_batch_buffers *buffers,
                                            const marbles_compact_buffers *compact) {
   if (!encoder || (!states && count)) return MARBLES_INVALID_ARGUMENT;
-  struct mbl_rows rows = mbl_rows_in(encoder, buffers, compact);
+  struct mbl_rows rows = mbl_rows_in(encoder, count, buffers, compact);
   marbles_state state = encoder->board->start;
   for (size_t row = 0; row < count; row++) {
     const uint8_t *bytes = states + row * rows.state_size;
@@ -33,7 +33,7 @@ marbles_status marbles_encoder_step_packed(const marbles_encoder *encoder, const
     } else {
       if (actions) report.status = play_action(encoder, &state, actions[row]);
       report.terminated = state.standing.over;
-      mbl_add_value(&state, false, 1, report.reward);
+      add_value(&state, false, 1, report.reward);
       mbl_write_row(&rows, row, &state, state.standing.turn, symmetry);
     }
     mbl_write_report(&rows, row, &report);

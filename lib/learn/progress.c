@@ -26,9 +26,9 @@ size_t marbles_state_progress(const marbles_state *state, float *progress, size_
 }
 
 /* Places have evenly spaced values, from 1 for the first to -1 for the last. */
-void mbl_add_value(const marbles_state *state, bool with_progress, float sign, float *reward) {
+void mbl_add_nonzero_value(const marbles_state *state, bool with_progress, float sign,
+                           float *reward) {
   const struct mbl_standing *standing = &state->standing;
-  if (!standing->winners && !with_progress) return;
   int players = state->board->settings.players;
   float progress[MBL_MAX_PLAYERS] = {0};
   if (with_progress) marbles_state_progress(state, progress, MBL_MAX_PLAYERS);

@@ -4,7 +4,7 @@
 
 static void play_in_episode(const marbles_batch *batch, struct mbl_episode *episode,
                             marbles_move move, struct mbl_report *report) {
-  mbl_add_value(&episode->state, batch->rewards_progress, -1, report->reward);
+  add_value(&episode->state, batch->rewards_progress, -1, report->reward);
   marbles_state_child_unchecked(&episode->state, &episode->state, move);
   bool repeats = false, is_at_limit = ++episode->plies >= batch->ply_limit;
   if (episode->history) {
@@ -14,7 +14,7 @@ static void play_in_episode(const marbles_batch *batch, struct mbl_episode *epis
   if (is_at_limit && !repeats && !episode->state.standing.over &&
       mbl_common_setting(&episode->state.board->settings, MBL_MAX_PLIES))
     mbl_break_tie(&episode->state);
-  mbl_add_value(&episode->state, batch->rewards_progress, 1, report->reward);
+  add_value(&episode->state, batch->rewards_progress, 1, report->reward);
   report->terminated = episode->state.standing.over || repeats;
   report->truncated = is_at_limit && !report->terminated;
 }
@@ -89,6 +89,12 @@ static void step_episode(const marbles_batch *batch, struct mbl_episode *episode
   if (opponent) let_opponent_move(batch, episode, opponent, report);
 }
 
+/* All of it that a step reads. */
+static void prefetch_episode(const struct mbl_episode *episode) {
+  for (size_t at = 0; at < offsetof(struct mbl_episode, start); at += MBL_CACHE_LINE)
+    __builtin_prefetch((const char *)episode + at, 1);
+}
+
 /* All room is made before a step, so that no game has moved if memory runs out. */
 static marbles_status reserve_plies(const marbles_batch *batch, size_t plies) {
   for (size_t row = 0; batch->keeps_histories && row < batch->count; row++)
@@ -106,10 +112,11 @@ marbles_status marbles_batch_step_with(marbles_batch *batch, const int32_t *acti
   size_t round = (size_t)board->settings.players * (size_t)board->moves_per_turn;
   if (reserve_plies(batch, opponent ? round : actions != NULL)) return MARBLES_OUT_OF_MEMORY;
 
-  struct mbl_rows rows = mbl_rows_in(batch->encoder, buffers, compact);
+  struct mbl_rows rows = mbl_rows_in(batch->encoder, batch->count, buffers, compact);
   for (size_t row = 0; row < batch->count; row++) {
     struct mbl_episode *episode = &batch->episode[row];
     struct mbl_report report = {.final_player = MARBLES_NONE};
+    if (row + 1 < batch->count) prefetch_episode(episode + 1);
     if (actions && (!selected || selected[row]))
       step_episode(batch, episode, actions[row], opponent, &report);
     if (reports_end(&report)) {

@@ -18,6 +18,18 @@ MBL_INLINE lanes if_wanted(uint32_t kinds, uint32_t kind, lanes set) {
   return set & (kinds & kind ? UINT64_MAX : 0);
 }
 
+/* The set of some cells, given each one's index into a table of sets. It goes lane by lane, because
+ * without wide registers GCC would keep the sum in memory. */
+MBL_INLINE lanes set_of_cells(const lanes *single, const uint8_t *index_of, const uint8_t *cells,
+                              size_t count) {
+  uint64_t word[LANES] = {0};
+  for (size_t i = 0; i < count; i++) {
+    MBL_UNROLL
+    for (int lane = 0; lane < LANES; lane++) word[lane] |= single[index_of[cells[i]]][lane];
+  }
+  return (lanes){word[0], word[1], word[2], word[3]};
+}
+
 /* The start of every move: gives the child its parent's standing, with the turn passed on. */
 MBL_INLINE void advance_turn(marbles_state *child, const marbles_state *parent) {
   uint8_t next = parent->board->next_player[parent->standing.skipped][parent->standing.turn];

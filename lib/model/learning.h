@@ -3,9 +3,8 @@
  * An *action* is a move that the geometry allows, named by three cells as for `move_between`. Its
  * *key* is a number that no other action has. Keys index a table, so they should be small.
  *
- * A game that moves one marble at a time can do without this table: learn/defaults.c takes its
- * moves' numbers as the keys. Abalone needs it, because a move's number does not say how many
- * marbles move. */
+ * A game that moves one marble at a time can take its moves' numbers as the keys, and one without
+ * this table does. Abalone cannot, because a move's number does not say how many marbles move. */
 #ifndef MBL_LEARNING_H
 #define MBL_LEARNING_H
 
@@ -16,12 +15,30 @@ struct mbl_learning {
   uint32_t (*key_of_action)(marbles_move move, int length);
   /* The key of a legal move that is not the pass. */
   uint32_t (*key_of_move)(const marbles_state *state, marbles_move move);
-  /* Lists id_of[key] for each legal move but the pass, and returns how many there are. */
-  size_t (*list_ids)(const marbles_state *state, const uint16_t *id_of, uint16_t *ids);
+  /* Like a kernel's `list`, with keys for the moves. The pass stays as it is. */
+  size_t (*list_keys)(const marbles_state *state, uint32_t *keys);
   /* Sets plane[index_of[cell]] to 1 for each of a colour's marbles. */
   void (*mark_marbles)(const marbles_state *state, int colour, const uint16_t *index_of,
                        uint8_t *plane);
 };
+
+static inline uint32_t mbl_number_of_action(marbles_move move, int length) {
+  (void)length;
+  return move;
+}
+
+static inline uint32_t mbl_number_of_move(const marbles_state *state, marbles_move move) {
+  (void)state;
+  return move;
+}
+
+static inline size_t mbl_list_numbers(const marbles_state *state, uint32_t *keys) {
+  return state->board->kernel.list(state, keys);
+}
+
+#define MBL_NUMBERS_AS_KEYS                                                                        \
+  .key_of_action = mbl_number_of_action, .key_of_move = mbl_number_of_move,                        \
+  .list_keys = mbl_list_numbers
 
 /* A `mark_marbles` that serves any game. */
 static inline void mbl_mark_found_marbles(const marbles_state *state, int colour,

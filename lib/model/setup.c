@@ -77,10 +77,12 @@ static marbles_status check_setup(const marbles_board *board, const struct mbl_s
 
 marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *setup,
                                marbles_error *error) {
-  struct mbl_piece_lists pieces = {0};
+  struct mbl_piece_lists pieces;
+  struct mbl_piece_counts counts = {0};
   for (int cell = 0; cell < state->board->geometry.cell_count; cell++)
     if (setup->colour[cell] != MARBLES_NONE)
-      add_piece(&pieces, (uint8_t)setup->colour[cell], (unsigned)cell);
+      add_piece(&pieces, &counts, (uint8_t)setup->colour[cell], (unsigned)cell);
+  end_piece_lists(&pieces, counts);
   return mbl_setup_store_pieces(state, setup, &pieces, error);
 }
 
@@ -89,7 +91,10 @@ marbles_status mbl_setup_store_pieces(marbles_state *state, const struct mbl_set
   const marbles_board *board = state->board;
   marbles_status status = check_setup(board, setup, pieces, error);
   if (status) return status;
-  marbles_state made = {.board = board, .moves_made = (uint8_t)setup->moves_made};
+  marbles_state made;
+  clear_small(&made, sizeof made);
+  made.board = board;
+  made.moves_made = (uint8_t)setup->moves_made;
   struct mbl_standing *standing = &made.standing;
   standing->turn = (uint8_t)setup->turn;
   standing->skipped = (uint8_t)setup->leavers;

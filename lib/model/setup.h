@@ -25,10 +25,23 @@ marbles_status mbl_setup_store(marbles_state *state, const struct mbl_setup *set
 marbles_status mbl_setup_store_pieces(marbles_state *state, const struct mbl_setup *setup,
                                       const struct mbl_piece_lists *pieces, marbles_error *error);
 
+/* While piece lists are filled, their lengths are the bytes of one word, which stays in a register.
+ */
+struct mbl_piece_counts {
+  uint64_t bytes;
+};
+
 /* A marble that a full list has no room for is still counted, so that the check refuses it. */
-static inline void add_piece(struct mbl_piece_lists *pieces, unsigned colour, unsigned cell) {
-  size_t index = pieces->count[colour]++;
+static inline void add_piece(struct mbl_piece_lists *pieces, struct mbl_piece_counts *counts,
+                             unsigned colour, unsigned cell) {
+  uint8_t index = (uint8_t)(counts->bytes >> 8 * colour);
   if (index < MBL_MAX_MARBLES) pieces->cell[colour][index] = (uint8_t)cell;
+  counts->bytes += single_bit(8 * colour);
+}
+
+static inline void end_piece_lists(struct mbl_piece_lists *pieces, struct mbl_piece_counts counts) {
+  for (unsigned colour = 0; colour < MBL_PIECE_LISTS; colour++)
+    pieces->count[colour] = (uint8_t)(counts.bytes >> 8 * colour);
 }
 
 #endif

@@ -19,29 +19,16 @@ static struct state_format format_for(const marbles_board *board) {
   return needs_2 ? (struct state_format){2, 4, 1} : (struct state_format){1, FIELD_BITS, 0};
 }
 
-/* Fields follow each other from the lowest bit of the first byte. Each word here stands for 32
- * bits, and its upper half takes what spills over into the next, so no field has to be split. */
-struct bit_writer {
-  uint64_t word[LARGEST_SIZE / 4];
-  unsigned at;
+/* Fields follow each other from the lowest bit of the first byte. All before the cells fit a word.
+ */
+struct head {
+  uint64_t bits;
+  unsigned length;
 };
 
-static void put_at(struct bit_writer *bits, unsigned at, unsigned value) {
-  bits->word[at / 32] |= (uint64_t)value << at % 32;
-}
-
-static void put(struct bit_writer *bits, unsigned value, unsigned width) {
-  put_at(bits, bits->at, value);
-  bits->at += width;
-}
-
-static void bits_to_bytes(const struct bit_writer *bits, uint8_t *bytes, size_t size) {
-  uint64_t pending = 0;
-  for (size_t at = 0; at < size; at += 4) {
-    pending = pending >> 32 | bits->word[at / 4];
-    MBL_UNROLL
-    for (unsigned i = 0; i < 4; i++) bytes[at + i] = (uint8_t)(pending >> 8 * i);
-  }
+static void put(struct head *head, unsigned value, unsigned width) {
+  head->bits |= (uint64_t)value << head->length;
+  head->length += width;
 }
 
 /* Zeros follow the bytes, so that a whole word can be read anywhere. */
@@ -79,47 +66,62 @@ static size_t size_for(const marbles_board *board) {
   return 2 + (standing + cells + 7) / 8;
 }
 
-/* A vacant cell is a 0, and a marble is a 1 and its colour. So only the marbles need writing. */
-static void put_cells(struct bit_writer *bits, const marbles_state *state) {
+/* A vacant cell is a 0, and a marble is a 1 and its colour, so only the marbles need writing. Each
+ * of `words` stands for 32 bits, and its upper half takes what spills over into the next. */
+static void put_cells(uint64_t *words, unsigned start, const marbles_state *state) {
   struct mbl_piece_lists pieces;
-  struct mbl_cell_set occupied = {{0}};
-  uint8_t code[MBL_MAX_CELLS];
+  uint8_t code[2 * 64] = {0};
   mbl_find_pieces(state, &pieces);
-  for (int colour = 0; colour < state->board->colours; colour++) {
-    for (size_t i = 0; i < pieces.count[colour]; i++) {
-      add_cell_to(&occupied, pieces.cell[colour][i]);
+  for (int colour = 0; colour < state->board->colours; colour++)
+    for (size_t i = 0, count = pieces.count[colour]; i < count; i++)
       code[pieces.cell[colour][i]] = (uint8_t)(colour << 1 | 1);
-    }
-  }
-  unsigned offset = bits->at, width = colour_bits(state->board);
-  for (unsigned word = 0; word < MBL_LENGTH(occupied.word); word++) {
-    for (uint64_t rest = occupied.word[word]; rest; offset += width) {
-      unsigned cell = 64 * word + (unsigned)take_lowest_bit(&rest);
-      put_at(bits, offset + cell, code[cell]);
+  unsigned offset = start, width = colour_bits(state->board), last = 0;
+  uint64_t word = 0;
+  for (unsigned first = 0; first < (unsigned)state->board->geometry.cell_count; first += 64) {
+    uint64_t occupied = 0;
+    MBL_UNROLL
+    for (unsigned i = 0; i < 64; i += 8)
+      occupied |= pack_lowest_bits(little_endian_word(code + first + i)) << i;
+    for (; occupied; offset += width) {
+      unsigned cell = first + (unsigned)take_lowest_bit(&occupied), at = offset + cell;
+      uint64_t if_same_word = -(uint64_t)(at / 32 == last); /* a branch would be mispredicted */
+      word = (word & if_same_word) | (uint64_t)code[cell] << at % 32;
+      last = at / 32;
+      words[last] = word;
     }
   }
 }
 
-size_t marbles_state_pack(const marbles_state *state, void *bytes, size_t size) {
-  if (!state) return 0;
+static struct head head_of(const marbles_state *state) {
   const marbles_board *board = state->board;
   const struct mbl_standing *standing = &state->standing;
-  struct bit_writer bits = {{0}, 0};
   struct state_format format = format_for(board);
-  put(&bits, (unsigned)format.version, 8);
-  put(&bits, players_and_colours(board), 8);
-  put(&bits, standing->turn, FIELD_BITS);
-  put(&bits, state->moves_made, format.moves_made_bits);
+  struct head head = {0};
+  put(&head, (unsigned)format.version, 8);
+  put(&head, players_and_colours(board), 8);
+  put(&head, standing->turn, FIELD_BITS);
+  put(&head, state->moves_made, format.moves_made_bits);
   for (unsigned player = 0; player < (unsigned)board->settings.players; player++) {
     unsigned place = standing->place[player] ? standing->place[player] : HAS_LEFT;
-    put(&bits, standing->score[player], format.score_bits);
-    put(&bits, has_bit(standing->skipped, player) ? place : 0, FIELD_BITS);
+    put(&head, standing->score[player], format.score_bits);
+    put(&head, has_bit(standing->skipped, player) ? place : 0, FIELD_BITS);
   }
-  put_cells(&bits, state);
-  uint8_t whole[LARGEST_SIZE];
-  size_t needed = size_for(board);
-  bits_to_bytes(&bits, whole, needed);
-  return MBL_COPY_OUT(bytes, size, whole, needed);
+  return head;
+}
+
+size_t marbles_state_pack(const marbles_state *state, void *bytes, size_t size) {
+  if (!state) return 0;
+  struct head head = head_of(state);
+  uint64_t words[LARGEST_SIZE / 4], pending = head.bits;
+  clear_small(words, sizeof words);
+  put_cells(words, head.length, state);
+  uint64_t whole[LARGEST_SIZE / 8];
+  size_t needed = size_for(state->board);
+  for (size_t i = 0; 8 * i < needed; i++) {
+    whole[i] = in_little_endian(pending | words[2 * i] | words[2 * i + 1] << 32);
+    pending = words[2 * i + 1] >> 32;
+  }
+  return MBL_COPY_OUT(bytes, size, (const uint8_t *)whole, needed);
 }
 
 #define MALFORMED(error, ...) mbl_fail(error, MARBLES_MALFORMED_POSITION, 0, __VA_ARGS__)
@@ -149,32 +151,44 @@ static marbles_status get_players(struct bit_reader *bits, const marbles_board *
              : IMPOSSIBLE(error, "the places do not run 1, 2, 3 and so on");
 }
 
-/* Skips from one marble's 1 to the next, a stretch of bits at a time. */
-static marbles_status get_cells(struct bit_reader *bits, const marbles_board *board,
-                                struct mbl_piece_lists *pieces, marbles_error *error) {
+/* Skips from one marble's 1 to the next, a stretch of bits at a time, up to the bit `end`. Returns
+ * the last marble's cell, which may be off the board. */
+static unsigned get_cells(struct bit_reader *bits, unsigned end, unsigned width,
+                          struct mbl_piece_lists *pieces) {
   enum { STRETCH = 52 };
-  int room = board->colours * board->most_marbles;
-  unsigned width = colour_bits(board), offset = bits->at, end = 8 * (unsigned)size_for(board);
-  uint64_t colour_mask = single_bit(width) - 1;
+  uint64_t colour_mask = single_bit(width) - 1, beyond_marble = ~(2 * colour_mask + 1);
+  unsigned cell = 0, cell_of_bit_0 = 0; /* it drops with each colour, whose bits are no cells */
+  struct mbl_piece_counts counts = {0};
   while (bits->at < end) {
-    uint64_t stretch = peek_bits(bits);
-    unsigned used = 0;
-    for (uint64_t rest = stretch & (single_bit(STRETCH) - 1); rest; offset += width) {
-      unsigned at = lowest_bit_index(rest), cell = bits->at + at - offset;
-      unsigned colour = (unsigned)(stretch >> (at + 1) & colour_mask);
-      if (cell >= (unsigned)board->geometry.cell_count)
-        return MALFORMED(error, "the bits after the last cell are not 0");
-      if (!room--) return IMPOSSIBLE(error, "there are more marbles than the game has");
-      if (colour >= (unsigned)board->colours)
-        return IMPOSSIBLE(error, "colour %d, on %s, is not in this game", (int)colour,
-                          board->geometry.name[cell]);
-      add_piece(pieces, colour, cell);
-      rest &= ~(2 * colour_mask + 1) << at;
-      used = at + 1 + width;
+    uint64_t stretch = peek_bits(bits), colours = stretch >> 1;
+    unsigned at = 0;
+    for (uint64_t rest = stretch & (single_bit(STRETCH) - 1); rest; rest &= beyond_marble << at) {
+      at = lowest_bit_index(rest);
+      cell = cell_of_bit_0 + at;
+      cell_of_bit_0 -= width;
+      add_piece(pieces, &counts, (unsigned)(colours >> at & colour_mask), cell);
     }
-    bits->at += used > STRETCH ? used : STRETCH;
+    unsigned used = at + 1 + width > STRETCH ? at + 1 + width : STRETCH;
+    bits->at += used;
+    cell_of_bit_0 += used;
   }
-  return MARBLES_OK;
+  end_piece_lists(pieces, counts);
+  return cell;
+}
+
+static marbles_status check_cells(const marbles_board *board, const struct mbl_piece_lists *pieces,
+                                  unsigned last_cell, marbles_error *error) {
+  if (last_cell >= (unsigned)board->geometry.cell_count)
+    return MALFORMED(error, "the bits after the last cell are not 0");
+  size_t total = 0;
+  for (int colour = 0; colour < 1 << colour_bits(board); colour++) {
+    total += pieces->count[colour];
+    if (pieces->count[colour] && !is_colour(board, colour))
+      return IMPOSSIBLE(error, "colour %d, on %s, is not in this game", colour,
+                        board->geometry.name[pieces->cell[colour][0]]);
+  }
+  if (total <= (size_t)board->colours * (size_t)board->most_marbles) return MARBLES_OK;
+  return IMPOSSIBLE(error, "there are more marbles than the game has");
 }
 
 marbles_status marbles_state_unpack(marbles_state *state, const void *bytes, size_t size,
@@ -196,10 +210,13 @@ marbles_status marbles_state_unpack(marbles_state *state, const void *bytes, siz
     return MALFORMED(
         error, "expected the %d bytes of a state with %d cells, %d players and %d colours",
         (int)size_for(board), board->geometry.cell_count, board->settings.players, board->colours);
-  struct mbl_setup setup = {.has_scores = true};
+  struct mbl_setup setup;
+  clear_small(&setup, sizeof setup);
+  setup.has_scores = true;
   struct mbl_piece_lists pieces;
-  memset(pieces.count, 0, sizeof pieces.count);
   marbles_status status = get_players(&bits, board, &setup, error);
-  if (!status) status = get_cells(&bits, board, &pieces, error);
+  if (status) return status;
+  unsigned last_cell = get_cells(&bits, 8 * (unsigned)size, colour_bits(board), &pieces);
+  status = check_cells(board, &pieces, last_cell, error);
   return status ? status : mbl_setup_store_pieces(state, &setup, &pieces, error);
 }

@@ -24,7 +24,7 @@ static marbles_status complete_settings(struct mbl_settings *settings, marbles_e
 }
 
 static void build_board(marbles_board *board) {
-  board->max_moves = (size_t)MARBLES * DIRECTIONS;
+  board->max_moves = (size_t)MARBLES * DIRECTIONS + MOVE_VECTOR_LENGTH;
   board->colours = 2;
   board->marbles_per_colour = MARBLES;
   board->winning_score = mbl_setting_number(&board->settings, CAPTURES);

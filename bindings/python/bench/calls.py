@@ -4,22 +4,16 @@ It builds that release from git history, and today's package for each CPU path. 
 process of its own, and they take turns at every call, so that a busy host slows them alike.
 """
 
-import argparse
 import copy
 import gc
-import multiprocessing
 import statistics
-import subprocess
-import sys
-import tempfile
 import timeit
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
-from pathlib import Path
 from random import Random
 from typing import Any
 
-ROOT = Path(__file__).resolve().parents[3]
+from builds import RELEASE, argument_parser, open_builds
+
 MESON_OPTIONS = {
     "default": [],
     "without-v3": ["-Dx86_64_v3=disabled"],
@@ -51,22 +45,8 @@ CALLS = [
 _names: dict[str, Any] = {}
 
 
-def install(source: Path, folder: Path, options: list[str]) -> None:
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    settings = [f"--config-settings=setup-args={option}" for option in options]
-    subprocess.run([*pip, "--no-deps", f"--target={folder}", *settings, source], check=True)
-
-
-def install_release(commit: str, folder: Path) -> None:
-    archive = subprocess.check_output(["git", "-C", ROOT, "archive", commit])
-    with tempfile.TemporaryDirectory() as source:
-        subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
-        install(Path(source), folder, [])
-
-
-def import_build(folder: Path) -> str:
+def import_build() -> str:
     """Return the CPU path that it runs on."""
-    sys.path.insert(0, str(folder))
     from libmarbles import Board, Bot, Game
 
     _names.update(copy=copy, gc=gc, Bot=Bot, Game=Game, bot1=Bot(1, seed=1), bot2=Bot(2, seed=1))
@@ -113,31 +93,11 @@ def compare(builds: list[ProcessPoolExecutor], call: str, rounds: int) -> str:
     return row
 
 
-def install_all(parent: Path, release: str, commit: str) -> list[Path]:
-    if not (parent / release).exists():
-        install_release(commit, parent / release)
-    for name, options in MESON_OPTIONS.items():
-        if not (parent / name).exists():
-            install(ROOT, parent / name, options)
-    return [parent / name for name in (release, *MESON_OPTIONS)]
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=11, help="turns for each call (default: 11)")
-    parser.add_argument("--builds", type=Path, help="keep the builds here, and reuse any found")
-    arguments = parser.parse_args()
-    if arguments.rounds < 1:
-        parser.error("--rounds must be at least 1")
-    release, commit = (ROOT / "tests/compatibility/releases.txt").read_text().split()[:2]
-    with ExitStack() as stack:
-        parent = arguments.builds or Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        builds, labels = [], []
-        for folder in install_all(parent.resolve(), release, commit):
-            build = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-            builds.append(stack.enter_context(build))
-            labels.append(build.submit(import_build, folder).result())
-        labels[0] = f"{release} {labels[0]}"
+    arguments = argument_parser(__doc__).parse_args()
+    with open_builds(arguments.builds, MESON_OPTIONS) as builds:
+        labels = [build.submit(import_build).result() for build in builds]
+        labels[0] = f"{RELEASE} {labels[0]}"
         for title, all_rules in RULES.items():
             games = {rules: builds[0].submit(play_game, rules).result() for rules in all_rules}
             counts = [build.submit(load_games, games).result() for build in builds]

@@ -37,14 +37,11 @@ def _one_for_each_row(array: NDArray[Any], rows: int, name: str) -> NDArray[Any]
     return array
 
 
-def integer_rows(given: ArrayLike, rows: int, name: str) -> NDArray[np.int32]:
-    """Return a copy in the library's width. What is negative or too wide stays out of range."""
+def integer_rows(given: ArrayLike, rows: int, name: str) -> NDArray[np.int64]:
     array = np.asarray(given)
     if array.dtype.kind not in "iu" and (rows or array.size):
         raise TypeError(f"{name} must be integers, not {array.dtype}")
-    unsigned = _one_for_each_row(array, rows, name).astype(np.uint64)
-    narrow: NDArray[np.int32] = np.minimum(unsigned, 2**31 - 1).astype(np.int32)
-    return narrow
+    return _one_for_each_row(array, rows, name).astype(np.int64)
 
 
 def flag_rows(given: ArrayLike | None, rows: int) -> NDArray[np.bool_] | None:

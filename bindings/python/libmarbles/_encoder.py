@@ -146,7 +146,7 @@ class Encoder:
     def _describe(
         self,
         states: NDArray[np.uint8],
-        actions: NDArray[np.int32] | None,
+        actions: NDArray[np.int64] | None,
         symmetries: ArrayLike | None,
         mask: MaskForm,
     ) -> Positions:

@@ -69,13 +69,13 @@ class VectorEnv:
     __slots__ = (
         "__dict__",
         "__weakref__",
+        "_buffer_names",
         "_count",
         "_encoder",
         "_final_states",
         "_finals",
         "_handle",
         "_later_options",
-        "_mask_buffer",
         "_masks",
         "_observations",
         "_opening_plies",
@@ -131,7 +131,8 @@ class VectorEnv:
         self._observations = Pool((count, *encoder.observation_shape), "uint8")
         self._finals = Pool((count, *encoder.observation_shape), "uint8")
         self._later_options = later
-        self._mask_buffer, width, dtype = encoder._mask_layout(later.mask)
+        buffer, width, dtype = encoder._mask_layout(later.mask)
+        self._buffer_names = [buffer if name == "mask" else name for name in Step._fields]
         self._masks = Pool((count, width), dtype)
         self._final_states: NDArray[np.uint8] | None = None
         options = f"{encoder._options},reward={reward},opening-plies={plies},seat={later.seat}"
@@ -249,8 +250,7 @@ class VectorEnv:
             final,
             np.empty(count, np.int32),
         )
-        arrays.update(step._asdict())
-        arrays[self._mask_buffer] = arrays.pop("mask")
+        arrays.update(zip(self._buffer_names, step, strict=True))
         if (opponent := self._later_options.opponent) is None:
             interruptibly(count, _native.batch_step, None, self._handle, arrays)
         else:

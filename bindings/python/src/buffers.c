@@ -49,6 +49,16 @@ static void *hold(struct buffers *held, PyObject *arrays, int flags, struct layo
   return is_held ? held->view[held->count++].buf : NULL;
 }
 
+/* Returns a copy in the library's width, or NULL as `hold` does. */
+static int32_t *copy_numbers(struct buffers *held, PyObject *arrays, const char *name, size_t rows) {
+  const int64_t *wide = hold(held, arrays, 0, (struct layout){name, "ql", sizeof *wide, 1}, rows);
+  if (!wide) return NULL;
+  int32_t *numbers = PyMem_Malloc(rows * sizeof *numbers);
+  if (!numbers) PyErr_NoMemory();
+  for (size_t i = 0; numbers && i < rows; i++) numbers[i] = narrow(wide[i]);
+  return numbers;
+}
+
 bool hold_buffers(struct buffers *held, PyObject *arrays, struct row_sizes sizes) {
 #define INPUT(field, name, formats, items)                                                         \
   held->field =                                                                                    \
@@ -59,8 +69,8 @@ bool hold_buffers(struct buffers *held, PyObject *arrays, struct row_sizes sizes
            (struct layout){#field, formats, sizeof *held->group.field, items}, sizes.rows)
   held->count = 0;
   INPUT(states, "states", "B", sizes.state);
-  INPUT(actions, "actions", "il", 1);
-  INPUT(symmetries, "symmetries", "il", 1);
+  held->actions = copy_numbers(held, arrays, "actions", sizes.rows);
+  held->symmetries = copy_numbers(held, arrays, "symmetries", sizes.rows);
   INPUT(selected, "where", "?", 1);
   OUTPUT(plain, observation, "B", sizes.observation);
   OUTPUT(plain, mask, "?", sizes.actions);
@@ -80,5 +90,7 @@ bool hold_buffers(struct buffers *held, PyObject *arrays, struct row_sizes sizes
 }
 
 void release_buffers(struct buffers *held) {
+  PyMem_Free(held->actions);
+  PyMem_Free(held->symmetries);
   while (held->count) PyBuffer_Release(&held->view[--held->count]);
 }

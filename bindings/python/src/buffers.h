@@ -20,7 +20,7 @@ enum { MOST_ARRAYS = 17 };
 
 struct buffers {
   const uint8_t *states;
-  const int32_t *actions, *symmetries;
+  int32_t *actions, *symmetries;
   const bool *selected;
   marbles_batch_buffers plain;
   marbles_compact_buffers compact;

@@ -17,16 +17,16 @@ static uint32_t grand_key_of_move(const marbles_state *state, marbles_move move)
   return grand_key_of_action(move, (int)line.column);
 }
 
-static size_t grand_list_ids(const marbles_state *state, const uint16_t *id_of, uint16_t *ids) {
-  marbles_move moves[MBL_MAX_MOVES];
-  size_t count = state->board->kernel.list_kinds(state, MBL_ALL_KINDS, moves);
-  for (size_t i = 0; i < count; i++) ids[i] = id_of[grand_key_of_move(state, moves[i])];
+static size_t grand_list_keys(const marbles_state *state, uint32_t *keys) {
+  size_t count = state->board->kernel.list(state, keys);
+  if (keys[0] == MBL_PASS) return count;
+  for (size_t i = 0; i < count; i++) keys[i] = grand_key_of_move(state, keys[i]);
   return count;
 }
 
 const struct mbl_learning mbl_grand_learning = {
     .key_of_action = grand_key_of_action,
     .key_of_move = grand_key_of_move,
-    .list_ids = grand_list_ids,
+    .list_keys = grand_list_keys,
     .mark_marbles = mbl_mark_found_marbles,
 };

@@ -25,9 +25,7 @@ static void abalone_build_board(marbles_board *base) {
 static void abalone_put_marbles(marbles_state *state, int colour, const uint8_t *cells,
                                 size_t count) {
   const struct abalone_board *board = abalone_board_of(state);
-  lanes marbles = {0};
-  for (size_t i = 0; i < count; i++) marbles |= board->single[board->bit_of_cell[cells[i]]];
-  state->vector[colour] = marbles;
+  state->vector[colour] = set_of_cells(board->single, board->bit_of_cell, cells, count);
 }
 
 static size_t abalone_find_marbles(const marbles_state *state, int colour, uint8_t *cells) {

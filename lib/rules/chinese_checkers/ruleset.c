@@ -1,5 +1,6 @@
 /* Chinese Checkers' positions, and its ruleset. */
 #include "base/random.h"
+#include "model/learning.h"
 #include "rules/chinese_checkers/star.h"
 
 static void star_build_board(marbles_board *base) {
@@ -15,22 +16,22 @@ static void star_build_board(marbles_board *base) {
   mbl_star_build_tables((struct star_board *)base);
 }
 
+/* A hole's place in the list is the number of lower holes. Counting them for all holes at once
+ * takes no branch. */
+static void sort_into_list(uint8_t *list, const uint8_t *holes, size_t count) {
+  uint8_t __attribute__((vector_size(BIT_LIST_LENGTH))) all, lower = {0};
+  memcpy(&all, holes, sizeof all);
+  for (size_t i = 0; i < count; i++) lower -= (__typeof__(all))(all > holes[i]);
+  memset(list, NO_HOLE, BIT_LIST_LENGTH);
+  for (size_t i = 0; i < count; i++) list[lower[i]] = holes[i];
+}
+
 static void star_put_marbles(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
   const struct star_board *board = star_board_of(state);
-  lanes holes = {0};
-  for (size_t i = 0; i < count; i++) holes |= board->single[board->hole_of[cells[i]]];
-  toggle_marbles(state, colour, holes);
-  uint8_t *list = mutable_piece_list(state, colour);
-  memset(list, NO_HOLE, BIT_LIST_LENGTH);
-  /* A hole's place in the list is the number of lower holes. Counting them needs no branch. */
-  uint8_t unsorted[BIT_LIST_LENGTH];
-  memset(unsorted, NO_HOLE, sizeof unsorted);
-  for (size_t i = 0; i < count; i++) unsorted[i] = board->hole_of[cells[i]];
-  uint8_t lower[BIT_LIST_LENGTH] = {0};
-  for (size_t i = 0; i < count; i++)
-    for (size_t other = 0; other < BIT_LIST_LENGTH; other++)
-      lower[other] = (uint8_t)(lower[other] + (unsorted[i] < unsorted[other]));
-  for (size_t i = 0; i < count; i++) list[lower[i]] = unsorted[i];
+  uint8_t holes[BIT_LIST_LENGTH] = {0};
+  for (size_t i = 0; i < count; i++) holes[i] = board->hole_of[cells[i]];
+  toggle_marbles(state, colour, set_of_cells(board->single, board->hole_of, cells, count));
+  sort_into_list(mutable_piece_list(state, colour), holes, count);
 }
 
 static size_t star_find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
@@ -76,6 +77,21 @@ static void star_describe(const marbles_state *state, marbles_move move,
   into->motion[into->count++] = (marbles_motion){colour_of_marble(state, to), end, start, true};
 }
 
+/* The list is read into registers first, or each read would wait for the store before it. */
+static void star_mark_marbles(const marbles_state *state, int colour, const uint16_t *index_of,
+                              uint8_t *plane) {
+  const int16_t *cell_of = star_board_of(state)->cell_of;
+  const uint8_t *list = piece_list(state, colour);
+  uint64_t holes = little_endian_word(list), later_holes = little_endian_word(list + 8);
+  for (; (uint8_t)holes != NO_HOLE; later_holes >>= 8) {
+    plane[index_of[cell_of[(uint8_t)holes]]] = 1;
+    holes = holes >> 8 | later_holes << 56;
+  }
+}
+
+static const struct mbl_learning star_learning = {MBL_NUMBERS_AS_KEYS,
+                                                  .mark_marbles = star_mark_marbles};
+
 const struct mbl_ruleset mbl_chinese_checkers = {
     .name = "chinese-checkers",
     .options = mbl_star_options,
@@ -103,4 +119,5 @@ const struct mbl_ruleset mbl_chinese_checkers = {
                  .most_cells = MARBLES_TEXT_LIMIT / 2,
                  .example = "6-15"},
     .artwork = MBL_ROUND_BOARD,
+    .learning = {&star_learning},
 };
