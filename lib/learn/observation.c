@@ -49,8 +49,9 @@ bool mbl_lay_out_planes(marbles_encoder *encoder) {
   encoder->observation_size = planes->end * encoder->plane_size;
   encoder->index_of = mbl_allocate(board->allocator, players * (size_t)board->symmetry_count *
                                                          sizeof *encoder->index_of);
+  if (!encoder->index_of) return false;
   encoder->blank = mbl_allocate_zeroed(board->allocator, players * encoder->observation_size);
-  if (!encoder->index_of || !encoder->blank) return false;
+  if (!encoder->blank) return false;
   for (int viewer = 0; viewer < board->settings.players; viewer++) {
     for (int symmetry = 0; symmetry < board->symmetry_count; symmetry++)
       index_cells(encoder, viewer, symmetry);

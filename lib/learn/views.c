@@ -40,8 +40,8 @@ static bool turn_action_ids(const marbles_encoder *encoder, struct mbl_view *vie
   for (int cell = 0; cell < encoder->board->geometry.cell_count; cell++)
     source[view->cell[cell]] = (uint8_t)cell;
   view->seen_id = mbl_permute_actions(encoder, view->cell);
-  view->plain_id = mbl_permute_actions(encoder, source);
-  return view->seen_id && view->plain_id;
+  if (view->seen_id) view->plain_id = mbl_permute_actions(encoder, source);
+  return view->plain_id != NULL;
 }
 
 bool mbl_choose_views(marbles_encoder *encoder, bool turns_to_mover) {

@@ -67,6 +67,12 @@ PIN_FIELD(marbles_batch_buffers, status, 6 * sizeof(void *), sizeof(void *));
 PIN_FIELD(marbles_batch_buffers, final_observation, 7 * sizeof(void *), sizeof(void *));
 PIN_FIELD(marbles_batch_buffers, final_player, 8 * sizeof(void *), sizeof(void *));
 
+PIN(sizeof(marbles_compact_buffers), 4 * sizeof(void *));
+PIN_FIELD(marbles_compact_buffers, mask_bits, 0 * sizeof(void *), sizeof(void *));
+PIN_FIELD(marbles_compact_buffers, mask_ids, 1 * sizeof(void *), sizeof(void *));
+PIN_FIELD(marbles_compact_buffers, state, 2 * sizeof(void *), sizeof(void *));
+PIN_FIELD(marbles_compact_buffers, final_state, 3 * sizeof(void *), sizeof(void *));
+
 PIN(MARBLES_DECISIVE_SCORE, 1000000);
 PIN(sizeof(marbles_suggestion), 16);
 PIN_FIELD(marbles_suggestion, move, 0, 4);
