@@ -29,7 +29,7 @@ PLIES_A_ROUND = 64
 ROUNDS_REMEMBERED = 4
 UPDATES_A_ROUND, SAMPLES_AN_UPDATE = 128, 256
 DISCOUNT = 0.99  # makes a quick win better than a slow one
-OUTCOME_WEIGHT = 0.8  # the lambda of TD(lambda): how far a value target looks beyond the next search
+OUTCOME_WEIGHT = 0.8  # the lambda of TD(lambda): how much a value target owes to later play
 OPENING_PLIES = 4  # random, since the bot always plays the same move in the same game
 ENCODING: dict[str, Any] = {"view": "mover", "observation": "cells-v1"}
 OPTIMISER = optax.adamw(1e-3)
@@ -60,9 +60,9 @@ def predict(network: Network, observation: Any, mask: Any) -> tuple[Array, Array
 
 @partial(jax.jit, static_argnums=0)
 def search(
-    encoder: libmarbles.Encoder, network: Network, key: Array, roots: libmarbles.Positions
+    encoder: libmarbles.Encoder, network: Network, key: Array, roots: Any, noise: float
 ) -> tuple[Array, Array, Array]:
-    """Returns an action for each root, with an improved policy and value."""
+    """Returns an action for each of the `Positions`, with an improved policy and value."""
 
     def expand(network: Network, _: Array, action: Array, node: Any) -> tuple[Any, Any]:
         state, mover, was_over = node
@@ -81,9 +81,8 @@ def search(
     logits, value = predict(network, roots.observation, roots.mask)
     node = roots.state, roots.player, roots.is_over
     root = mctx.RootFnOutput(prior_logits=logits, value=value, embedding=node)
-    found = mctx.gumbel_muzero_policy(
-        network, key, root, expand, SIMULATIONS, ~roots.mask, max_num_considered_actions=8
-    )
+    policy = partial(mctx.gumbel_muzero_policy, max_num_considered_actions=SIMULATIONS // 2)
+    found = policy(network, key, root, expand, SIMULATIONS, ~roots.mask, gumbel_scale=noise)
     value = found.search_tree.summary().qvalues[jnp.arange(len(value)), found.action]
     return found.action, found.action_weights, value
 
@@ -92,7 +91,8 @@ def search(
 def update(network: Network, moments: Any, seen: libmarbles.Positions, target: Samples) -> Any:
     def loss(network: Network) -> Any:
         logits, value = predict(network, seen.observation, seen.mask)
-        return (optax.softmax_cross_entropy(logits, target.policy) + (value - target.value) ** 2).mean()
+        policy_loss = optax.softmax_cross_entropy(logits, target.policy)
+        return jnp.mean(policy_loss + (value - target.value) ** 2)
 
     steps, moments = OPTIMISER.update(jax.grad(loss)(network), moments, network)
     return optax.apply_updates(network, steps), moments
@@ -106,16 +106,16 @@ class Agent:
         self.permutations = encoder.action_permutations()
         self.memory: deque[Samples] = deque(maxlen=ROUNDS_REMEMBERED)
 
-    def think(self, states: NDArray[np.uint8]) -> list[NDArray[Any]]:
+    def think(self, states: NDArray[np.uint8], noise: float) -> list[NDArray[Any]]:
         key = jax.random.key(self.random.integers(2**31))
-        found = search(self.encoder, self.network, key, self.encoder.observe_packed(states))
+        found = search(self.encoder, self.network, key, self.encoder.observe_packed(states), noise)
         return [np.asarray(array) for array in found]
 
     def play_itself(self, env: libmarbles.VectorEnv) -> None:
         games, step, plies = np.arange(env.num_envs), env.observe(), []
         for _ in range(PLIES_A_ROUND):
             states, mover = env.packed_states(), step.player
-            actions, policy, value = self.think(states)
+            actions, policy, value = self.think(states, noise=1.0)
             step = env.step(actions)
             plies.append((Samples(states, policy, value.copy()), mover, step))
         # From the last ply back, each search's value is mixed with what came of it.
@@ -124,12 +124,13 @@ class Agent:
             mixed = OUTCOME_WEIGHT * later + (1 - OUTCOME_WEIGHT) * now.value
             ended = [step.reward[games, mover], now.value]
             now.value[:] = np.select([step.terminated, step.truncated], ended, mixed)
-        self.memory.extend([join([samples for samples, _, _ in plies])])
+        self.memory.append(join([samples for samples, _, _ in plies]))
 
     def learn(self) -> None:
         known = join([*self.memory])
-        for rows in self.random.integers(len(known.state), size=(UPDATES_A_ROUND, SAMPLES_AN_UPDATE)):
-            target = Samples(*(column[rows] for column in known))
+        for _ in range(UPDATES_A_ROUND):
+            rows = self.random.integers(len(known.state), size=SAMPLES_AN_UPDATE)
+            target = Samples._make(column[rows] for column in known)
             symmetries = self.random.integers(len(self.permutations), size=len(rows))
             seen = self.encoder.observe_packed(target.state, symmetries=symmetries)
             np.put_along_axis(target.policy, self.permutations[symmetries], target.policy.copy(), 1)
@@ -140,7 +141,7 @@ class Agent:
         step, live, total = env.reset(seed=0), np.ones(env.num_envs, np.bool_), 0.0
         while live.any():
             seats = step.player
-            step = env.step(self.think(env.packed_states())[0], where=live)
+            step = env.step(self.think(env.packed_states(), noise=0.0)[0], where=live)
             total += step.reward[np.arange(env.num_envs), seats].sum()
             live &= ~(step.terminated | step.truncated)
         return float(total / env.num_envs + 1) / 2
@@ -167,7 +168,7 @@ def parse_arguments() -> argparse.Namespace:
     )
     add = parser.add_argument
     add("--rules", default="chinese-checkers:board=25,max-plies=100", help="for two players")
-    add("--rounds", type=int, default=40, help="rounds of self-play and learning")
+    add("--rounds", type=int, default=24, help="rounds of self-play and learning")
     add("--games", type=int, default=256, help="games at once, and in each match against the bot")
     add("--level", type=int, default=1, help="the bot's level")
     add("--seeds", type=int, nargs="+", default=[0], help="trains an agent from each")
@@ -180,7 +181,8 @@ def parse_arguments() -> argparse.Namespace:
             raise ValueError("--rules needs two players, and max-plies so that every match ends")
         if arguments.games < 1 or min(arguments.rounds, *arguments.seeds) < 0:
             raise ValueError("--games must be positive, and --rounds and --seeds not negative")
-    except ValueError as error:
+        Figure().savefig(arguments.plot)  # so that a bad path fails now
+    except (OSError, ValueError) as error:
         parser.error(str(error))
     return arguments
 

@@ -1,4 +1,4 @@
-"""Writes training data from random self-play, on local processes or on a Dask cluster.
+"""Writes training data from self-play, on local processes or on a Dask cluster.
 
 Each file holds whole games, one row for each ply: `observations`, `masks`, `actions`, `players`,
 `games`, and `returns`, the rewards still to come for the player who moved.
@@ -26,24 +26,35 @@ import libmarbles
 
 
 def choose(masks: NDArray[np.bool_], random: np.random.Generator) -> NDArray[np.intp]:
-    """Picks a legal action in each game. A real policy goes here."""
+    """Picks a legal action at random in each game."""
     counts = masks.sum(axis=1)
     picks: NDArray[np.intp] = counts.cumsum() - counts + random.integers(counts)
     return masks.nonzero()[1][picks]
 
 
 def play_shard(
-    rules: str, reward: Literal["outcome", "progress"], games: int, seed: int, shard: int
+    rules: str,
+    reward: Literal["outcome", "progress"],
+    games: int,
+    seed: int,
+    shard: int,
+    *,
+    level: int = 0,
+    random_plies: int = 0,
 ) -> bytes:
     """Returns one file's bytes. They depend on the arguments alone, and not on who runs this."""
     random = np.random.default_rng([seed, shard])
-    env = libmarbles.VectorEnv(rules, games, reward=reward)
+    bot = libmarbles.Bot(level, seed=int(random.integers(2**63))) if level else None
+    env = libmarbles.VectorEnv(rules, games, reward=reward, history=bot is not None)
     step = env.reset()
     live = np.arange(games)
     plies: list[dict[str, NDArray[Any]]] = []
     rewards = []
     while live.size:
-        actions = choose(step.mask, random)
+        # A policy of your own goes here. A bot always plays the same move in the same game.
+        is_live = np.isin(np.arange(games), live)
+        mover = bot if len(plies) >= random_plies else None
+        actions = env.suggest(mover, where=is_live) if mover else choose(step.mask, random)
         plies.append(
             {
                 "observations": step.observation[live],
@@ -117,8 +128,10 @@ def parse_arguments() -> argparse.Namespace:
     )
     add = parser.add_argument
     add("folder", type=Path, help="where to write; it must hold no shards yet")
-    add("--rules", default="abalone:max-plies=200", help="a rules string with max-plies")
+    add("--rules", default="abalone:max-plies=500", help="a rules string with max-plies")
     add("--reward", default="progress", help="outcome or progress")
+    add("--level", type=int, default=1, help="the bot's, or 0 for random moves throughout")
+    add("--opening", type=int, default=6, help="random plies first, to set the games apart")
     add("--shards", type=positive, default=16, help="the number of files")
     add("--games", type=positive, default=64, help="the number of games in each")
     add("--seed", type=int, default=0, help="fixes the data")
@@ -127,13 +140,16 @@ def parse_arguments() -> argparse.Namespace:
     place.add_argument("--scheduler", help="the address of a Dask scheduler")
     arguments = parser.parse_args()
     try:
+        libmarbles.Bot(arguments.level or 1)
         np.random.SeedSequence(arguments.seed)
         board = libmarbles.Board(arguments.rules)
         libmarbles.VectorEnv(board, 1, reward=arguments.reward)
     except ValueError as error:
         parser.error(str(error))
+    if arguments.opening < 0:
+        parser.error("--opening must not be negative")
     if "max-plies=" not in str(board):
-        parser.error("random games can outlast memory, so --rules needs max-plies")
+        parser.error("a game can outlast memory, so --rules needs max-plies")
     if any(arguments.folder.glob("shard-*.npz")):
         parser.error(f"{arguments.folder} holds shards already")
     return arguments
@@ -142,6 +158,7 @@ def parse_arguments() -> argparse.Namespace:
 def main() -> None:
     arguments = parse_arguments()
     play = partial(play_shard, arguments.rules, arguments.reward, arguments.games, arguments.seed)
+    play = partial(play, level=arguments.level, random_plies=arguments.opening)
     arguments.folder.mkdir(parents=True, exist_ok=True)
     with open_executor(arguments.scheduler, arguments.workers) as executor:
         shards = executor.map(play, range(arguments.shards))

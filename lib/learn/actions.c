@@ -97,17 +97,6 @@ static bool is_action(const marbles_encoder *encoder, int32_t action) {
   return encoder && action >= 0 && action <= encoder->pass;
 }
 
-/* NULL stands for the identity. */
-static int32_t permuted(const uint16_t *permutation, int32_t id) {
-  return permutation ? permutation[id] : id;
-}
-
-static int32_t plain_id_of_legal_move(const marbles_encoder *encoder, const marbles_state *state,
-                                      marbles_move move) {
-  return move == MBL_PASS ? encoder->pass
-                          : encoder->id_of[encoder->learning->key_of_move(state, move)];
-}
-
 int32_t marbles_encoder_action_count(const marbles_encoder *encoder) {
   return encoder ? encoder->pass + 1 : 0;
 }
@@ -115,23 +104,13 @@ int32_t marbles_encoder_action_count(const marbles_encoder *encoder) {
 int32_t marbles_encoder_action(const marbles_encoder *encoder, const marbles_state *state,
                                marbles_move move) {
   if (!encodes(encoder, state) || marbles_state_check(state, move)) return MARBLES_NONE;
-  return permuted(encoder->view[state->standing.turn].seen_id,
-                  plain_id_of_legal_move(encoder, state, move));
+  return id_of_legal_move(encoder, state, move);
 }
 
 marbles_status marbles_encoder_move(const marbles_encoder *encoder, const marbles_state *state,
                                     int32_t action, marbles_move *move) {
   if (!encodes(encoder, state) || !move) return MARBLES_INVALID_ARGUMENT;
-  if (!is_action(encoder, action)) return MARBLES_NOT_A_MOVE;
-  int32_t plain = permuted(encoder->view[state->standing.turn].plain_id, action);
-  marbles_move meant = plain == encoder->pass ? MBL_PASS : encoder->action[plain].move;
-  marbles_status status = marbles_state_check(state, meant);
-  if (status) return status;
-  /* The same rear marble may lead a column of another length. */
-  if (encoder->board->longest_column > 1 && plain_id_of_legal_move(encoder, state, meant) != plain)
-    return MARBLES_NOT_A_MOVE;
-  *move = meant;
-  return MARBLES_OK;
+  return find_move(encoder, state, action, move);
 }
 
 size_t marbles_encoder_action_cells(const marbles_encoder *encoder, int32_t action, int32_t *cells,

@@ -48,7 +48,7 @@ void marbles_encoder_free(marbles_encoder *encoder) {
   mbl_free(encoder->id_of);
   for (int player = 0; player < MBL_MAX_PLAYERS; player++) {
     mbl_free(encoder->view[player].seen_id);
-    mbl_free(encoder->view[player].plain_id);
+    mbl_free(encoder->view[player].move);
   }
   for (int symmetry = 0; symmetry < MBL_MAX_SYMMETRIES; symmetry++)
     mbl_free(encoder->symmetric_id[symmetry]);

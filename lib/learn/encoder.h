@@ -31,7 +31,8 @@ struct mbl_plane_groups {
 struct mbl_view {
   uint8_t cell[MBL_MAX_CELLS];    /* where each cell appears */
   uint8_t plane[MBL_MAX_COLOURS]; /* each colour's, within a group of planes */
-  uint16_t *seen_id, *plain_id;   /* each by the other; NULL where the board is not turned */
+  uint16_t *seen_id;              /* by plain id; NULL where the board is not turned */
+  marbles_move *move;             /* by seen id */
 };
 
 struct marbles_encoder {
@@ -63,6 +64,33 @@ static inline bool encodes(const marbles_encoder *encoder, const marbles_state *
 
 static inline size_t action_count_of(const marbles_encoder *encoder) {
   return (size_t)encoder->pass + 1;
+}
+
+/* NULL stands for the identity. */
+static inline int32_t permuted(const uint16_t *permutation, int32_t id) {
+  return permutation ? permutation[id] : id;
+}
+
+static inline int32_t id_of_legal_move(const marbles_encoder *encoder, const marbles_state *state,
+                                       marbles_move move) {
+  if (move == MBL_PASS) return encoder->pass;
+  return permuted(encoder->view[state->standing.turn].seen_id,
+                  encoder->id_of[encoder->learning->key_of_move(state, move)]);
+}
+
+/* marbles_encoder_move(), for a state of the encoder's rules. */
+MBL_INLINE marbles_status find_move(const marbles_encoder *encoder, const marbles_state *state,
+                                    int32_t action, marbles_move *move) {
+  if (action < 0 || action > encoder->pass) return MARBLES_NOT_A_MOVE;
+  if (state->standing.over) return MARBLES_GAME_OVER;
+  marbles_move meant = encoder->view[state->standing.turn].move[action];
+  marbles_status status = state->board->kernel.check(state, meant);
+  if (status) return status;
+  /* The same rear marble may lead a column of another length. */
+  if (state->board->longest_column > 1 && id_of_legal_move(encoder, state, meant) != action)
+    return MARBLES_NOT_A_MOVE;
+  *move = meant;
+  return MARBLES_OK;
 }
 
 /* Renumbers a colour or a player so that the viewer's own is 0, and the rest follow in turn. */

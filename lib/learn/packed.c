@@ -7,7 +7,7 @@ static marbles_status play_action(const marbles_encoder *encoder, marbles_state 
                                   int32_t action) {
   if (state->standing.over) return MARBLES_GAME_OVER;
   marbles_move move;
-  marbles_status status = marbles_encoder_move(encoder, state, action, &move);
+  marbles_status status = find_move(encoder, state, action, &move);
   if (!status) marbles_state_child_unchecked(state, state, move);
   return status;
 }

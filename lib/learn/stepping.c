@@ -2,10 +2,10 @@
 #include "learn/batch.h"
 #include "learn/rows.h"
 
-static void play_in_episode(const marbles_batch *batch, struct mbl_episode *episode,
-                            marbles_move move, struct mbl_report *report) {
+MBL_INLINE void play_in_episode(const marbles_batch *batch, struct mbl_episode *episode,
+                                marbles_move move, struct mbl_report *report) {
   add_value(&episode->state, batch->rewards_progress, -1, report->reward);
-  marbles_state_child_unchecked(&episode->state, &episode->state, move);
+  episode->state.board->kernel.child(&episode->state, &episode->state, move);
   bool repeats = false, is_at_limit = ++episode->plies >= batch->ply_limit;
   if (episode->history) {
     mbl_game_add_move(episode->history, move);
@@ -82,7 +82,7 @@ static void step_episode(const marbles_batch *batch, struct mbl_episode *episode
                          marbles_bot *opponent, struct mbl_report *report) {
   if (episode->state.standing.turn == viewer_of(batch, episode, opponent)) {
     marbles_move move;
-    report->status = marbles_encoder_move(batch->encoder, &episode->state, action, &move);
+    report->status = find_move(batch->encoder, &episode->state, action, &move);
     if (report->status) return;
     play_in_episode(batch, episode, move, report);
   }

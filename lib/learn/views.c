@@ -9,16 +9,24 @@ static uint8_t plane_of_colour(const marbles_board *board, int viewer, int colou
   return (uint8_t)(from_viewer(owner, viewer, board->settings.players) + (size_t)(colour - owner));
 }
 
-/* How many of the marbles that start on the board one of the grid's symmetries shows just where
- * player 0 sees a marble in the same plane. It is -1 if the board lacks that symmetry. */
+/* Whether applying a symmetry once for each player comes full circle. Then the views agree
+ * throughout a game, and not only at its start. */
+static bool goes_round(int index, int players) {
+  return index < DIRECTIONS ? index * players % DIRECTIONS == 0 : players % 2 == 0;
+}
+
+/* How well one of the grid's symmetries shows the viewer the start that player 0 sees. The viewer's
+ * own marbles count first, and then the others. It is -1 if the board lacks that symmetry. */
 static int likeness_to_first_view(const marbles_board *board, const struct mbl_view *view,
                                   int index) {
-  int likeness = 0;
+  enum { OTHER_MARBLE = 2, OWN_MARBLE = OTHER_MARBLE * MBL_MAX_CELLS };
+  int likeness = goes_round(index, board->settings.players);
   for (int cell = 0; cell < board->geometry.cell_count; cell++) {
     int image = mbl_cell_image(&board->geometry, cell, index);
     if (image == MARBLES_NONE) return -1;
-    if (board->home_of[cell] != MARBLES_NONE)
-      likeness += view->plane[board->home_of[cell]] == board->home_of[image];
+    if (board->home_of[cell] == MARBLES_NONE) continue;
+    int plane = view->plane[board->home_of[cell]];
+    if (plane == board->home_of[image]) likeness += plane ? OTHER_MARBLE : OWN_MARBLE;
   }
   return likeness;
 }
@@ -35,13 +43,14 @@ static int best_symmetry_for(const marbles_board *board, const struct mbl_view *
   return best;
 }
 
-static bool turn_action_ids(const marbles_encoder *encoder, struct mbl_view *view) {
-  uint8_t source[MBL_MAX_CELLS] = {0};
-  for (int cell = 0; cell < encoder->board->geometry.cell_count; cell++)
-    source[view->cell[cell]] = (uint8_t)cell;
-  view->seen_id = mbl_permute_actions(encoder, view->cell);
-  if (view->seen_id) view->plain_id = mbl_permute_actions(encoder, source);
-  return view->plain_id != NULL;
+static bool list_moves_as_seen(const marbles_encoder *encoder, struct mbl_view *view) {
+  view->move =
+      mbl_allocate(encoder->board->allocator, action_count_of(encoder) * sizeof *view->move);
+  if (!view->move) return false;
+  for (int32_t id = 0; id < encoder->pass; id++)
+    view->move[permuted(view->seen_id, id)] = encoder->action[id].move;
+  view->move[encoder->pass] = MBL_PASS;
+  return true;
 }
 
 bool mbl_choose_views(marbles_encoder *encoder, bool turns_to_mover) {
@@ -53,7 +62,8 @@ bool mbl_choose_views(marbles_encoder *encoder, bool turns_to_mover) {
     int index = turns_to_mover ? best_symmetry_for(board, view) : 0;
     for (int cell = 0; cell < board->geometry.cell_count; cell++)
       view->cell[cell] = (uint8_t)mbl_cell_image(&board->geometry, cell, index);
-    if (index && !turn_action_ids(encoder, view)) return false;
+    if (index) view->seen_id = mbl_permute_actions(encoder, view->cell);
+    if ((index && !view->seen_id) || !list_moves_as_seen(encoder, view)) return false;
   }
   return true;
 }

@@ -53,8 +53,10 @@ foreach name : [
   'motions',
   'move_text',
   'nodes',
+  'opponent',
   'outcomes',
   'own_memory',
+  'packed_steps',
   'places',
   'positions',
   'real_records',
@@ -74,6 +76,7 @@ foreach name : [
   'threads',
   'toy_game',
   'vectors',
+  'views',
   'writer',
 ]
   if name in wrapping and not cc.has_link_argument('-Wl,--wrap=marbles_version')

@@ -70,8 +70,8 @@ MAKER(read_game, game, marbles_game_parse(BOARD, RECORD, strlen(RECORD), &made, 
 MAKER(make_bot, bot, marbles_bot_new("memory=1", 1, &made, error))
 MAKER(make_reader, reader, marbles_reader_new(BOARD, &made))
 MAKER(make_context, context, marbles_context_new(NULL, NULL, NULL, &made))
-MAKER(make_encoder, encoder, marbles_encoder_new(BOARD, NULL, &made, error))
-MAKER(make_batch, batch, marbles_batch_new(BOARD, 3, 0, NULL, &made, error))
+MAKER(make_encoder, encoder, marbles_encoder_new(BOARD, "view=mover", &made, error))
+MAKER(make_batch, batch, marbles_batch_new(BOARD, 3, 0, "history=on", &made, error))
 
 static marbles_status add_tag(marbles_game *game, marbles_error *error) {
   return marbles_game_set_tag(game, "New", "value", error);
@@ -307,8 +307,35 @@ TEST(a_reader_that_tries_again_gives_the_same_games) {
   discard(&archive);
 }
 
+TEST(a_step_against_a_bot_fails_as_a_whole) {
+  marbles_board *board = new_board(CHECKERS ":players=6");
+  marbles_batch *batch = NULL;
+  marbles_bot *bot = NULL;
+  assert_ok(marbles_batch_new(board, 2, 0, "history=on,seat=3", &batch, NULL));
+  assert_ok(marbles_bot_new("level=1", 0, &bot, NULL));
+  long failures = 0;
+  for (int round = 0; round < 30; round++) {
+    int32_t actions[2];
+    uint8_t before[BATCH_ROOM] = {0}, after[BATCH_ROOM] = {0};
+    assert_ok(marbles_batch_suggest(batch, bot, NULL, actions));
+    marbles_batch_pack(batch, before, sizeof before);
+    allocations_before_failure = 1;
+    marbles_status status = marbles_batch_step_with(batch, actions, NULL, bot, NULL, NULL);
+    allocations_before_failure = -1;
+    marbles_batch_pack(batch, after, sizeof after);
+    assert_int_equal(status,
+                     memcmp(before, after, sizeof before) ? MARBLES_OK : MARBLES_OUT_OF_MEMORY);
+    failures += status != MARBLES_OK;
+  }
+  assert_int_equal(failures, 1);
+  marbles_bot_free(bot);
+  marbles_batch_free(batch);
+  marbles_board_free(board);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_step_against_a_bot_fails_as_a_whole),
       cmocka_unit_test(every_call_that_allocates_fails_cleanly),
       cmocka_unit_test(a_batch_fails_as_a_whole_and_steps_allocate_only_for_repetition),
       cmocka_unit_test(a_bot_allocates_nothing_while_it_searches_or_analyses),

@@ -287,8 +287,29 @@ TEST(a_clone_goes_its_own_way) {
   marbles_game_free(game);
 }
 
+TEST(occurrences_are_counted_up_to_the_cursor_without_the_repetition_rule) {
+  marbles_game *game = new_game(ABALONE, NULL);
+  play(game, ABALONE_CYCLE " " ABALONE_CYCLE);
+  assert_ok(marbles_game_agree_draw(game));
+  for (size_t ply = 0; ply <= 8; ply++) {
+    assert_ok(marbles_game_seek(game, ply));
+    assert_int_equal(marbles_game_occurrences(game), ply / 4 + 1);
+  }
+  marbles_game_free(game);
+
+  /* A departure makes a new position. */
+  game = new_game(ABALONE ":players=3", NULL);
+  assert_ok(marbles_game_resign(game, RED));
+  assert_int_equal(marbles_game_occurrences(game), 1);
+  play(game, "b3c3 f3f4 c3b3 f4f3");
+  assert_int_equal(marbles_game_occurrences(game), 2);
+  marbles_game_free(game);
+  assert_int_equal(marbles_game_occurrences(NULL), 0);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(occurrences_are_counted_up_to_the_cursor_without_the_repetition_rule),
       cmocka_unit_test(random_calls_agree_with_the_model),
       cmocka_unit_test(a_clone_goes_its_own_way),
   };

@@ -69,8 +69,38 @@ TEST(a_state_may_be_its_own_child) {
   marbles_state_free(state);
 }
 
+TEST(a_position_converts_only_between_rules_that_play_alike) {
+  static const struct {
+    const char *rules;
+    marbles_status status;
+  } CASES[] = {
+      {ABALONE ":layout=german-daisy,first=w,repetition=3,max-plies=9,tiebreak=score", MARBLES_OK},
+      {ABALONE ":layout=accelium", MARBLES_IMPOSSIBLE_POSITION},
+      {ABALONE ":stuck=lose", MARBLES_BOARD_MISMATCH},
+      {ABALONE ":ejections=5", MARBLES_BOARD_MISMATCH},
+      {ABALONE ":board=91", MARBLES_BOARD_MISMATCH},
+      {CHECKERS, MARBLES_BOARD_MISMATCH},
+  };
+  marbles_state *from = new_state_in_play(ABALONE);
+  char text[2][MARBLES_TEXT_LIMIT];
+  for (size_t i = 0; i < COUNT(CASES); i++) {
+    marbles_state *to = new_state_in_play(CASES[i].rules);
+    marbles_error error = stale_error();
+    marbles_state_format(CASES[i].status ? to : from, text[0], sizeof text[0]);
+    assert_int_equal(marbles_state_convert(to, from, &error), CASES[i].status);
+    assert_int_equal(error.status, CASES[i].status);
+    marbles_state_format(to, text[1], sizeof text[1]);
+    assert_string_equal(text[1], text[0]);
+    marbles_state_free(to);
+  }
+  assert_int_equal(marbles_state_convert(NULL, from, NULL), MARBLES_INVALID_ARGUMENT);
+  assert_int_equal(marbles_state_convert(from, NULL, NULL), MARBLES_INVALID_ARGUMENT);
+  marbles_state_free(from);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_position_converts_only_between_rules_that_play_alike),
       cmocka_unit_test(a_clone_is_independent_and_outlives_its_source_and_board),
       cmocka_unit_test(a_copy_crosses_boards_with_the_same_rules_and_keeps_its_own),
       cmocka_unit_test(states_under_other_rules_are_neither_copied_nor_equal),

@@ -124,11 +124,25 @@ export class Game extends Position {
 
   /** All `length` moves. */
   history(): Move[] {
-    return Array.from({ length: this.length }, (_, index) => new Move(
+    return Array.from({ length: this.length }, (_, index) => this.#moveAt(index));
+  }
+
+  /** The last move before the cursor, or null if there is none. */
+  peek(): Move | null {
+    return this.ply ? this.#moveAt(this.ply - 1) : null;
+  }
+
+  /** Whether the position has stood `count` times: by default, ever before. */
+  isRepetition(count = 2): boolean {
+    return c.marbles_game_occurrences(this.pointer) >= uint32(count, 'count');
+  }
+
+  #moveAt(index: number): Move {
+    return new Move(
       c.marbles_game_move(this.pointer, index) >>> 0,
       this.rules,
       readText((...out) => c.marbles_game_format_move(this.pointer, index, ...out)),
-    ));
+    );
   }
 
   /** The events before the cursor. */

@@ -1,6 +1,6 @@
-import { indices } from './arguments.js';
+import { indices, uint32 } from './arguments.js';
 import { Board, rulesOf } from './board.js';
-import { attempt, check } from './errors.js';
+import { attempt, check, INVALID_ARGUMENT, MarblesError } from './errors.js';
 import { Handle, type Owned } from './handle.js';
 import { describeMove, Move, type MoveDescription } from './move.js';
 import type { SvgOptions } from './svg.js';
@@ -65,6 +65,15 @@ export abstract class Position extends Handle {
   /** Each cell's colour, or null where it is vacant. */
   get cells(): (number | null)[] {
     return readInt32s((...out) => c.marbles_state_cells(this.statePointer, ...out)).map(orNull);
+  }
+
+  /** The colour of the marble on a cell, given its number or its name, or null if it is vacant. */
+  marbleAt(cell: number | string): number | null {
+    const { cells } = this;
+    const found = typeof cell === 'string' ? this.board.findCell(cell) : uint32(cell, 'cell');
+    const colour = found === null ? undefined : cells[found];
+    if (colour === undefined) throw new MarblesError(INVALID_ARGUMENT, `there is no cell ${cell}`);
+    return colour;
   }
 
   /** Each player's score. */

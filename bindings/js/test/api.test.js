@@ -193,3 +193,16 @@ test('an archive takes nothing after its end', () => {
   assert.throws(() => reader.feed('*'), refusal);
   assert.throws(() => reader.end(), refusal);
 });
+
+test('a game tells its last move, the marble on a cell, and whether it has come round', () => {
+  const game = new Game(new Board('abalone'));
+  assert.equal(game.peek(), null);
+  for (const text of ['c3d3', 'g5f5', 'd3c3', 'f5g5']) {
+    assert.equal(game.isRepetition(), false);
+    game.play(text);
+    assert.equal(String(game.peek()), text);
+  }
+  assert.deepEqual([game.isRepetition(), game.isRepetition(3)], [true, false]);
+  assert.deepEqual(['c3', 'e5', 0].map((cell) => game.marbleAt(cell)), [0, null, 1]);
+  for (const cell of ['z9', 61]) assert.throws(() => game.marbleAt(cell), /there is no cell/);
+});

@@ -74,7 +74,7 @@ def expansions(rules: str, games: int) -> float:
 
 
 def clearing(rules: str, games: int) -> float:
-    """Two sets of arrays take turns, since a caller still holds one step while it asks for the next."""
+    """Two blocks take turns, since a caller still holds one step while it asks for the next."""
     step = make_env(rules, games).reset()
     blocks = np.ones((2, step.observation.nbytes + step.mask.nbytes), np.uint8)
     started = time.process_time()

@@ -176,7 +176,9 @@ class Encoder:
                 return MaskLayout("mask_bits", (self.action_count + 7) // 8, "uint8")
             case "ids":
                 return MaskLayout("mask_ids", self._board.max_moves, "int16")
-        raise error_for(Status.INVALID_OPTIONS, f"mask cannot be {form!r}; allowed: bool, bits, ids")
+        raise error_for(
+            Status.INVALID_OPTIONS, f"mask cannot be {form!r}; allowed: bool, bits, ids"
+        )
 
     def _own(self, state: State) -> _native.Handle:
         if expect(state, State)._board._rules == self._board._rules:

@@ -205,7 +205,7 @@ class MarblesEnv(gymnasium.Env[Planes, int | np.integer[Any]]):
     def step(self, action: int | np.integer[Any]) -> tuple[Planes, float, bool, bool, Info]:
         if self._has_ended:
             raise ResetNeeded("the game has ended, so call reset")
-        observations, rewards, terminated, truncated, infos = self._games.step([action])
+        observations, rewards, terminated, truncated, infos = self._games.step(np.array([action]))
         ends = bool(terminated[0]), bool(truncated[0])
         self._has_ended = any(ends)
         return observations[0], float(rewards[0]), *ends, self._only_row(infos)
@@ -226,4 +226,7 @@ for _name, _game in {"Abalone": "abalone", "ChineseCheckers": "chinese-checkers"
         entry_point=f"{__name__}:MarblesEnv",
         vector_entry_point=f"{__name__}:MarblesVectorEnv",
         kwargs={"game": _game},
+        # A wrapper would hide `action_masks`, and the environment checks the order of calls itself.
+        order_enforce=False,
+        disable_env_checker=True,
     )

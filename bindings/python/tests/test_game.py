@@ -8,6 +8,8 @@ from libmarbles import (
     Game,
     IllegalMoveError,
     InvalidTextError,
+    MarblesError,
+    NoSuchPlyError,
     Outcome,
     Reason,
     State,
@@ -109,3 +111,18 @@ def test_a_cancelled_bot_still_takes_a_win():
     assert bot.suggest(State("abalone")).nodes < 100_000
     state = State("abalone", "wbb2/6/7/8/9/8/7/6/4w b 5,0")
     assert state.play(bot.suggest(state).move).is_over
+
+
+def test_peek_marble_at_and_is_repetition():
+    game = Game("abalone")
+    with pytest.raises(NoSuchPlyError):
+        game.peek()
+    for ply, text in enumerate(["c3d3", "g5f5", "d3c3", "f5g5"] * 2, 1):
+        move = game.push(text)
+        assert (game.peek(), game.peek().state, game.ply) == (move, move.state, ply)
+        assert (game.is_repetition(), game.is_repetition(3)) == (ply >= 4, ply >= 8)
+    assert [game.marble_at(cell) for cell in ("C3", "e5", 0)] == [0, None, 1]
+    with pytest.raises(MarblesError, match="no cell 'z9'"):
+        game.state.marble_at("z9")
+    game.resign()
+    assert game.peek() == game.events[-1] == game.pop()

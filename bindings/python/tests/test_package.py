@@ -39,7 +39,13 @@ libmarbles.VectorEnv("abalone", 1)
     assert "libmarbles[numpy]" in run.stderr
 
 
-@pytest.mark.parametrize("page", ["README.md", "doc/python.md"])
+def test_importing_the_package_imports_no_extra():
+    script = "import sys; old = {*sys.modules}; import libmarbles; print(*{*sys.modules} - old)"
+    names = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {name.partition(".")[0] for name in names} - sys.stdlib_module_names == {"libmarbles"}
+
+
+@pytest.mark.parametrize("page", ["README.md", "doc/python.md", "doc/environments.md"])
 def test_the_documented_examples_run(root, page, capsys):
     blocks = re.findall(r"^```python\n(.*?)^```", (root / page).read_text(), re.DOTALL | re.M)
     exec("\n".join(blocks), {})

@@ -5,10 +5,13 @@ import pickle
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.test.state_test import test_state as check_state
+from pettingzoo.test.state_test import test_state_space as check_state_space
+from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
-from libmarbles import IllegalMoveError, State
-from libmarbles.pettingzoo import env
+from libmarbles import Encoder, IllegalMoveError, State
+from libmarbles.pettingzoo import env, raw_env
 
 RULES = [f"abalone:players={n}" for n in (2, 3, 4, 6)]
 RULES += [f"chinese-checkers:players={n}" for n in (2, 3, 4, 5, 6)]
@@ -135,4 +138,17 @@ def test_rendering(capsys):
     play(started("abalone", render_mode="human"), "c3d3")
     assert capsys.readouterr().out == f"{start.diagram()}\n{start.play('c3d3').diagram()}\n"
     with pytest.raises(ValueError, match="ansi"):
-        env("abalone", render_mode="rgb_array")
+        env("abalone", render_mode="png")
+
+
+def test_it_keeps_pettingzoo_s_conventions():
+    assert "rgb_array" in raw_env.metadata["render_modes"]
+    api_test(env(), num_cycles=10)
+    api_test(env("chinese-checkers:players=3", view="mover"), num_cycles=10)
+    render_test(env, custom_tests={"svg": lambda image: image.startswith("<svg")})
+    check_state_space(raw_env())
+    check_state(TerminateIllegalWrapper(env(), -1), 10)  # That test ignores masks.
+    game = started("abalone", view="mover")
+    play(game, "a1b2")
+    assert game.state_space.contains(game.state())
+    assert np.array_equal(game.state(), Encoder("abalone").observe(game.position, 0))

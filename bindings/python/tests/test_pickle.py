@@ -62,6 +62,17 @@ def env_under_way():
     return env
 
 
+def env_with_history():
+    env = VectorEnv("chinese-checkers:board=25", 1, view="mover", history=True)
+    for text in "1-3", "23-21":
+        env.step([env.encoder.action(env.state(0), text)])
+    return env
+
+
+def env_with_opponent():
+    return VectorEnv(RULES, 4, seed=1, mask="ids", opponent=Bot(1, seed=2), seat="random")
+
+
 def future_of(env):
     steps = [env.observe()]
     for _ in range(20):
@@ -140,6 +151,8 @@ CASES = {
     "line": (analysed_line, lambda line: (type(line), line)),
     "encoder": (lambda: Encoder(RULES, observation="cells-v1"), repr),
     "env": (env_under_way, future_of),
+    "history": (env_with_history, future_of),
+    "opponent": (env_with_opponent, future_of),
     "error": (lambda: IllegalMoveError(Status.NO_MARBLE, "no marble", 2, 3), error_view),
     "step": (lambda: env_under_way().observe(), lambda step: [a.tobytes() for a in step]),
 }

@@ -29,6 +29,7 @@ def odd_values(handles):
         *(State("abalone"), object.__new__(State), Move(State("abalone"), "a1b2")),
         *(None, 0, 1, -1, 2**62, -(2**80), 1.5, "", "\0", "a1b2", b"", b"\xff" * 40),
         *((), [0, 2**40], [0] * 2000, np.zeros(2, np.int64), (bytearray(1),) * 9),
+        *({}, {"actions": 1, "mask": b""}),
     ]
 
 
@@ -83,12 +84,22 @@ def test_an_analysis_takes_anything_for_each_argument():
 
 def test_each_buffer_of_a_step_is_checked():
     env = VectorEnv("abalone", 2)
-    good = tuple(array.copy() for array in env.reset())
-    for i, array in enumerate(good):
-        with pytest.raises(ValueError, match="must be"):
-            _native.batch_step(env._handle, None, (*good[:i], array[:1], *good[i + 1 :]))
-    with pytest.raises(IndexError):
-        _native.batch_step(env._handle, None, good[:-1])
+    good = {name: array.copy() for name, array in env.reset()._asdict().items()}
+    good |= {name: env.packed_states() for name in ("states", "state", "final_state")}
+    good |= {"actions": np.zeros(2, np.int64), "symmetries": np.zeros(2, np.int64)}
+    good |= {"where": np.ones(2, bool), "mask_bits": np.zeros((2, 217), np.uint8)}
+    good |= {"mask_ids": np.zeros((2, env.board.max_moves), np.int16)}
+    encoder, sample = env.encoder._handle, State("abalone")._handle
+    for call in (
+        lambda arrays: _native.batch_step(None, env._handle, arrays),
+        lambda arrays: _native.encoder_step_packed(encoder, sample, 2, arrays),
+    ):
+        call(good)
+        for name, array in good.items():
+            with pytest.raises(ValueError, match=f"{name} must be"):
+                call(good | {name: array[:1]})
+    with pytest.raises(MarblesError):
+        _native.encoder_step_packed(encoder, State("abalone:players=3")._handle, 2, good)
 
 
 def test_an_argument_may_change_the_object_that_it_is_for():
@@ -164,6 +175,12 @@ def test_ctrl_c_stops_a_search_and_leaves_the_bot_usable():
     bot = Bot(5, nodes=99_999_999)
     interrupt(lambda: bot.suggest(State("abalone")), "result")
     assert bot.suggest(State("abalone", "wbb2/6/7/8/9/8/7/6/4w b 5,0")).is_decisive
+
+
+def test_ctrl_c_hurries_an_opponent_and_leaves_every_game_at_the_agent_s_turn():
+    env = VectorEnv("abalone", 2, opponent=Bot(5, nodes=99_999_999), seat=1)
+    interrupt(env.reset, "result")
+    assert [env.state(i).turn for i in range(2)] == [1, 1]
 
 
 @pytest.mark.parametrize(("progress", "waits_in"), [(None, "result"), (len, "listen")])

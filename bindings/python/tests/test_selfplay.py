@@ -79,6 +79,19 @@ def test_the_rows_replay_as_a_game(local):
     assert game["returns"] == pytest.approx(returns, abs=1e-6)
 
 
+def test_the_default_games_differ_and_end(tmp_path):
+    subprocess.run([sys.executable, SCRIPT, tmp_path, "--shards=1", "--games=16"], check=True)
+    with np.load(tmp_path / "shard-00000.npz") as shard:
+        games, actions = shard["games"], shard["actions"]
+    encoder, ends = Encoder("abalone"), set()
+    for game in range(16):
+        state = State("abalone")
+        for action in actions[games == game]:
+            state = state.play(encoder.move(state, action))
+        ends.add(state)
+    assert sum(state.is_over for state in ends) >= 15
+
+
 def test_games_of_unequal_length_return_their_own_outcomes(tmp_path):
     options = "--rules=abalone:layout=alien,max-plies=100000", "--reward=outcome", "--shards=1"
     run(tmp_path, *options).check_returncode()
@@ -144,6 +157,8 @@ def test_an_interrupted_write_leaves_nothing(tmp_path, monkeypatch):
         ("--rules=chess", "abalone"),
         ("--rules=abalone", "needs max-plies"),
         ("--reward=score", "outcome"),
+        ("--level=6", "level"),
+        ("--opening=-1", "not be negative"),
         ("--games=0", "invalid positive"),
         ("--seed=-1", "non-negative"),
         ("--seed=1", "holds shards already"),

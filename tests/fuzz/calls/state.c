@@ -99,6 +99,13 @@ marbles_status copy_state(struct world *world) {
   const marbles_state *sources[] = {world->spare_state, marbles_game_state(world->game),
                                     world->state};
   const marbles_state *from = sources[take_number(&world->input, 1) % 3];
+  if (input_seed(world->input) % 2) {
+    marbles_error error = stale_error();
+    marbles_status status = marbles_state_convert(world->state, from, &error);
+    if (succeeded(status, &error))
+      REQUIRE(marbles_state_count_moves(world->state) == marbles_state_count_moves(from));
+    return status;
+  }
   marbles_status status = marbles_state_copy(world->state, from);
   REQUIRE((status == MARBLES_OK) == marbles_state_equal(world->state, from));
   return status;

@@ -91,6 +91,9 @@ static void require_sound_outcome(const marbles_game *game) {
 void require_sound_game(const marbles_game *game) {
   require_sound_state(marbles_game_state(game));
   require_sound_outcome(game);
+  int32_t occurrences = marbles_game_occurrences(game);
+  REQUIRE(occurrences >= 1 && (size_t)occurrences <= marbles_game_ply(game) + 1);
+  REQUIRE(occurrences > 1 || marbles_game_reason(game) != MARBLES_REASON_REPETITION);
   TEXT_OF(record, marbles_game_format, game);
   for (const char *c = record; *c; c++) REQUIRE((unsigned char)*c >= ' ' || *c == '\n');
   marbles_game *read = NULL;
