@@ -88,6 +88,20 @@ static void write_masks(const struct mbl_rows *rows, size_t row, const struct mb
 }
 _Static_assert((int)MBL_KEY_BLOCK <= MOVE_VECTOR_LENGTH, "a board's max_moves has that to spare");
 
+static bool may_mark_directly(const struct mbl_rows *rows, const marbles_state *state, int viewer,
+                              int symmetry) {
+  return rows->encoder->learning->mark_moves && rows->plain.mask && !rows->compact.mask_bits &&
+         !rows->compact.mask_ids && !symmetry && !rows->encoder->view[viewer].seen_id &&
+         viewer == state->standing.turn && !state->standing.over;
+}
+
+static void mark_directly(const struct mbl_rows *rows, size_t row, const marbles_state *state) {
+  const marbles_encoder *encoder = rows->encoder;
+  bool *mask = rows->plain.mask + row * action_count_of(encoder);
+  clear_mask(mask, action_count_of(encoder));
+  mask[encoder->pass] = !encoder->learning->mark_moves(state, encoder->id_of, mask);
+}
+
 /* A batch's rows outgrow the caches near the CPU. So the next is fetched while this one is worked
  * out, in parts, because a CPU can wait for only some twenty cache lines at once. */
 MBL_INLINE void prefetch_next_row(const struct mbl_rows *rows, struct mbl_wide_rows array,
@@ -104,14 +118,17 @@ void mbl_write_row(const struct mbl_rows *rows, size_t row, const marbles_state 
   const marbles_encoder *encoder = rows->encoder;
   struct mbl_id_list legal;
   legal.count = 0;
+  bool is_direct = may_mark_directly(rows, state, viewer, symmetry);
+  bool needs_list = rows->masks.start && !is_direct;
   prefetch_next_row(rows, rows->masks, row, 0, 3);
-  if (rows->masks.start) mbl_list_legal_ids(encoder, state, viewer, symmetry, &legal);
+  if (needs_list) mbl_list_legal_ids(encoder, state, viewer, symmetry, &legal);
   prefetch_next_row(rows, rows->observations, row, 0, 1);
   if (rows->plain.observation)
     mbl_write_observation(encoder, state, viewer, symmetry,
                           rows->plain.observation + row * encoder->observation_size);
   prefetch_next_row(rows, rows->masks, row, 1, 3);
-  if (rows->masks.start) write_masks(rows, row, &legal);
+  if (needs_list) write_masks(rows, row, &legal);
+  if (is_direct) mark_directly(rows, row, state);
   prefetch_next_row(rows, rows->masks, row, 2, 3);
   if (rows->plain.player) rows->plain.player[row] = viewer;
   if (rows->compact.state)

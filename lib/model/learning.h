@@ -17,6 +17,9 @@ struct mbl_learning {
   uint32_t (*key_of_move)(const marbles_state *state, marbles_move move);
   /* Like a kernel's `list`, with keys for the moves. The pass stays as it is. */
   size_t (*list_keys)(const marbles_state *state, uint32_t *keys);
+  /* An optional shortcut past that list: sets mask[id_of[key]] for each legal move but the pass,
+   * and returns whether there is any. */
+  bool (*mark_moves)(const marbles_state *state, const uint16_t *id_of, bool *mask);
   /* Sets plane[index_of[cell]] to 1 for each of a colour's marbles. */
   void (*mark_marbles)(const marbles_state *state, int colour, const uint16_t *index_of,
                        uint8_t *plane);

@@ -32,7 +32,7 @@ def _pixels(svg: str) -> NDArray[np.uint8]:
         from PIL import Image, ImageOps
     except ImportError as error:
         raise ImportError("rgb_array needs two packages: pip install resvg-py pillow") from error
-    png = resvg_py.svg_to_bytes(svg_string=str(svg), background="white")
+    png = resvg_py.svg_to_bytes(svg_string=str(svg), background="white", skip_system_fonts=True)
     picture = Image.open(io.BytesIO(bytes(png))).convert("RGB")
     return np.array(ImageOps.pad(picture, (_FRAME_SIDE, _FRAME_SIDE), color="white"))
 
@@ -44,7 +44,8 @@ def draw(position: State, mode: str | None) -> str | NDArray[np.uint8] | None:
         case "svg":
             return position.svg()
         case "rgb_array":
-            return _pixels(position.svg(size=_FRAME_SIDE))
+            # Without text, a frame does not depend on the fonts that are installed.
+            return _pixels(position.svg(size=_FRAME_SIDE, coordinates=False))
         case "human":
             print(position.diagram())
     return None

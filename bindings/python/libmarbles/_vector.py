@@ -252,10 +252,10 @@ class VectorEnv:
         )
         arrays.update(zip(self._buffer_names, step, strict=True))
         if (opponent := self._later_options.opponent) is None:
-            interruptibly(count, _native.batch_step, None, self._handle, arrays)
+            ends = interruptibly(count, _native.batch_step, None, self._handle, arrays)
         else:
-            opponent._search_batch(count, _native.batch_step, self._handle, arrays)
-        block.written_rows = (step.final_player >= 0).nonzero()
+            ends = opponent._search_batch(count, _native.batch_step, self._handle, arrays)
+        block.written_rows = (step.final_player >= 0).nonzero() if ends else None
         final.setflags(write=False)
         return step
 

@@ -100,6 +100,13 @@ FUNCTION(batch_unpack) {
   return none_or_raise(status, &error);
 }
 
+static size_t count_ends(const int32_t *final_player, size_t rows) {
+  size_t ends = 0;
+  for (size_t row = 0; final_player && row < rows; row++) ends += final_player[row] >= 0;
+  return ends;
+}
+
+/* Returns how many games `final_player` shows to have ended, which NumPy is slower to find. */
 FUNCTION(batch_step) {
   struct handle *opponent, *self;
   PyObject *arrays;
@@ -111,8 +118,9 @@ FUNCTION(batch_step) {
               status = marbles_batch_step_with(batch_of(self), held.actions, held.selected,
                                                opponent ? opponent->pointer : NULL, &held.plain,
                                                &held.compact));
+  size_t ends = status ? 0 : count_ends(held.plain.final_player, sizes_of(self).rows);
   release_buffers(&held);
-  return none_or_raise(status, NULL);
+  return status ? raise_status(status, NULL) : PyLong_FromSize_t(ends);
 }
 
 FUNCTION(batch_suggest) {

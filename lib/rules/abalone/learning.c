@@ -27,14 +27,30 @@ static uint32_t key_of_move(const marbles_state *state, marbles_move move) {
   return in_line_key(abalone_board_of(state), flat_sides_of(state).movable, move);
 }
 
+/* In-line moves come first, so a loop over them ends at a side-step, or at a pass after the list.
+ */
+static size_t list_before_pass(const marbles_state *state, marbles_move *moves) {
+  size_t count = state->board->kernel.list(state, moves);
+  moves[count] = MBL_PASS;
+  return count;
+}
+
 static size_t abalone_list_keys(const marbles_state *state, uint32_t *keys) {
   const struct abalone_board *board = abalone_board_of(state);
   uint64_t movable = flat_sides_of(state).movable;
-  size_t count = board->base.kernel.list(state, keys);
-  /* In-line moves come first. A side-step or the pass ends them. */
-  keys[count] = MBL_PASS;
+  size_t count = list_before_pass(state, keys);
   for (uint32_t *key = keys; is_in_line(*key); key++) *key = in_line_key(board, movable, *key);
   return count;
+}
+
+static bool abalone_mark_moves(const marbles_state *state, const uint16_t *id_of, bool *mask) {
+  const struct abalone_board *board = abalone_board_of(state);
+  uint64_t movable = flat_sides_of(state).movable;
+  marbles_move moves[MBL_MAX_MOVES], *move = moves;
+  list_before_pass(state, moves);
+  for (; is_in_line(*move); move++) mask[id_of[in_line_key(board, movable, *move)]] = true;
+  for (; *move != MBL_PASS; move++) mask[id_of[*move]] = true;
+  return move != moves;
 }
 
 static void abalone_mark_marbles(const marbles_state *state, int colour, const uint16_t *index_of,
@@ -48,5 +64,6 @@ const struct mbl_learning MBL_ON_THIS_PATH(mbl_abalone_learning) = {
     .key_of_action = key_of_action,
     .key_of_move = key_of_move,
     .list_keys = abalone_list_keys,
+    .mark_moves = abalone_mark_moves,
     .mark_marbles = abalone_mark_marbles,
 };
