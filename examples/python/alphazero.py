@@ -30,7 +30,7 @@ ROUNDS_REMEMBERED = 4
 UPDATES_A_ROUND, SAMPLES_AN_UPDATE = 128, 256
 DISCOUNT = 0.99  # makes a quick win better than a slow one
 OUTCOME_WEIGHT = 0.8  # the lambda of TD(lambda): how much a value target owes to later play
-OPENING_PLIES = 4  # random, since the bot always plays the same move in the same game
+OPENING_PLIES = 4  # random, so that games differ
 ENCODING: dict[str, Any] = {"view": "mover", "observation": "cells-v1"}
 OPTIMISER = optax.adamw(1e-3)
 
@@ -170,13 +170,12 @@ def parse_arguments() -> argparse.Namespace:
     add("--rules", default="chinese-checkers:board=25,max-plies=100", help="for two players")
     add("--rounds", type=int, default=24, help="rounds of self-play and learning")
     add("--games", type=int, default=256, help="games at once, and in each match against the bot")
-    add("--level", type=int, default=1, help="the bot's level")
+    add("--level", type=int, choices=range(1, 6), default=1, help="the bot's level")
     add("--seeds", type=int, nargs="+", default=[0], help="trains an agent from each")
     add("--plot", type=Path, default="alphazero.png", help="where to draw the scores")
     arguments = parser.parse_args()
     try:
         board = libmarbles.Board(arguments.rules)
-        arguments.bot = libmarbles.Bot(arguments.level, seed=0)
         if board.player_count != 2 or "max-plies=" not in board.rules:
             raise ValueError("--rules needs two players, and max-plies so that every match ends")
         if arguments.games < 1 or min(arguments.rounds, *arguments.seeds) < 0:
@@ -192,7 +191,7 @@ def main() -> None:
     make_env = partial(
         libmarbles.VectorEnv, arguments.rules, arguments.games, opening_plies=OPENING_PLIES
     )
-    match = make_env(opponent=arguments.bot, seat="random", **ENCODING)
+    match = make_env(opponent=libmarbles.Bot(arguments.level), seat="random", **ENCODING)
     title = f"Against level {arguments.level} in {arguments.rules}"
     curves: dict[int, dict[int, float]] = {}
     for seed in arguments.seeds:

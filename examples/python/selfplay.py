@@ -130,7 +130,7 @@ def parse_arguments() -> argparse.Namespace:
     add("folder", type=Path, help="where to write; it must hold no shards yet")
     add("--rules", default="abalone:max-plies=500", help="a rules string with max-plies")
     add("--reward", default="progress", help="outcome or progress")
-    add("--level", type=int, default=1, help="the bot's, or 0 for random moves throughout")
+    add("--level", type=int, choices=range(6), default=1, help="the bot's, or 0 for random moves")
     add("--opening", type=int, default=6, help="random plies first, to set the games apart")
     add("--shards", type=positive, default=16, help="the number of files")
     add("--games", type=positive, default=64, help="the number of games in each")
@@ -140,7 +140,6 @@ def parse_arguments() -> argparse.Namespace:
     place.add_argument("--scheduler", help="the address of a Dask scheduler")
     arguments = parser.parse_args()
     try:
-        libmarbles.Bot(arguments.level or 1)
         np.random.SeedSequence(arguments.seed)
         board = libmarbles.Board(arguments.rules)
         libmarbles.VectorEnv(board, 1, reward=arguments.reward)

@@ -41,11 +41,11 @@ typedef struct marbles_batch_buffers {
  * @since 1.1
  */
 typedef struct marbles_compact_buffers {
-  uint8_t *mask_bits;   /**< Rows with a bit for each action id, rounded up to whole bytes. Id `a` is
-                             bit `a % 8` of byte `a / 8`. */
-  int16_t *mask_ids;    /**< Rows of marbles_board_max_moves() numbers: the legal ids in no
-                             particular order, and then #MARBLES_NONE. */
-  uint8_t *state;       /**< Rows of marbles_state_pack(). */
+  uint8_t *mask_bits; /**< Rows with a bit for each action id, rounded up to whole bytes. Id `a` is
+                           bit `a % 8` of byte `a / 8`. */
+  int16_t *mask_ids;  /**< Rows of marbles_board_max_moves() numbers: the legal ids in no
+                           particular order, and then #MARBLES_NONE. */
+  uint8_t *state;     /**< Rows of marbles_state_pack(). */
   uint8_t *final_state; /**< Like `state`, for the last position of a game that ended. The rows of
                              the other games are left alone. */
 } marbles_compact_buffers;
@@ -61,12 +61,14 @@ typedef struct marbles_compact_buffers {
  * | `opening-plies` | `0` to `10000`            | Random moves before each game, not counted    |
  * | `history`       | `off`, `on`               | Whether games keep their moves, for a bot     |
  * | `seat`          | `0` to `5`, `random`      | The agent's player against an opponent        |
+ * | `opponent-seed` | `bot`, `game`             | `game` gives an opponent a seed for each game |
  *
  * The outcome gives 1 to a winner, -1 to a loser and 0 in a draw. Under `until=last` places give
  * evenly spaced rewards from 1 to -1, each when it is won. The shaped reward is the change in a
  * player's marbles_state_progress() less the mean of the opposing players'.
  *
- * Each game draws its openings and seats from a stream of its own, which `seed` and its index fix.
+ * Each game draws its openings, seats and seeds from a stream of its own, which `seed` and its
+ * index fix.
  * @since 1.0
  */
 MARBLES_API marbles_status marbles_batch_new(const marbles_board *board, size_t games,

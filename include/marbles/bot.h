@@ -69,6 +69,12 @@ MARBLES_API marbles_status marbles_bot_new(const char *options, uint64_t seed, m
 MARBLES_API void marbles_bot_free(marbles_bot *bot);
 
 /**
+ * Gives a bot another seed, and returns the one that it had, or 0 for NULL.
+ * @since 1.1
+ */
+MARBLES_API uint64_t marbles_bot_reseed(marbles_bot *bot, uint64_t seed);
+
+/**
  * Suggests a move in a position. Returns #MARBLES_GAME_OVER if there is none.
  * @since 1.0
  */

@@ -56,7 +56,7 @@ marbles_status marbles_bot_new_in(marbles_context *context, const char *options,
   atomic_init(&made->search.cancelled, false);
   made->level = levels[values[LEVEL]];
   made->milliseconds = values[MILLISECONDS];
-  made->mixed_seed = mix_bits(seed);
+  marbles_bot_reseed(made, seed);
   made->nodes = (uint32_t)values[NODES];
   *bot = made;
   return mbl_succeed(error);
@@ -65,6 +65,14 @@ marbles_status marbles_bot_new_in(marbles_context *context, const char *options,
 void marbles_bot_free(marbles_bot *bot) {
   if (bot) mbl_free_aligned(bot->search.table.entries);
   mbl_free_aligned(bot);
+}
+
+uint64_t marbles_bot_reseed(marbles_bot *bot, uint64_t seed) {
+  if (!bot) return 0;
+  uint64_t before = bot->seed;
+  bot->seed = seed;
+  bot->mixed_seed = mix_bits(seed);
+  return before;
 }
 
 void marbles_bot_cancel(marbles_bot *bot, bool cancelled) {

@@ -20,7 +20,7 @@ struct marbles_bot {
   struct mbl_level level;
   uint32_t nodes; /* this and the next are 0 unless the options set them */
   int milliseconds;
-  uint64_t mixed_seed;
+  uint64_t seed, mixed_seed;
   struct mbl_line line; /* of the last suggestion */
 
   size_t seen_count;

@@ -1,7 +1,14 @@
 /* Making a batch, and starting its games. */
 #include "learn/batch.h"
 
-enum { REWARD = MBL_ENCODER_OPTIONS, OPENING_PLIES, KEEPS_HISTORY, SEAT, BATCH_OPTIONS };
+enum {
+  REWARD = MBL_ENCODER_OPTIONS,
+  OPENING_PLIES,
+  KEEPS_HISTORY,
+  SEAT,
+  OPPONENT_SEED,
+  BATCH_OPTIONS
+};
 
 static const struct mbl_option batch_options[BATCH_OPTIONS] = {
     MBL_ENCODER_OPTION_TABLE,
@@ -9,6 +16,7 @@ static const struct mbl_option batch_options[BATCH_OPTIONS] = {
     [OPENING_PLIES] = {"opening-plies", MBL_WORDS("0"), 1, 10000},
     [KEEPS_HISTORY] = {"history", MBL_WORDS("off", "on"), 0, 0},
     [SEAT] = {"seat", MBL_WORDS("0", "1", "2", "3", "4", "5", "random"), 0, 0},
+    [OPPONENT_SEED] = {"opponent-seed", MBL_WORDS("bot", "game"), 0, 0},
 };
 
 struct mbl_episode *mbl_new_episodes(const marbles_batch *batch) {
@@ -53,6 +61,7 @@ marbles_status marbles_batch_new(const marbles_board *board, size_t games, uint6
   *made = (marbles_batch){.rewards_progress = values[REWARD] != 0,
                           .keeps_histories = values[KEEPS_HISTORY] ||
                                              mbl_common_setting(&board->settings, MBL_REPETITION),
+                          .seeds_opponent = values[OPPONENT_SEED] != 0,
                           .seat = values[SEAT],
                           .opening_plies = (uint32_t)values[OPENING_PLIES],
                           .ply_limit = limit ? (uint32_t)limit : MARBLES_PLY_LIMIT,
@@ -93,7 +102,7 @@ marbles_status marbles_batch_set_start(marbles_batch *batch, size_t game,
 
 /* An opening stops short of a move that would end the game. */
 void mbl_start_episode(const marbles_batch *batch, struct mbl_episode *episode) {
-  if (batch->seat == MBL_RANDOM_SEAT) next_rng(&episode->seed);
+  if (batch->seat == MBL_RANDOM_SEAT || batch->seeds_opponent) next_rng(&episode->seed);
   uint64_t seed = episode->seed;
   episode->state = episode->start;
   uint32_t played = marbles_state_playout(&episode->state, &episode->seed, batch->opening_plies);

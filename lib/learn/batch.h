@@ -21,7 +21,7 @@ enum { MBL_RANDOM_SEAT = MBL_MAX_PLAYERS };
 
 struct marbles_batch {
   marbles_encoder *encoder;
-  bool rewards_progress, keeps_histories;
+  bool rewards_progress, keeps_histories, seeds_opponent;
   int seat; /* the agent's against an opponent, or MBL_RANDOM_SEAT */
   uint32_t opening_plies, ply_limit;
   size_t count;
@@ -34,8 +34,8 @@ void mbl_free_episodes(struct mbl_episode *episodes, size_t count);
 
 void mbl_start_episode(const marbles_batch *batch, struct mbl_episode *episode);
 
-/* A random seat follows from the episode's stream, which stands still between starts. So a packed
- * batch need not hold it. */
+/* A random seat, like an opponent's seed, follows from the episode's stream, which stands still
+ * between starts. So a packed batch need not hold them. */
 static inline int seat_in(const marbles_batch *batch, const struct mbl_episode *episode) {
   if (batch->seat != MBL_RANDOM_SEAT) return batch->seat;
   struct rng rng = {mix_bits(~episode->seed)};

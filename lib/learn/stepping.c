@@ -46,6 +46,15 @@ marbles_status marbles_batch_suggest(const marbles_batch *batch, marbles_bot *bo
   return MARBLES_OK;
 }
 
+static marbles_move move_of_opponent(const marbles_batch *batch, const struct mbl_episode *episode,
+                                     marbles_bot *opponent) {
+  if (!batch->seeds_opponent) return move_of_bot(opponent, episode);
+  uint64_t own_seed = marbles_bot_reseed(opponent, episode->seed);
+  marbles_move move = move_of_bot(opponent, episode);
+  marbles_bot_reseed(opponent, own_seed);
+  return move;
+}
+
 /* Plays until the agent's turn. Its game ends once it has a place, even if the others' does not. */
 static void let_opponent_move(const marbles_batch *batch, struct mbl_episode *episode,
                               marbles_bot *opponent, struct mbl_report *report) {
@@ -56,7 +65,7 @@ static void let_opponent_move(const marbles_batch *batch, struct mbl_episode *ep
       report->truncated = false;
     }
     if (reports_end(report) || episode->state.standing.turn == seat) return;
-    play_in_episode(batch, episode, move_of_bot(opponent, episode), report);
+    play_in_episode(batch, episode, move_of_opponent(batch, episode, opponent), report);
   }
 }
 

@@ -93,7 +93,7 @@ static void unpack_changed_batch(const marbles_state *start, struct input change
   marbles_batch *batch = NULL;
   marbles_bot *opponent = NULL;
   if (changes.size % 4 == 3) REQUIRE(!marbles_bot_new("level=1", 0, &opponent, NULL));
-  const char *options = opponent ? "history=on,seat=random,view=mover" : NULL;
+  const char *options = opponent ? "history=on,seat=random,opponent-seed=game,view=mover" : NULL;
   REQUIRE(!marbles_batch_new(marbles_state_board(start), GAMES, 0, options, &batch, NULL));
   marbles_batch_set_start(batch, 0, start);
   marbles_batch_reset(batch, NULL);

@@ -149,6 +149,23 @@ TEST(the_opponent_plays_as_it_would_in_each_game) {
   assert_true(for_places.ends_before_the_others > 0);
 }
 
+TEST(each_game_may_seed_the_opponent_which_keeps_its_own_seed) {
+  struct match match = new_match(ABALONE, NULL, "history=on,seat=1,opponent-seed=game");
+  uint64_t hash[2][GAMES];
+  for (uint64_t run = 0; run < 2; run++) {
+    marbles_bot_reseed(match.bot, run);
+    assert_ok(marbles_batch_reset(match.batch, &(uint64_t){8}));
+    step(match, NULL, NULL);
+    for (size_t row = 0; row < GAMES; row++)
+      hash[run][row] = marbles_state_hash(marbles_batch_state(match.batch, row));
+    assert_int_equal(marbles_bot_reseed(match.bot, 0), run);
+  }
+  assert_memory_equal(hash[0], hash[1], sizeof hash[0]);
+  assert_true(hash[0][0] != hash[0][1] && hash[0][1] != hash[0][2]);
+  assert_int_equal(marbles_bot_reseed(NULL, 1), 0);
+  free_match(match);
+}
+
 TEST(a_game_that_ends_before_the_agent_s_turn_takes_one_step) {
   enum { ACTIONS = 1735 };
   struct match match = new_match(ABALONE, "wbb2/6/7/8/9/8/7/6/4w b 5,0", "history=on,seat=1");
@@ -228,6 +245,7 @@ TEST(a_seat_must_be_one_of_the_game_s) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_opponent_plays_as_it_would_in_each_game),
+      cmocka_unit_test(each_game_may_seed_the_opponent_which_keeps_its_own_seed),
       cmocka_unit_test(a_game_that_ends_before_the_agent_s_turn_takes_one_step),
       cmocka_unit_test(an_illegal_action_gives_the_opponent_no_move),
       cmocka_unit_test(a_packed_batch_keeps_its_seats_and_histories),

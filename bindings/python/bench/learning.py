@@ -114,7 +114,7 @@ def gymnasium_against_bot(rules: str, games: int) -> float:
 
     import libmarbles.gymnasium
 
-    envs = gymnasium.make_vec(IDS[rules], games, opponent=libmarbles.Bot(1, seed=0), seat="random")
+    envs = gymnasium.make_vec(IDS[rules], games, opponent=libmarbles.Bot(1), seat="random")
     masks = envs.reset(seed=0)[1]["action_mask"]
     return agent_s_rate(masks, lambda actions: envs.step(actions)[4]["action_mask"])
 

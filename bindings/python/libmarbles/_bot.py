@@ -4,7 +4,7 @@ import operator
 import threading
 from array import array
 from collections.abc import Callable, Iterable
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from . import _native
 from ._errors import Status, error_for
@@ -72,6 +72,7 @@ class Bot:
             level=level, nodes=nodes, milliseconds=milliseconds, memory=memory, table=table
         )
         self.__setstate__((options, seed_from(seed)))
+        self._has_own_seed = seed is not None
 
     @property
     def cancelled(self) -> bool:
@@ -181,12 +182,14 @@ class Bot:
     def __repr__(self) -> str:
         return f"<Bot {self._options} with seed {self._seed}>"
 
-    def __getstate__(self) -> tuple[str, int]:
-        return self._options, self._seed
+    def __getstate__(self) -> tuple[Any, ...]:
+        saved = self._options, self._seed
+        return saved if self._has_own_seed else (*saved, "drawn")
 
-    def __setstate__(self, saved: tuple[str, int]) -> None:
-        self._options, self._seed = saved
-        self._handle = _native.bot_new(*saved)
+    def __setstate__(self, saved: tuple[Any, ...]) -> None:
+        self._options, self._seed, *was_drawn = saved
+        self._has_own_seed = not was_drawn
+        self._handle = _native.bot_new(self._options, self._seed)
         self._is_quick = _is_quick(self._options)
         self._cancelled = False
         self._searching = threading.RLock()

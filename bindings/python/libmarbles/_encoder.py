@@ -77,7 +77,11 @@ class Encoder:
 
     def action(self, state: State, move: Move | str) -> int:
         """Return the action id of a legal move."""
-        return _native.encoder_action(self._handle, self._own(state), state._legal_number(move))
+        handle = self._own(state)
+        if isinstance(move, Move) and move._state._board != state._board:
+            self._own(move._state)
+            move = str(move)
+        return _native.encoder_action(self._handle, handle, state._legal_number(move))
 
     def move(self, state: State, action: int) -> Move:
         """Return the move of an action id, or raise the reason against it."""

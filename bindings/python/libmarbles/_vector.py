@@ -63,7 +63,8 @@ class VectorEnv:
     `"bool"`, `"bits"` or `"ids"`. With `history`, a bot sees each game's moves.
 
     An `opponent` plays every seat but the agent's, which is `seat`, and sees the history. A step
-    then lasts until the agent's next move, and every observation is the agent's own.
+    then lasts until the agent's next move, and every observation is the agent's own. A bot that was
+    given no seed takes one from each game's random stream.
     """
 
     __slots__ = (
@@ -105,16 +106,22 @@ class VectorEnv:
             expect(opponent, Bot)
         elif seat != 0:
             raise error_for(Status.INVALID_ARGUMENT, "a seat needs an opponent")
-        later = _LaterOptions(mask, bool(history) or opponent is not None, opponent, seat)
+        later = _LaterOptions(mask, expect(history, bool) or opponent is not None, opponent, seat)
         self._create(encoder, num_envs, opening_plies, reward, seed, later)
-        if starts is None:
-            return
-        each = [starts] * self._count if isinstance(starts, State | str) else [*starts]
+        if starts is not None:
+            self._set_starts(starts)
+            self._restart(seed)
+        if opponent is not None:  # It may be the first to move.
+            opponent._search_batch(self._count, _native.batch_step, self._handle, {})
+
+    def _set_starts(self, starts: State | str | Iterable[State | str]) -> None:
+        if isinstance(starts, str) or not isinstance(starts, Iterable):
+            starts = [starts] * self._count
+        each = [*starts]
         if len(each) != self._count:
             raise error_for(Status.INVALID_ARGUMENT, f"expected {self._count} starts")
         for index, start in enumerate(each):
             self.set_start(index, start)
-        self._restart(seed)
 
     def _create(
         self, encoder: Encoder, count: int, plies: int, reward: str, seed: int, later: _LaterOptions
@@ -137,6 +144,8 @@ class VectorEnv:
         self._final_states: NDArray[np.uint8] | None = None
         options = f"{encoder._options},reward={reward},opening-plies={plies},seat={later.seat}"
         options += ",history=on" if later.history else ""
+        if later.opponent is not None and not later.opponent._has_own_seed:
+            options += ",opponent-seed=game"
         self._handle = interruptibly(
             count * (1 + plies), _native.batch_new, encoder.board._handle, count, seed, options
         )
@@ -265,10 +274,16 @@ class VectorEnv:
     def __getstate__(self) -> tuple[Any, ...]:
         packed, later = _native.batch_pack(self._handle), self._later_options
         saved = self._encoder, self._count, self._opening_plies, self._reward, packed, vars(self)
-        return saved if later == _LaterOptions() else (*saved, later._asdict())
+        finals = self.final_packed_states()
+        if later == _LaterOptions() and not finals.any():
+            return saved
+        return *saved, later._asdict(), finals.tobytes()
 
     def __setstate__(self, saved: tuple[Any, ...]) -> None:
-        encoder, count, plies, reward, packed, attributes, *later = saved
-        self._create(encoder, count, plies, reward, 0, _LaterOptions(**dict(*later)))
+        encoder, count, plies, reward, packed, attributes, *more = saved
+        later, finals = more or ({}, None)
+        self._create(encoder, count, plies, reward, 0, _LaterOptions(**later))
+        if finals:
+            self._final_states = np.frombuffer(finals, np.uint8).reshape(count, -1)
         _native.batch_unpack(self._handle, packed)
         vars(self).update(attributes)

@@ -5,6 +5,7 @@ Importing this registers `libmarbles/Abalone-v1` and `libmarbles/ChineseCheckers
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 import gymnasium
@@ -29,39 +30,8 @@ Flags = NDArray[np.bool_]
 Info = dict[str, Any]
 
 
-def _make_batch(
-    game: str,
-    num_envs: int,
-    *,
-    rules: Board | str | None = None,
-    opponent: Bot | None = None,
-    seat: Seat = 0,
-    view: View = "mover",
-    observation: str = "grid-v1",
-    actions: str = "geometric-v1",
-    reward: Literal["outcome", "progress"] = "outcome",
-    opening_plies: int = 0,
-    starts: Any = None,
-) -> VectorEnv:
-    board = as_board(f"{game}:max-plies={ADAPTERS_MAX_PLIES}" if rules is None else rules)
-    if board.game != game:
-        raise ValueError(f"this environment plays {game}, and {board} is another game")
-    return VectorEnv(
-        board,
-        num_envs,
-        opponent=Bot(1, seed=0) if opponent is None else opponent,
-        seat=seat,
-        view=view,
-        observation=observation,
-        actions=actions,
-        reward=reward,
-        opening_plies=opening_plies,
-        starts=starts,
-    )
-
-
 class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any]]):
-    """Many games against an `opponent`, by default level 1. It takes most options of `VectorEnv`.
+    """Many games against an `opponent`, by default level 1. The options are as for `VectorEnv`.
 
     `info` has `action_mask`, `seat` and `status`. An illegal action changes nothing, and shows in
     `status`. Once a game has ended its mask has only the pass, and its next action is ignored.
@@ -78,16 +48,38 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
         num_envs: int = 1,
         *,
         game: str = "abalone",
+        rules: Board | str | None = None,
+        opponent: Bot | None = None,
+        seat: Seat = 0,
+        view: View = "mover",
+        observation: str = "grid-v1",
+        actions: str = "geometric-v1",
+        reward: Literal["outcome", "progress"] = "outcome",
+        opening_plies: int = 0,
+        starts: State | str | Iterable[State | str] | None = None,
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
-        **options: Any,
     ) -> None:
+        board = as_board(f"{game}:max-plies={ADAPTERS_MAX_PLIES}" if rules is None else rules)
+        if board.game != game:
+            raise ValueError(f"this environment plays {game}, and {board} is another game")
         mode = AutoresetMode(autoreset_mode)
         if mode is AutoresetMode.DISABLED:
             raise ValueError("autoreset_mode must be NEXT_STEP or SAME_STEP")
         self.metadata = self.metadata | {"autoreset_mode": mode}
         self.render_mode = check_render_mode(render_mode)
-        self._batch = _make_batch(game, num_envs, **options)
+        self._batch = VectorEnv(
+            board,
+            num_envs,
+            opponent=Bot(1) if opponent is None else opponent,
+            seat=seat,
+            view=view,
+            observation=observation,
+            actions=actions,
+            reward=reward,
+            opening_plies=opening_plies,
+            starts=starts,
+        )
         self.num_envs, self.encoder = self._batch.num_envs, self._batch.encoder
         self.single_observation_space = observation_box(self.encoder)
         self.single_action_space = spaces.Discrete(self.encoder.action_count)
@@ -110,7 +102,7 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
         return self._masks
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Planes, Info]:
-        """Start every game. The seed fixes the seats and openings from here on."""
+        """Start every game. The seed fixes seats, openings and an opponent without a seed."""
         if options and "reset_mask" in options:
             raise ValueError("games start again by themselves, so reset_mask is not supported")
         super().reset(seed=seed)
@@ -195,7 +187,7 @@ class MarblesEnv(gymnasium.Env[Planes, int | np.integer[Any]]):
         return mask
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Planes, Info]:
-        """Start a game. The seed fixes the seats and openings from here on."""
+        """Start a game. The seed fixes seats, openings and an opponent without a seed."""
         super().reset(seed=seed)
         self._games.np_random = self.np_random
         observations, infos = self._games.reset()
@@ -205,7 +197,9 @@ class MarblesEnv(gymnasium.Env[Planes, int | np.integer[Any]]):
     def step(self, action: int | np.integer[Any]) -> tuple[Planes, float, bool, bool, Info]:
         if self._has_ended:
             raise ResetNeeded("the game has ended, so call reset")
-        observations, rewards, terminated, truncated, infos = self._games.step(np.array([action]))
+        observations, rewards, terminated, truncated, infos = self._games.step(
+            np.reshape(action, 1)
+        )
         ends = bool(terminated[0]), bool(truncated[0])
         self._has_ended = any(ends)
         return observations[0], float(rewards[0]), *ends, self._only_row(infos)

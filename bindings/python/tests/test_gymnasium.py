@@ -1,5 +1,7 @@
 """The environments pass Gymnasium's own checks, and play as a game against the bot does."""
 
+import copy
+
 import gymnasium
 import numpy as np
 import pytest
@@ -66,7 +68,7 @@ def test_an_illegal_action_changes_nothing_and_names_its_cause():
 @pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
 @pytest.mark.parametrize("rules", [SMALL, "chinese-checkers:board=25,max-plies=7"])
 def test_the_vector_agrees_with_gymnasium_s_own(rules, mode):
-    options = {"rules": rules, "seat": 1}
+    options = {"rules": rules, "seat": 1, "opponent": Bot(1, seed=0)}
     ours = gymnasium.make_vec(CHECKERS, 3, autoreset_mode=mode, **options)
     theirs = gymnasium.make_vec(CHECKERS, 3, "sync", {"autoreset_mode": mode}, **options)
     assert ours.metadata["autoreset_mode"] is mode
@@ -96,6 +98,19 @@ def test_a_seed_fixes_the_seats_and_wrappers_count_episodes():
     assert envs.episode_count >= 32
     assert set(envs.return_queue) <= {-1, 0, 1}
     assert min(envs.return_queue) == -1
+
+
+@pytest.mark.parametrize("copier", [lambda bot: bot, copy.deepcopy])
+def test_the_seed_varies_and_fixes_an_opponent_that_has_none(copier):
+    def games(seed):
+        envs = gymnasium.make_vec(ABALONE, 8, opponent=copier(Bot(1)))
+        _, info = envs.reset(seed=seed)
+        for _ in range(5):
+            info = envs.step(info["action_mask"].argmax(axis=1))[4]
+        return [envs.position(i) for i in range(8)]
+
+    assert games(0) == games(0) != games(1)
+    assert len(set(games(0))) == 8
 
 
 def test_a_frame_shows_the_board():

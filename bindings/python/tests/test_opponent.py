@@ -32,6 +32,12 @@ def test_a_pickle_keeps_the_opponent_the_seats_and_the_histories():
             assert_array_equal(ours, theirs)
 
 
+def test_a_new_environment_is_at_the_agent_s_turn():
+    env = VectorEnv("abalone", 1, opponent=Bot(1), seat=1)
+    assert env.state(0).turn == 1
+    assert env.step([-1]).status.all()
+
+
 @pytest.mark.parametrize(
     ("options", "mention"),
     [
@@ -39,6 +45,8 @@ def test_a_pickle_keeps_the_opponent_the_seats_and_the_histories():
         ({"seat": 2, "opponent": Bot(1)}, "0 to 1, or random"),
         ({"seat": "white", "opponent": Bot(1)}, "random"),
         ({"opponent": 1}, "expected a Bot"),
+        ({"history": "off"}, "expected a bool"),
+        ({"starts": Game("abalone")}, "expected a State, not Game"),
         ({"mask": "list"}, "bool, bits, ids"),
     ],
 )

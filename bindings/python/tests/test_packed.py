@@ -49,7 +49,7 @@ def test_results_final_states_and_bad_rows():
     env = VectorEnv("abalone", 2, starts=start)
     win = env.encoder.action(start, "i7i6")
     env.step([win, -1])
-    final = env.final_packed_states()
+    final = env.copy().final_packed_states()
     assert State.from_bytes("abalone", final[0]) == start.play("i7i6")
 
     states = np.concatenate([env.packed_states(), final])
@@ -94,6 +94,7 @@ def test_a_position_from_a_real_game_starts_a_batch_with_other_draw_rules():
     assert_array_equal(encoder.observe(game.state), env.observe().observation[0])
     assert_array_equal(encoder.pack([game.state]), env.packed_states())
     assert encoder.move(game.state, encoder.action(game.state, move)) == move
+    assert encoder.action(env.state(0), move) == encoder.action(game.state, move)
 
 
 @pytest.mark.parametrize(

@@ -178,9 +178,11 @@ def test_ctrl_c_stops_a_search_and_leaves_the_bot_usable():
 
 
 def test_ctrl_c_hurries_an_opponent_and_leaves_every_game_at_the_agent_s_turn():
-    env = VectorEnv("abalone", 2, opponent=Bot(5, nodes=99_999_999), seat=1)
-    interrupt(env.reset, "result")
-    assert [env.state(i).turn for i in range(2)] == [1, 1]
+    env = VectorEnv("abalone", 2, opponent=Bot(5, nodes=99_999_999))
+    actions = env.reset().mask.argmax(axis=1)
+    interrupt(lambda: env.step(actions), "result")
+    assert env.state(0) != State("abalone")
+    assert [env.state(i).turn for i in range(2)] == [0, 0]
 
 
 @pytest.mark.parametrize(("progress", "waits_in"), [(None, "result"), (len, "listen")])
