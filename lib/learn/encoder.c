@@ -47,8 +47,9 @@ void marbles_encoder_free(marbles_encoder *encoder) {
   mbl_free(encoder->action);
   mbl_free(encoder->id_of);
   for (int player = 0; player < MBL_MAX_PLAYERS; player++) {
-    mbl_free(encoder->view[player].seen_id);
-    mbl_free(encoder->view[player].move);
+    const struct mbl_view *view = &encoder->view[player];
+    if (!player || view->seen_id) mbl_free(view->move);
+    mbl_free(view->seen_id);
   }
   for (int symmetry = 0; symmetry < MBL_MAX_SYMMETRIES; symmetry++)
     mbl_free(encoder->symmetric_id[symmetry]);

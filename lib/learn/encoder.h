@@ -32,7 +32,7 @@ struct mbl_view {
   uint8_t cell[MBL_MAX_CELLS];    /* where each cell appears */
   uint8_t plane[MBL_MAX_COLOURS]; /* each colour's, within a group of planes */
   uint16_t *seen_id;              /* by plain id; NULL where the board is not turned */
-  marbles_move *move;             /* by seen id */
+  marbles_move *move;             /* by seen id; player 0's where the board is not turned */
 };
 
 struct marbles_encoder {
@@ -91,6 +91,11 @@ MBL_INLINE marbles_status find_move(const marbles_encoder *encoder, const marble
     return MARBLES_NOT_A_MOVE;
   *move = meant;
   return MARBLES_OK;
+}
+
+/* For find_move, since writing a row pushes its tables out of the cache. */
+static inline void prefetch_move(const marbles_encoder *encoder, int32_t action) {
+  if (action >= 0 && action <= encoder->pass) __builtin_prefetch(encoder->view[0].move + action);
 }
 
 /* Renumbers a colour or a player so that the viewer's own is 0, and the rest follow in turn. */

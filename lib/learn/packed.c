@@ -22,6 +22,7 @@ marbles_status marbles_encoder_step_packed(const marbles_encoder *encoder, const
   marbles_state state = encoder->board->start;
   for (size_t row = 0; row < count; row++) {
     const uint8_t *bytes = states + row * rows.state_size;
+    if (actions) prefetch_move(encoder, actions[row]);
     int32_t symmetry = symmetries ? symmetries[row] : 0;
     struct mbl_report report = {.status = MARBLES_INVALID_ARGUMENT, .final_player = MARBLES_NONE};
     if (is_symmetry(encoder->board, symmetry))

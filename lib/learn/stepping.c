@@ -126,6 +126,7 @@ marbles_status marbles_batch_step_with(marbles_batch *batch, const int32_t *acti
     struct mbl_episode *episode = &batch->episode[row];
     struct mbl_report report = {.final_player = MARBLES_NONE};
     if (row + 1 < batch->count) prefetch_episode(episode + 1);
+    if (row + 1 < batch->count && actions) prefetch_move(batch->encoder, actions[row + 1]);
     if (actions && (!selected || selected[row]))
       step_episode(batch, episode, actions[row], opponent, &report);
     if (reports_end(&report)) {

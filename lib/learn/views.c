@@ -62,8 +62,10 @@ bool mbl_choose_views(marbles_encoder *encoder, bool turns_to_mover) {
     int index = turns_to_mover ? best_symmetry_for(board, view) : 0;
     for (int cell = 0; cell < board->geometry.cell_count; cell++)
       view->cell[cell] = (uint8_t)mbl_cell_image(&board->geometry, cell, index);
+    view->move = encoder->view[0].move;
     if (index) view->seen_id = mbl_permute_actions(encoder, view->cell);
-    if ((index && !view->seen_id) || !list_moves_as_seen(encoder, view)) return false;
+    if (index && !view->seen_id) return false;
+    if ((index || !viewer) && !list_moves_as_seen(encoder, view)) return false;
   }
   return true;
 }

@@ -31,7 +31,8 @@ static marbles_status check_scores(const marbles_board *board, const struct mbl_
     if (setup->score[player] < 0 || setup->score[player] > board->winning_score)
       return REFUSE(error, "%s's score is not between 0 and %d", colour_name(player),
                     board->winning_score);
-  for (int player = 0; player < board->settings.players; player++) {
+  int scored = sum_over(everyone, setup->score);
+  for (int player = 0; scored && player < board->settings.players; player++) {
     unsigned team = board->team[player];
     int score = sum_over(team, setup->score), lost = sum_over(everyone & ~team, missing);
     if (score > board->winning_score)
@@ -47,7 +48,7 @@ static marbles_status check_scores(const marbles_board *board, const struct mbl_
                     score);
     winners = team;
   }
-  int scored = sum_over(everyone, setup->score), lost = sum_over(everyone, missing);
+  int lost = sum_over(everyone, missing);
   if (scored > lost && !board->allows_head_start)
     return REFUSE(error, "the scores add up to %d, but only %d marbles are missing", scored, lost);
   return MARBLES_OK;

@@ -197,9 +197,8 @@ class MarblesEnv(gymnasium.Env[Planes, int | np.integer[Any]]):
     def step(self, action: int | np.integer[Any]) -> tuple[Planes, float, bool, bool, Info]:
         if self._has_ended:
             raise ResetNeeded("the game has ended, so call reset")
-        observations, rewards, terminated, truncated, infos = self._games.step(
-            np.reshape(action, 1)
-        )
+        actions = np.reshape(action, 1)
+        observations, rewards, terminated, truncated, infos = self._games.step(actions)
         ends = bool(terminated[0]), bool(truncated[0])
         self._has_ended = any(ends)
         return observations[0], float(rewards[0]), *ends, self._only_row(infos)
