@@ -103,7 +103,8 @@ static void mark_directly(const struct mbl_rows *rows, size_t row, const marbles
 }
 
 /* A batch's rows outgrow the caches near the CPU. So the next is fetched while this one is worked
- * out, in parts, because a CPU can wait for only some twenty cache lines at once. */
+ * out, in parts, because a CPU can wait for only some twenty cache lines at once. The order of the
+ * parts among the work is the fastest that was measured. */
 MBL_INLINE void prefetch_next_row(const struct mbl_rows *rows, struct mbl_wide_rows array,
                                   size_t row, size_t part, size_t parts) {
   if (!array.start || row + 1 == rows->count) return;
@@ -120,12 +121,12 @@ void mbl_write_row(const struct mbl_rows *rows, size_t row, const marbles_state 
   legal.count = 0;
   bool is_direct = may_mark_directly(rows, state, viewer, symmetry);
   bool needs_list = rows->masks.start && !is_direct;
-  prefetch_next_row(rows, rows->masks, row, 0, 3);
-  if (needs_list) mbl_list_legal_ids(encoder, state, viewer, symmetry, &legal);
   prefetch_next_row(rows, rows->observations, row, 0, 1);
   if (rows->plain.observation)
     mbl_write_observation(encoder, state, viewer, symmetry,
                           rows->plain.observation + row * encoder->observation_size);
+  prefetch_next_row(rows, rows->masks, row, 0, 3);
+  if (needs_list) mbl_list_legal_ids(encoder, state, viewer, symmetry, &legal);
   prefetch_next_row(rows, rows->masks, row, 1, 3);
   if (needs_list) write_masks(rows, row, &legal);
   if (is_direct) mark_directly(rows, row, state);

@@ -69,6 +69,8 @@ class Pool:
         self._shape = shape
         self._dtype = np.dtype(dtype)
         self._spare: deque[Block] = deque(maxlen=3)
+        # By the id of a weak reference to each one's array. `weakref.finalize` is much slower.
+        self._lent: dict[int, tuple[object, Block]] = {}
 
     def take(self) -> tuple[NDArray[Any], Block]:
         try:
@@ -77,8 +79,12 @@ class Pool:
             block = Block(np.zeros(math.prod(self._shape), self._dtype).data)
         # Every view of the array has this one as its base, so it is the last to go.
         root = np.frombuffer(block.memory, self._dtype)
-        weakref.finalize(root, self._spare.append, block)
+        watcher = weakref.ref(root, self._take_back)
+        self._lent[id(watcher)] = watcher, block
         return root.reshape(self._shape), block
+
+    def _take_back(self, watcher: object) -> None:
+        self._spare.append(self._lent.pop(id(watcher))[1])
 
     def take_unless(self, given: NDArray[Any] | None) -> NDArray[Any]:
         if given is None:
