@@ -26,4 +26,10 @@ MBL_INLINE void clear_small(void *object, size_t size) {
   memset(object, 0, size);
 }
 
+/* Likewise, where GCC would write out a loop that is slower than libc's. */
+MBL_INLINE void copy_small(void *to, const void *from, size_t size) {
+  MBL_KEEP_IN_REGISTER(size);
+  memcpy(to, from, size);
+}
+
 #endif

@@ -31,11 +31,9 @@ struct mbl_piece_counts {
   uint64_t bytes;
 };
 
-/* A marble that a full list has no room for is still counted, so that the check refuses it. */
 static inline void add_piece(struct mbl_piece_lists *pieces, struct mbl_piece_counts *counts,
                              unsigned colour, unsigned cell) {
-  uint8_t index = (uint8_t)(counts->bytes >> 8 * colour);
-  if (index < MBL_MAX_MARBLES) pieces->cell[colour][index] = (uint8_t)cell;
+  pieces->cell[colour][(uint8_t)(counts->bytes >> 8 * colour)] = (uint8_t)cell;
   counts->bytes += single_bit(8 * colour);
 }
 

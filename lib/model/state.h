@@ -35,12 +35,12 @@ struct marbles_state {
 _Static_assert(sizeof(struct mbl_standing) == 16, "a standing is copied as one vector");
 _Static_assert(sizeof(marbles_state) <= 256, "a state fills at most four cache lines");
 
-/* Where each colour's marbles stand, in any order. There is a list for any colour that three bits
- * can name, so that a reader may fill them first and check them afterwards. */
+/* Where each colour's marbles stand, in any order. There is room for any colour that three bits can
+ * name and any count that a byte can, so that a reader may fill them first and check afterwards. */
 enum { MBL_PIECE_LISTS = 8 };
 struct mbl_piece_lists {
   size_t count[MBL_PIECE_LISTS];
-  uint8_t cell[MBL_PIECE_LISTS][MBL_MAX_MARBLES];
+  uint8_t cell[MBL_PIECE_LISTS][UINT8_MAX + 1];
 };
 
 void mbl_find_pieces(const marbles_state *state, struct mbl_piece_lists *pieces);

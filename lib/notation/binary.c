@@ -121,7 +121,8 @@ size_t marbles_state_pack(const marbles_state *state, void *bytes, size_t size) 
     whole[i] = in_little_endian(pending | words[2 * i] | words[2 * i + 1] << 32);
     pending = words[2 * i + 1] >> 32;
   }
-  return MBL_COPY_OUT(bytes, size, (const uint8_t *)whole, needed);
+  if (bytes) copy_small(bytes, whole, needed < size ? needed : size);
+  return needed;
 }
 
 #define MALFORMED(error, ...) mbl_fail(error, MARBLES_MALFORMED_POSITION, 0, __VA_ARGS__)
@@ -153,8 +154,8 @@ static marbles_status get_players(struct bit_reader *bits, const marbles_board *
 
 /* Skips from one marble's 1 to the next, a stretch of bits at a time, up to the bit `end`. Returns
  * the last marble's cell, which may be off the board. */
-static unsigned get_cells(struct bit_reader *bits, unsigned end, unsigned width,
-                          struct mbl_piece_lists *pieces) {
+MBL_INLINE unsigned get_cells(struct bit_reader *bits, unsigned end, unsigned width,
+                              struct mbl_piece_lists *pieces) {
   enum { STRETCH = 52 };
   uint64_t colour_mask = single_bit(width) - 1, beyond_marble = ~(2 * colour_mask + 1);
   unsigned cell = 0, cell_of_bit_0 = 0; /* it drops with each colour, whose bits are no cells */
@@ -197,7 +198,7 @@ marbles_status marbles_state_unpack(marbles_state *state, const void *bytes, siz
   if (!bytes && size) return mbl_fail_null(error, "bytes");
   const marbles_board *board = state->board;
   struct bit_reader bits = {{0}, 0};
-  if (size) memcpy(bits.byte, bytes, size < LARGEST_SIZE ? size : LARGEST_SIZE);
+  if (size) copy_small(bits.byte, bytes, size < LARGEST_SIZE ? size : LARGEST_SIZE);
   int version = get(&bits, 8);
   if (size && (version < 1 || version > LATEST_STATE_VERSION))
     return MALFORMED(error, "the binary form has version %d, and this release reads only 1 to %d",
@@ -216,7 +217,10 @@ marbles_status marbles_state_unpack(marbles_state *state, const void *bytes, siz
   struct mbl_piece_lists pieces;
   marbles_status status = get_players(&bits, board, &setup, error);
   if (status) return status;
-  unsigned last_cell = get_cells(&bits, 8 * (unsigned)size, colour_bits(board), &pieces);
+  /* Two colours are the usual case, and get code of their own. */
+  unsigned end = 8 * (unsigned)size, width = colour_bits(board);
+  unsigned last_cell =
+      width == 1 ? get_cells(&bits, end, 1, &pieces) : get_cells(&bits, end, width, &pieces);
   status = check_cells(board, &pieces, last_cell, error);
   return status ? status : mbl_setup_store_pieces(state, &setup, &pieces, error);
 }

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from . import _native
-from ._arrays import integer_rows, np
+from ._arrays import Pool, integer_rows, np
 from ._board import Board, as_board
 from ._errors import MarblesError, Status, error_for
 from ._state import Move, State
@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 View = Literal["fixed", "mover"]
 MaskForm = Literal["bool", "bits", "ids"]
+
+# An encoder keeps the memory of its latest arrays for reuse, unless they have more rows than this.
+_MOST_POOLED_ROWS = 4096
 
 
 class MaskLayout(NamedTuple):
@@ -154,23 +157,32 @@ class Encoder:
         symmetries: ArrayLike | None,
         mask: MaskForm,
     ) -> Positions:
-        count, layout = len(states), self._mask_layout(mask)
+        count = len(states)
+        mask_buffer, observations, masks = self._pools_for(count, mask)
         if symmetries is not None:
             symmetries = integer_rows(symmetries, count, "symmetries")
         found = Positions(
             np.empty_like(states),
-            np.empty((count, *self._shape), np.uint8),
-            np.empty((count, layout.width), layout.dtype),
+            observations.take()[0],
+            masks.take()[0],
             np.empty(count, np.int32),
             np.empty((count, self._board.player_count), np.float32),
             np.empty(count, np.bool_),
             np.empty(count, np.int32),
         )
-        buffers = "state", "observation", layout.buffer, "player", "reward", "terminated", "status"
+        buffers = "state", "observation", mask_buffer, "player", "reward", "terminated", "status"
         arrays: dict[str, object] = {"states": states, "actions": actions, "symmetries": symmetries}
         arrays.update(zip(buffers, found, strict=True))
         interruptibly(count, _native.encoder_step_packed, self._handle, self._start, count, arrays)
         return found
+
+    def _pools_for(self, count: int, form: MaskForm) -> tuple[str, Pool, Pool]:
+        if pools := self._pools.get((count, form)):
+            return pools
+        buffer, width, dtype = self._mask_layout(form)
+        pools = buffer, Pool((count, *self._shape), "uint8"), Pool((count, width), dtype)
+        self._pools = {(count, form): pools} if count <= _MOST_POOLED_ROWS else {}
+        return pools
 
     def _mask_layout(self, form: MaskForm) -> MaskLayout:
         match form:
@@ -209,6 +221,7 @@ class Encoder:
         rules, self._options = saved
         self._board = as_board(rules)
         self._handle = _native.encoder_new(self._board._handle, self._options)
+        self._pools: dict[tuple[int, str], tuple[str, Pool, Pool]] = {}
         self._start = _native.state_new(self._board._handle)
         self._state_size = len(_native.state_pack(self._start))
         sizes = _native.encoder_observation_shape(self._handle)

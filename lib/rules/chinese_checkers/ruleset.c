@@ -16,22 +16,15 @@ static void star_build_board(marbles_board *base) {
   mbl_star_build_tables((struct star_board *)base);
 }
 
-/* A hole's place in the list is the number of lower holes. Counting them for all holes at once
- * takes no branch. */
-static void sort_into_list(uint8_t *list, const uint8_t *holes, size_t count) {
-  uint8_t __attribute__((vector_size(BIT_LIST_LENGTH))) all, lower = {0};
-  memcpy(&all, holes, sizeof all);
-  for (size_t i = 0; i < count; i++) lower -= (__typeof__(all))(all > holes[i]);
-  memset(list, NO_HOLE, BIT_LIST_LENGTH);
-  for (size_t i = 0; i < count; i++) list[lower[i]] = holes[i];
-}
-
 static void star_put_marbles(marbles_state *state, int colour, const uint8_t *cells, size_t count) {
   const struct star_board *board = star_board_of(state);
-  uint8_t holes[BIT_LIST_LENGTH] = {0};
-  for (size_t i = 0; i < count; i++) holes[i] = board->hole_of[cells[i]];
-  toggle_marbles(state, colour, set_of_cells(board->single, board->hole_of, cells, count));
-  sort_into_list(mutable_piece_list(state, colour), holes, count);
+  lanes holes = set_of_cells(board->single, board->hole_of, cells, count);
+  toggle_marbles(state, colour, holes);
+  uint8_t *list = memset(mutable_piece_list(state, colour), NO_HOLE, BIT_LIST_LENGTH);
+  MBL_UNROLL
+  for (unsigned lane = 0; lane < LANES; lane++)
+    for (uint64_t rest = holes[lane]; rest;)
+      *list++ = (uint8_t)(64 * lane + take_lowest_bit(&rest));
 }
 
 static size_t star_find_marbles(const marbles_state *state, int colour, uint8_t *cells) {
