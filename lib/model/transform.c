@@ -15,8 +15,9 @@ marbles_move marbles_move_transform(const marbles_state *state, int32_t symmetry
 }
 
 /* The cells that one colour has after a symmetry. */
-static struct mbl_cell_set image_of(const marbles_board *board, const struct mbl_piece_lists *marbles,
-                                    int symmetry, int colour) {
+static struct mbl_cell_set image_of(const marbles_board *board,
+                                    const struct mbl_piece_lists *marbles, int symmetry,
+                                    int colour) {
   const struct mbl_symmetry *map = &board->symmetry[symmetry];
   int source = board->symmetry[map->inverse].colour[colour];
   struct mbl_cell_set image = {{0}};

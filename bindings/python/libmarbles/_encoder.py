@@ -53,6 +53,9 @@ class Encoder:
     the encoder's in layout, first player and draw rules. Only the methods with arrays need NumPy.
     """
 
+    _shape: tuple[int, ...]
+    _pools: dict[tuple[int, str], tuple[str, Pool, Pool]]
+
     def __init__(
         self,
         rules: Board | str,
@@ -221,7 +224,7 @@ class Encoder:
         rules, self._options = saved
         self._board = as_board(rules)
         self._handle = _native.encoder_new(self._board._handle, self._options)
-        self._pools: dict[tuple[int, str], tuple[str, Pool, Pool]] = {}
+        self._pools = {}
         self._start = _native.state_new(self._board._handle)
         self._state_size = len(_native.state_pack(self._start))
         sizes = _native.encoder_observation_shape(self._handle)

@@ -50,7 +50,8 @@ static void *hold(struct buffers *held, PyObject *arrays, int flags, struct layo
 }
 
 /* Returns a copy in the library's width, or NULL as `hold` does. */
-static int32_t *copy_numbers(struct buffers *held, PyObject *arrays, const char *name, size_t rows) {
+static int32_t *copy_numbers(struct buffers *held, PyObject *arrays, const char *name,
+                             size_t rows) {
   const int64_t *wide = hold(held, arrays, 0, (struct layout){name, "ql", sizeof *wide, 1}, rows);
   if (!wide) return NULL;
   int32_t *numbers = PyMem_Malloc(rows * sizeof *numbers);
@@ -61,8 +62,8 @@ static int32_t *copy_numbers(struct buffers *held, PyObject *arrays, const char 
 
 bool hold_buffers(struct buffers *held, PyObject *arrays, struct row_sizes sizes) {
 #define INPUT(field, name, formats, items)                                                         \
-  held->field =                                                                                    \
-      hold(held, arrays, 0, (struct layout){name, formats, sizeof *held->field, items}, sizes.rows)
+  held->field = hold(held, arrays, 0, (struct layout){name, formats, sizeof *held->field, items},  \
+                     sizes.rows)
 #define OUTPUT(group, field, formats, items)                                                       \
   held->group.field =                                                                              \
       hold(held, arrays, PyBUF_WRITABLE,                                                           \

@@ -41,7 +41,7 @@ FUNCTION(game_adjudicate) {
   X(game_undo, game, NOTHING, AS_NONE)                                                             \
   X(game_redo, game, NOTHING, AS_NONE)                                                             \
   X(game_seek, game, INDEX, AS_NONE)                                                               \
-  X(game_occurrences, game, NOTHING, AS_INT) \
+  X(game_occurrences, game, NOTHING, AS_INT)                                                       \
   X(game_ply, game, NOTHING, AS_INT)                                                               \
   X(game_length, game, NOTHING, AS_INT)                                                            \
   X(game_move, game, INDEX, AS_INT)                                                                \

@@ -165,18 +165,11 @@ FUNCTION(state_svg_with) {
 CALLS(DEFINE)
 
 PyMethodDef state_functions[] = {
-    CALLS(LIST) ENTRY(state_new),
-    ENTRY(state_rules),
-    ENTRY(state_parse),
-    ENTRY(state_unpack),
-    ENTRY(state_convert),
-    ENTRY(state_set),
-    ENTRY(state_svg_with),
-    ENTRY(state_null_move),
-    ENTRY(state_playout),
-    ENTRY(state_selection_moves),
-    ENTRY(state_next_hops),
-    ENTRY(move_parse),
-    ENTRY(move_from_cells),
-    {0},
+    CALLS(LIST) ENTRY(state_new), ENTRY(state_rules),
+    ENTRY(state_parse),           ENTRY(state_unpack),
+    ENTRY(state_convert),         ENTRY(state_set),
+    ENTRY(state_svg_with),        ENTRY(state_null_move),
+    ENTRY(state_playout),         ENTRY(state_selection_moves),
+    ENTRY(state_next_hops),       ENTRY(move_parse),
+    ENTRY(move_from_cells),       {0},
 };

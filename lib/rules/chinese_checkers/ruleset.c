@@ -22,7 +22,7 @@ static void star_put_marbles(marbles_state *state, int colour, const uint8_t *ce
   toggle_marbles(state, colour, holes);
   uint8_t *list = memset(mutable_piece_list(state, colour), NO_HOLE, BIT_LIST_LENGTH);
   MBL_UNROLL
-  for (unsigned lane = 0; lane < LANES; lane++)
+  for (size_t lane = 0; lane < LANES; lane++)
     for (uint64_t rest = holes[lane]; rest;)
       *list++ = (uint8_t)(64 * lane + take_lowest_bit(&rest));
 }
