@@ -34,7 +34,7 @@ void mbl_root_add(struct mbl_root *root, struct mbl_search *search, int32_t bias
   root->candidate[last] = added;
   root->line[last].length = 1;
   root->line[last].move[0] = added.move;
-  /* Sorting would be a third of a search of one ply, which needs only the best first. */
+  /* Sorting would be much of a search of one ply, which needs only the best first. */
   bool needs_order = search->limits.depth > 1 || root->wanted > 1;
   if (needs_order || biased_score(&added) > biased_score(root->candidate))
     promote(root, last, last);
