@@ -6,7 +6,7 @@
 static marbles_status play_action(const marbles_encoder *encoder, marbles_state *state,
                                   int32_t action) {
   if (state->standing.over) return MARBLES_GAME_OVER;
-  marbles_move move;
+  marbles_move move = 0;
   marbles_status status = find_move(encoder, state, action, &move);
   if (!status) marbles_state_child_unchecked(state, state, move);
   return status;

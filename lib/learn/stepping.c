@@ -90,7 +90,7 @@ static int viewer_of(const marbles_batch *batch, const struct mbl_episode *episo
 static void step_episode(const marbles_batch *batch, struct mbl_episode *episode, int32_t action,
                          marbles_bot *opponent, struct mbl_report *report) {
   if (episode->state.standing.turn == viewer_of(batch, episode, opponent)) {
-    marbles_move move;
+    marbles_move move = 0;
     report->status = find_move(batch->encoder, &episode->state, action, &move);
     if (report->status) return;
     play_in_episode(batch, episode, move, report);

@@ -177,8 +177,8 @@ MBL_INLINE unsigned get_cells(struct bit_reader *bits, unsigned end, unsigned wi
   return cell;
 }
 
-static marbles_status check_cells(const marbles_board *board, const struct mbl_piece_lists *pieces,
-                                  unsigned last_cell, marbles_error *error) {
+static marbles_status check_pieces(const marbles_board *board, const struct mbl_piece_lists *pieces,
+                                   unsigned last_cell, marbles_error *error) {
   if (last_cell >= (unsigned)board->geometry.cell_count)
     return MALFORMED(error, "the bits after the last cell are not 0");
   size_t total = 0;
@@ -221,6 +221,6 @@ marbles_status marbles_state_unpack(marbles_state *state, const void *bytes, siz
   unsigned end = 8 * (unsigned)size, width = colour_bits(board);
   unsigned last_cell =
       width == 1 ? get_cells(&bits, end, 1, &pieces) : get_cells(&bits, end, width, &pieces);
-  status = check_cells(board, &pieces, last_cell, error);
+  status = check_pieces(board, &pieces, last_cell, error);
   return status ? status : mbl_setup_store_pieces(state, &setup, &pieces, error);
 }
