@@ -93,10 +93,6 @@ bool mbl_number_actions(marbles_encoder *encoder) {
   return permute_by_symmetries(encoder);
 }
 
-static bool is_action(const marbles_encoder *encoder, int32_t action) {
-  return encoder && action >= 0 && action <= encoder->pass;
-}
-
 int32_t marbles_encoder_action_count(const marbles_encoder *encoder) {
   return encoder ? encoder->pass + 1 : 0;
 }
@@ -115,7 +111,7 @@ marbles_status marbles_encoder_move(const marbles_encoder *encoder, const marble
 
 size_t marbles_encoder_action_cells(const marbles_encoder *encoder, int32_t action, int32_t *cells,
                                     size_t capacity) {
-  if (!is_action(encoder, action) || action == encoder->pass) return 0;
+  if (!encoder || !is_action(encoder, action) || action == encoder->pass) return 0;
   const struct mbl_action *known = &encoder->action[action];
   const int32_t three[] = {known->first, known->last, known->target};
   return MBL_COPY_OUT(cells, capacity, three, MBL_LENGTH(three));
@@ -123,7 +119,8 @@ size_t marbles_encoder_action_cells(const marbles_encoder *encoder, int32_t acti
 
 int32_t marbles_encoder_transform_action(const marbles_encoder *encoder, int32_t symmetry,
                                          int32_t action) {
-  if (!is_action(encoder, action) || !is_symmetry(encoder->board, symmetry)) return MARBLES_NONE;
+  if (!encoder || !is_action(encoder, action) || !is_symmetry(encoder->board, symmetry))
+    return MARBLES_NONE;
   return permuted(encoder->symmetric_id[symmetry], action);
 }
 

@@ -78,10 +78,14 @@ static inline int32_t id_of_legal_move(const marbles_encoder *encoder, const mar
                   encoder->id_of[encoder->learning->key_of_move(state, move)]);
 }
 
+static inline bool is_action(const marbles_encoder *encoder, int32_t action) {
+  return action >= 0 && action <= encoder->pass;
+}
+
 /* marbles_encoder_move(), for a state of the encoder's rules. */
 MBL_INLINE marbles_status find_move(const marbles_encoder *encoder, const marbles_state *state,
                                     int32_t action, marbles_move *move) {
-  if (action < 0 || action > encoder->pass) return MARBLES_NOT_A_MOVE;
+  if (!is_action(encoder, action)) return MARBLES_NOT_A_MOVE;
   if (state->standing.over) return MARBLES_GAME_OVER;
   marbles_move meant = encoder->view[state->standing.turn].move[action];
   marbles_status status = state->board->kernel.check(state, meant);
@@ -95,7 +99,7 @@ MBL_INLINE marbles_status find_move(const marbles_encoder *encoder, const marble
 
 /* For find_move, since writing a row pushes its tables out of the cache. */
 static inline void prefetch_move(const marbles_encoder *encoder, int32_t action) {
-  if (action >= 0 && action <= encoder->pass) __builtin_prefetch(encoder->view[0].move + action);
+  if (is_action(encoder, action)) __builtin_prefetch(encoder->view[0].move + action);
 }
 
 /* Renumbers a colour or a player so that the viewer's own is 0, and the rest follow in turn. */

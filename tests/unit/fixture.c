@@ -42,6 +42,14 @@ marbles_state *clone_state(const marbles_state *state) {
   return clone;
 }
 
+marbles_encoder *new_encoder(const marbles_state *state, const char *options) {
+  marbles_encoder *encoder = NULL;
+  marbles_error error = stale_error();
+  assert_ok(marbles_encoder_new(marbles_state_board(state), options, &encoder, &error));
+  assert_cleared(&error);
+  return encoder;
+}
+
 marbles_move legal_move(const marbles_state *state, const char *text) {
   marbles_move move = 0;
   marbles_error error = stale_error();

@@ -33,6 +33,7 @@ enum mbl_cpu_path current_path(void);
 marbles_board *new_board(const char *rules);
 marbles_state *new_state(const char *rules, const char *position);
 marbles_state *clone_state(const marbles_state *state);
+marbles_encoder *new_encoder(const marbles_state *state, const char *options);
 marbles_move legal_move(const marbles_state *state, const char *text);
 
 marbles_status move_from_spelling(const marbles_state *state, const struct ref_spelling *spelling,

@@ -12,14 +12,6 @@ enum { MOST_ACTIONS = 4225, MOST_VALUES = 20 * 17 * 17, UNTOUCHED = 99 };
 
 static const struct sampling sampling = {51, 64, 6, 3};
 
-static marbles_encoder *new_encoder(const marbles_state *state, const char *options) {
-  marbles_encoder *encoder = NULL;
-  marbles_error error = stale_error();
-  assert_ok(marbles_encoder_new(marbles_state_board(state), options, &encoder, &error));
-  assert_cleared(&error);
-  return encoder;
-}
-
 /* An action's cells as one number, which sorts as they do. */
 static int32_t triple_of(const marbles_encoder *encoder, int32_t action) {
   int32_t cells[3];

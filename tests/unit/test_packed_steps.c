@@ -30,12 +30,6 @@ static const marbles_batch_buffers buffers = {.observation = out.observation,
                                               .status = out.status};
 static const marbles_compact_buffers compact = {out.bits, out.ids, out.state, NULL};
 
-static marbles_encoder *new_encoder(const marbles_state *state, const char *options) {
-  marbles_encoder *encoder = NULL;
-  assert_ok(marbles_encoder_new(marbles_state_board(state), options, &encoder, NULL));
-  return encoder;
-}
-
 static void step(const marbles_encoder *encoder, const uint8_t *states, const int32_t *actions,
                  const int32_t *symmetries) {
   memset(&out, 1, sizeof out);

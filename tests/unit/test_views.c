@@ -12,12 +12,6 @@ struct sight {
   bool mask[MOST_ACTIONS];
 };
 
-static marbles_encoder *new_encoder(const marbles_state *state, const char *options) {
-  marbles_encoder *encoder = NULL;
-  assert_ok(marbles_encoder_new(marbles_state_board(state), options, &encoder, NULL));
-  return encoder;
-}
-
 static void look(const marbles_encoder *encoder, const marbles_state *state, struct sight *sight) {
   memset(sight, 0, sizeof *sight);
   marbles_encoder_observe(encoder, state, marbles_state_turn(state), sight->values, MOST_VALUES);
