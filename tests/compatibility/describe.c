@@ -3,8 +3,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { MAX_EVENTS = 8, MAX_STEPS = 200 };
+enum { MAX_CHILDREN = 8, MAX_EVENTS = 8, MAX_STEPS = 200 };
 
 void must(marbles_status status) {
   if (status == MARBLES_OK) return;
@@ -31,13 +32,17 @@ void describe_state(const marbles_state *state) {
          marbles_state_count_moves(state));
 }
 
+static void print_text(const char *text) {
+  for (const unsigned char *c = (const unsigned char *)text; *c; c++)
+    printf(*c >= ' ' && *c <= '~' ? "%c" : "<%02x>", *c);
+  putchar('\n');
+}
+
 static void print_tags(const marbles_game *game) {
   const char *name;
   for (size_t i = 0; (name = marbles_game_tag_name(game, i)); i++) {
     printf("  tag %s: ", name);
-    for (const unsigned char *c = (const unsigned char *)marbles_game_tag(game, name); *c; c++)
-      printf(*c >= ' ' && *c <= '~' ? "%c" : "<%02x>", *c);
-    putchar('\n');
+    print_text(marbles_game_tag(game, name));
   }
 }
 
@@ -68,6 +73,53 @@ static void print_history(const marbles_game *game) {
            marbles_reason_name(events[i].reason), events[i].player, events[i].ply);
 }
 
+/* old-programs also builds this file with the headers of 1.0. */
+#if MARBLES_VERSION_NUMBER >= 10100
+static void print_note(const char *label, const marbles_node_info *info, const char *text) {
+  if (!text || !*text) return;
+  printf("  %s at ply %" PRIu32 ", depth %" PRIu32 ": ", label, info->ply, info->depth);
+  print_text(text);
+}
+
+/* A node's annotations and those below it, and each variation once its end is reached. */
+static void print_tree(marbles_game *game, marbles_node node) {
+  marbles_node_info info;
+  must(marbles_node_describe(game, node, &info));
+  char marks[MARBLES_TEXT_LIMIT], clock[MARBLES_TEXT_LIMIT] = "";
+  marbles_node_marks(game, node, marks, sizeof marks);
+  int64_t milliseconds = marbles_node_clock(game, node);
+  if (milliseconds != MARBLES_NONE) snprintf(clock, sizeof clock, "%" PRId64, milliseconds);
+  print_note("comment before", &info, marbles_node_comment(game, node, MARBLES_COMMENT_BEFORE));
+  print_note("comment after", &info, marbles_node_comment(game, node, MARBLES_COMMENT_AFTER));
+  print_note("marks", &info, marks);
+  print_note("clock", &info, clock);
+
+  marbles_node children[MAX_CHILDREN];
+  size_t count = marbles_node_children(game, node, children, MAX_CHILDREN);
+  must(count <= MAX_CHILDREN ? MARBLES_OK : MARBLES_LIMIT_REACHED);
+  for (size_t i = 0; i < count; i++) print_tree(game, children[i]);
+  if (count || !info.depth) return;
+  must(marbles_game_enter(game, node));
+  print_cursor("variation", game);
+  print_history(game);
+}
+
+/* A random seat is not stored, but follows from the stream. A game under way must keep it. */
+static void print_seats(marbles_batch *batch) {
+  marbles_bot *opponent = NULL;
+  must(marbles_bot_new(NULL, 0, &opponent, NULL));
+  int32_t seats[BATCH_GAMES];
+  must(marbles_batch_step_with(batch, NULL, (bool[BATCH_GAMES]){false}, opponent,
+                               &(marbles_batch_buffers){.player = seats}, NULL));
+  marbles_bot_free(opponent);
+  for (size_t game = 0; game < BATCH_GAMES; game++)
+    printf("  game %zu has seat %" PRId32 "\n", game, seats[game]);
+}
+#else
+#define print_tree(game, node) ((void)0)
+#define print_seats(batch) ((void)0)
+#endif
+
 void describe_game(marbles_game *game) {
   print_rules("game", marbles_game_state(game));
   print_tags(game);
@@ -77,6 +129,7 @@ void describe_game(marbles_game *game) {
   while (marbles_game_redo(game) == MARBLES_OK) continue;
   print_cursor("end", game);
   print_history(game);
+  print_tree(game, marbles_game_node(game, 0));
 }
 
 int32_t lowest_legal_action(const marbles_batch *batch, size_t game) {
@@ -89,10 +142,11 @@ int32_t lowest_legal_action(const marbles_batch *batch, size_t game) {
 }
 
 /* When a game ends shows its stored plies and history, and how it restarts shows its start. */
-void describe_batch(marbles_batch *batch) {
+void describe_batch(marbles_batch *batch, const char *options) {
   print_rules("batch", marbles_batch_state(batch, 0));
   for (size_t game = 0; game < BATCH_GAMES; game++)
     print_position("position", marbles_batch_state(batch, game));
+  if (strstr(options, "seat=")) print_seats(batch);
   bool has_ended[BATCH_GAMES] = {false}, terminated[BATCH_GAMES], truncated[BATCH_GAMES];
   const marbles_batch_buffers buffers = {.terminated = terminated, .truncated = truncated};
   for (int step = 1; step <= MAX_STEPS; step++) {

@@ -1,5 +1,7 @@
 /* Prints all that a release promises to keep of a stored object. That leaves out move numbers,
- * hashes and seeded results. These exit if a call fails. */
+ * hashes and seeded results. These exit if a call fails.
+ *
+ * Stored descriptions never change, so a later feature is printed only where a sample uses it. */
 #ifndef COMPATIBILITY_DESCRIBE_H
 #define COMPATIBILITY_DESCRIBE_H
 
@@ -12,7 +14,7 @@ int32_t lowest_legal_action(const marbles_batch *batch, size_t game);
 
 /* These two play on, and so change the object. */
 void describe_game(marbles_game *game);
-void describe_batch(marbles_batch *batch);
+void describe_batch(marbles_batch *batch, const char *options);
 
 void describe_state(const marbles_state *state);
 

@@ -31,6 +31,7 @@ static void read_records(FILE *file) {
 struct packed {
   uint8_t bytes[LARGEST_PACKED];
   size_t size;
+  const char *options; /* of a batch */
 };
 
 /* Packing again shows that nothing was dropped that a description cannot show, such as a seed. */
@@ -53,23 +54,25 @@ static void read_state(const marbles_board *board, const struct packed *stored) 
 
 static void read_batch(const marbles_board *board, const struct packed *stored) {
   marbles_batch *batch = NULL;
-  must(marbles_batch_new(board, BATCH_GAMES, 0, NULL, &batch, NULL));
+  must(marbles_batch_new(board, BATCH_GAMES, 0, stored->options, &batch, NULL));
   must(marbles_batch_unpack(batch, stored->bytes, stored->size, NULL));
   struct packed again;
   again.size = marbles_batch_pack(batch, again.bytes, sizeof again.bytes);
   must_be_same(stored, &again);
-  describe_batch(batch);
+  describe_batch(batch, stored->options);
   marbles_batch_free(batch);
 }
 
-/* Each line is a rules string, a tab, and bytes in hexadecimal. */
+/* Each line is a rules string, bytes in hexadecimal and any options, with tabs between. */
 static void read_lines(FILE *file, void (*read)(const marbles_board *, const struct packed *)) {
   for (char line[2 * LARGEST_PACKED]; fgets(line, sizeof line, file);) {
     marbles_board *board = NULL;
     must(marbles_board_new(strtok(line, "\t"), &board, NULL));
     struct packed stored = {.size = 0};
-    for (const char *hex = strtok(NULL, "\r\n"); hex && hex[0] && hex[1]; hex += 2)
+    for (const char *hex = strtok(NULL, "\t\r\n"); hex && hex[0] && hex[1]; hex += 2)
       stored.bytes[stored.size++] = (uint8_t)strtoul((char[]){hex[0], hex[1], '\0'}, NULL, 16);
+    const char *options = strtok(NULL, "\r\n");
+    stored.options = options ? options : "";
     read(board, &stored);
     marbles_board_free(board);
   }

@@ -1,54 +1,103 @@
 /* Writes a release's samples into the current folder, and describes each object, as it was before
- * it was stored, on standard output. It is run once, at the release. */
+ * it was stored, on standard output. It is run once, at the release. Its tables hold only what
+ * earlier releases could not write, as their samples are still read. */
 #include "describe.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
-enum action { STOP, MOVES, RESIGN, TIME_OUT, AGREE_DRAW, UNDO };
+enum action { STOP, MOVES, RESIGN, TIME_OUT, ADJUDICATE, UNDO, NOTE, BRANCH, MAIN_LINE };
 enum { BLACK, WHITE, RED, GREEN, YELLOW };
 enum { TO_THE_END = 2000 };
+
+enum { PLAIN, AWKWARD, FULL, TIMED };
+static const struct note {
+  const char *before, *after, *marks;
+  int64_t clock;
+} NOTES[] = {
+    [PLAIN] = {NULL, "[%eval 0.35] Caf\xc3\xa9 (1. a1b2);\ntwo  lines.", NULL, MARBLES_NONE},
+    [AWKWARD] = {NULL, " } [%clk 0:01:00] [%continued]\r\n%\\x7d\t", "$0 $255", 0},
+    [FULL] = {"Before.", "After.", "?? +-", 298001},
+    [TIMED] = {NULL, NULL, "!", INT64_C(3599999999999)},
+};
 
 static const struct script {
   const char *rules, *position;
   struct {
     enum action action;
-    int argument; /* a count or a player */
-  } steps[8];
+    int argument; /* a count, a player, winners as bits, or the index of a note or a legal move */
+  } steps[20];
 } SCRIPTS[] = {
-    {"abalone", NULL, {{MOVES, 70}, {RESIGN, WHITE}}},
-    {"abalone:layout=belgian-daisy,repetition=3", NULL, {{MOVES, TO_THE_END}, {UNDO, 5}}},
-    {"abalone:layout=snakes,first=w", NULL, {{MOVES, 9}, {AGREE_DRAW, 0}, {UNDO, 3}}},
-    {"abalone:max-plies=12",
-     "5/1www2/2www2/2wbwbw1/2wbbw3/2bbbb2/5w1/1b2w1/1b2b w 1,3",
+    /* Grand Abalone, where a turn is two moves. */
+    {"abalone:board=91",
+     NULL,
+     {{MOVES, 5}, {UNDO, 1}, {BRANCH, 0}, {MOVES, 2}, {NOTE, FULL}, {MAIN_LINE, 0}, {UNDO, 3}}},
+    {"abalone:board=91",
+     "6/7/8/9/bbbbb5/4bbbbwww/1bbbbwwww1/9/8/7/6 b 9,8 left=1",
      {{MOVES, TO_THE_END}}},
-    {"abalone:players=3", NULL, {{MOVES, 40}, {TIME_OUT, BLACK}, {MOVES, 6}, {UNDO, 2}}},
-    {"abalone:players=4,partners=block",
+    {"abalone:board=91,ejections=3,stuck=pass,first=w", NULL, {{MOVES, 2}, {RESIGN, BLACK}}},
+    /* Other ways to start and to end. */
+    {"abalone:stuck=lose", "5/6/7/8/9/8/2w4/w5/bw3 w 0,0", {{MOVES, TO_THE_END}}},
+    {"abalone:handicap=on,max-plies=4,tiebreak=score",
+     "wwwww/wwwwww/2www2/8/9/8/1bbbbb1/bbbbbb/bbbbb b 0,3",
+     {{MOVES, TO_THE_END}}},
+    {"abalone:layout=accelium,ejections=1", NULL, {{MOVES, TO_THE_END}, {UNDO, 1}}},
+    {"abalone:layout=snakes", NULL, {{MOVES, 2}, {ADJUDICATE, 0}}},
+    {"abalone:layout=snakes-spiral,ejections=8", NULL, {{MOVES, 2}, {ADJUDICATE, 1 << WHITE}}},
+    {"abalone:players=4", NULL, {{MOVES, 2}, {ADJUDICATE, 1 << BLACK | 1 << RED}, {UNDO, 2}}},
+    /* Variations side by side and one within another, with events, and in a redo tail. */
+    {"abalone",
      NULL,
-     {{RESIGN, RED}, {MOVES, 30}, {TIME_OUT, BLACK}, {UNDO, 31}}},
-    {"abalone:players=6,partners=join",
+     {{NOTE, PLAIN},
+      {MOVES, 2},
+      {NOTE, AWKWARD},
+      {MOVES, 2},
+      {NOTE, TIMED},
+      {UNDO, 3},
+      {BRANCH, 0},
+      {NOTE, FULL},
+      {MOVES, 2},
+      {UNDO, 2},
+      {BRANCH, 0},
+      {MOVES, 1},
+      {RESIGN, BLACK},
+      {MAIN_LINE, 0},
+      {UNDO, 3},
+      {BRANCH, 1},
+      {ADJUDICATE, 0},
+      {MAIN_LINE, 0},
+      {UNDO, 1}}},
+    /* Small stars and rhombi. */
+    {"chinese-checkers:board=73,players=6",
      NULL,
-     {{MOVES, 50}, {RESIGN, WHITE}, {TIME_OUT, YELLOW}, {MOVES, 9}, {AGREE_DRAW, 0}}},
-    {"chinese-checkers", NULL, {{MOVES, TO_THE_END}}},
-    {"chinese-checkers:sets=3,swap=always,finish=full", NULL, {{MOVES, 20}, {UNDO, 20}}},
-    {"chinese-checkers:players=3,marbles=15,lock=hop,until=last",
-     NULL,
-     {{MOVES, TO_THE_END}, {UNDO, 2}}},
-    {"chinese-checkers:players=5,hops=long,foreign=rest,first=r",
-     NULL,
-     {{MOVES, 12}, {RESIGN, GREEN}, {MOVES, 12}, {TIME_OUT, BLACK}, {MOVES, 4}, {UNDO, 6}}},
-    {"chinese-checkers:lock=off,swap=off,finish=all", NULL, {{MOVES, 15}, {TIME_OUT, WHITE}}},
+     {{MOVES, 2},
+      {NOTE, FULL},
+      {TIME_OUT, RED},
+      {MOVES, 2},
+      {UNDO, 2},
+      {BRANCH, 0},
+      {RESIGN, YELLOW},
+      {MOVES, 1},
+      {MAIN_LINE, 0},
+      {ADJUDICATE, 1 << BLACK | 1 << GREEN}}},
+    {"chinese-checkers:board=37,players=3,until=last", NULL, {{MOVES, TO_THE_END}, {UNDO, 1}}},
+    {"chinese-checkers:board=81,marbles=6", NULL, {{MOVES, 4}}},
+    {"chinese-checkers:board=49,marbles=10", NULL, {{MOVES, 4}}},
+    {"chinese-checkers:board=25", NULL, {{MOVES, TO_THE_END}}},
+    {"chinese-checkers:marbles=3", NULL, {{MOVES, 4}}},
 };
 
-static const char *const BATCH_RULES[] = {
-    "abalone:layout=german-daisy,max-plies=40",
-    "abalone:repetition=3,max-plies=150",
-    "abalone:players=4,repetition=2,max-plies=150",
-    "chinese-checkers:repetition=3,max-plies=150",
-    "chinese-checkers:players=3,sets=2,max-plies=25",
-    "chinese-checkers:players=6,hops=long,until=last,max-plies=60",
+static const struct {
+  const char *rules, *options;
+} BATCHES[] = {
+    {"abalone:board=91,max-plies=30", ""},
+    {"abalone:board=91,repetition=2,max-plies=60", "view=mover"},
+    {"chinese-checkers:board=49,max-plies=40", "history=on,seat=1"},
+    {"chinese-checkers:board=37,players=3,max-plies=40",
+     "view=mover,history=on,seat=random,opponent-seed=game"},
 };
 
 static void play_moves(marbles_game *game, int count) {
@@ -60,6 +109,28 @@ static void play_moves(marbles_game *game, int count) {
     must(marbles_game_play(game, suggestion.move));
   }
   marbles_bot_free(bot);
+}
+
+static void annotate(marbles_game *game, const struct note *note) {
+  marbles_node node = marbles_game_node(game, marbles_game_ply(game));
+  must(marbles_node_set_comment(game, node, MARBLES_COMMENT_AFTER, note->after, NULL));
+  if (!marbles_game_ply(game)) return; /* The root takes nothing else. */
+  must(marbles_node_set_comment(game, node, MARBLES_COMMENT_BEFORE, note->before, NULL));
+  must(marbles_node_set_marks(game, node, note->marks, NULL));
+  must(marbles_node_set_clock(game, node, note->clock));
+}
+
+static void enter_new_variation(marbles_game *game, int index) {
+  marbles_move moves[2];
+  marbles_state_moves(marbles_game_state(game), moves, COUNT(moves));
+  marbles_node node = marbles_game_node(game, marbles_game_ply(game));
+  must(marbles_node_add_variation(game, node, moves[index], &node));
+  must(marbles_game_enter(game, node));
+}
+
+static void enter_end_of_main_line(marbles_game *game) {
+  must(marbles_game_enter(game, marbles_game_node(game, 0)));
+  while (marbles_game_redo(game) == MARBLES_OK) continue;
 }
 
 static marbles_state *new_state(const char *rules, const char *position) {
@@ -77,15 +148,18 @@ static marbles_game *play_script(const struct script *script) {
   marbles_game *game = NULL;
   must(marbles_game_from_state(start, &game));
   marbles_state_free(start);
-  must(marbles_game_set_tag(game, "Event", "Caf\xc3\xa9 \"\xe7\x8e\x89\" {cup}", NULL));
-  must(marbles_game_set_tag(game, "Note", "C:\\new\n\x1b [%resign b]", NULL));
+  /* Only APGN refuses this name. */
+  marbles_game_set_tag(game, "Variant", "House rules", NULL);
   for (size_t i = 0; script->steps[i].action != STOP; i++) {
     int argument = script->steps[i].argument;
     switch (script->steps[i].action) {
       case MOVES: play_moves(game, argument); break;
       case RESIGN: must(marbles_game_resign(game, argument)); break;
       case TIME_OUT: must(marbles_game_time_out(game, argument)); break;
-      case AGREE_DRAW: must(marbles_game_agree_draw(game)); break;
+      case ADJUDICATE: must(marbles_game_adjudicate(game, (uint32_t)argument, NULL)); break;
+      case NOTE: annotate(game, &NOTES[argument]); break;
+      case BRANCH: enter_new_variation(game, argument); break;
+      case MAIN_LINE: enter_end_of_main_line(game); break;
       default:
         while (argument--) must(marbles_game_undo(game));
     }
@@ -94,22 +168,26 @@ static marbles_game *play_script(const struct script *script) {
 }
 
 /* Its games have different starts, and have all made some moves. */
-static marbles_batch *play_batch(const char *rules, uint64_t seed) {
+static marbles_batch *play_batch(const char *rules, const char *options, uint64_t seed) {
   marbles_state *state = new_state(rules, NULL);
   marbles_batch *batch = NULL;
-  must(marbles_batch_new(marbles_state_board(state), BATCH_GAMES, seed, NULL, &batch, NULL));
+  must(marbles_batch_new(marbles_state_board(state), BATCH_GAMES, seed, options, &batch, NULL));
   for (size_t game = 1; game < BATCH_GAMES; game++) {
     marbles_state_playout(state, &seed, 7);
     must(marbles_batch_set_start(batch, game, state));
   }
   marbles_state_free(state);
   must(marbles_batch_reset(batch, NULL));
-  for (int step = 0; step < 9; step++) {
+  marbles_bot *opponent = NULL;
+  if (strstr(options, "seat=")) must(marbles_bot_new("level=1", 1, &opponent, NULL));
+  must(marbles_batch_step_with(batch, NULL, NULL, opponent, NULL, NULL));
+  for (int step = 0; step < 5; step++) {
     int32_t actions[BATCH_GAMES];
     for (size_t game = 0; game < BATCH_GAMES; game++)
       actions[game] = lowest_legal_action(batch, game);
-    must(marbles_batch_step(batch, actions, &(marbles_batch_buffers){0}));
+    must(marbles_batch_step_with(batch, actions, NULL, opponent, NULL, NULL));
   }
+  marbles_bot_free(opponent);
   return batch;
 }
 
@@ -120,11 +198,12 @@ static FILE *create(const char *name) {
   exit(EXIT_FAILURE);
 }
 
-static void write_packed(FILE *file, const char *rules, const uint8_t *bytes, size_t size) {
+static void write_packed(FILE *file, const char *rules, const char *options, const uint8_t *bytes,
+                         size_t size) {
   must(size <= LARGEST_PACKED ? MARBLES_OK : MARBLES_LIMIT_REACHED);
   fprintf(file, "%s\t", rules);
   for (size_t i = 0; i < size; i++) fprintf(file, "%02x", bytes[i]);
-  fputc('\n', file);
+  fprintf(file, "%s%s\n", *options ? "\t" : "", options);
 }
 
 int main(void) {
@@ -142,14 +221,16 @@ int main(void) {
   for (size_t i = 0; i < COUNT(SCRIPTS); i++) {
     marbles_game *game = play_script(&SCRIPTS[i]);
     const marbles_state *state = marbles_game_state(game);
-    write_packed(states, SCRIPTS[i].rules, bytes, marbles_state_pack(state, bytes, sizeof bytes));
+    write_packed(states, SCRIPTS[i].rules, "", bytes,
+                 marbles_state_pack(state, bytes, sizeof bytes));
     describe_state(state);
     marbles_game_free(game);
   }
-  for (size_t i = 0; i < COUNT(BATCH_RULES); i++) {
-    marbles_batch *batch = play_batch(BATCH_RULES[i], i);
-    write_packed(batches, BATCH_RULES[i], bytes, marbles_batch_pack(batch, bytes, sizeof bytes));
-    describe_batch(batch);
+  for (size_t i = 0; i < COUNT(BATCHES); i++) {
+    const char *rules = BATCHES[i].rules, *options = BATCHES[i].options;
+    marbles_batch *batch = play_batch(rules, options, i);
+    write_packed(batches, rules, options, bytes, marbles_batch_pack(batch, bytes, sizeof bytes));
+    describe_batch(batch, options);
     marbles_batch_free(batch);
   }
   return fclose(records) || fclose(states) || fclose(batches);

@@ -11,6 +11,7 @@ from libmarbles import (
     Board,
     Bot,
     Coordinates,
+    Description,
     Encoder,
     Event,
     Game,
@@ -21,7 +22,9 @@ from libmarbles import (
     MarblesError,
     Motion,
     Move,
+    NextHops,
     NoSuchPlyError,
+    Option,
     Outcome,
     Playout,
     Reason,
@@ -32,10 +35,12 @@ from libmarbles import (
     VectorEnv,
     read_games,
 )
+from libmarbles.gymnasium import MarblesEnv
+from libmarbles.open_spiel import AbaloneGame
 from libmarbles.pettingzoo import raw_env
 
 STORED = Path(__file__).with_name("pickles")
-RECORDS = Path(__file__).parents[3] / "tests/compatibility/1.0.0/records.pgn"
+SAMPLES = Path(__file__).parents[3] / "tests/compatibility"
 RULES = "chinese-checkers:players=3,repetition=3"
 
 
@@ -73,16 +78,31 @@ def env_with_opponent():
     return VectorEnv(RULES, 4, seed=1, mask="ids", opponent=Bot(1, seed=2), seat="random")
 
 
+def env_with_unseeded_opponent():
+    return VectorEnv("chinese-checkers:board=37", 2, seed=1, mask="bits", opponent=Bot(1))
+
+
+def env_at_an_end():
+    env = VectorEnv("abalone:board=91,max-plies=1", 2, seed=1)
+    env.step(lowest_actions(env), where=[True, False])
+    return env
+
+
+def lowest_actions(env):
+    """Legal whatever the form of the environment's masks."""
+    return [env.encoder.mask(env.state(index)).argmax() for index in range(env.num_envs)]
+
+
 def future_of(env):
     steps = [env.observe()]
     for _ in range(20):
-        steps.append(env.step(steps[-1].mask.argmax(axis=1)))
+        steps.append(env.step(lowest_actions(env)))
     return [array.tobytes() for step in steps for array in step]
 
 
-def archive():
+def archive(release="1.0.0"):
     """Games under many rules, with events and redo tails."""
-    return list(read_games(RECORDS))
+    return list(read_games(SAMPLES / release / "records.pgn"))
 
 
 def whole_game(game):
@@ -91,6 +111,11 @@ def whole_game(game):
         while True:
             seen.append(game.redo())
     return [*seen, game.events, game.outcome]
+
+
+def whole_tree(node):
+    notes = node.starting_comment, node.comment, node.marks, node.clock
+    return node.move, node.state, notes, [whole_tree(child) for child in node.variations]
 
 
 def values():
@@ -106,6 +131,27 @@ def values():
         Suggestion(move, -12, 3, 400, (move,)),
         Symmetry((2, 1, 0), (0, 1), 1),
     ]
+
+
+def values_of_1_1():
+    return [
+        Description("Board", "The number of cells."),
+        Event(2, Reason.ADJUDICATION, None),
+        NextHops((14, 16), Move(State(RULES), "3-14")),
+        Option("8", "6", ("6",), range(1, 11)),
+        Outcome(Reason.STUCK, (1,), (None, 1), "0-1"),
+        Status.INVALID_ANNOTATION,
+    ]
+
+
+def typed(items):
+    return [(type(item), item) for item in items]
+
+
+def positions():
+    encoder = Encoder("chinese-checkers:board=25", observation="cells-v1")
+    env = VectorEnv(encoder.board, 1)
+    return encoder.step_packed(env.packed_states(), lowest_actions(env), mask="bits")
 
 
 def analysed_line():
@@ -141,6 +187,35 @@ def future_of_agents(env):
     return seen
 
 
+def gymnasium_at_an_end():
+    """It holds a vector environment, which still shows the game that its batch has restarted."""
+    rules = "chinese-checkers:board=25,max-plies=1"
+    env = MarblesEnv(game="chinese-checkers", rules=rules, observation="cells-v1")
+    env.reset(seed=0)
+    env.step(env.action_masks().argmax())
+    return env
+
+
+def future_of_gymnasium(env):
+    seen = [env.position, env.action_masks().tobytes(), env.observation_space, env.action_space]
+    env.reset()
+    observation, *outcome, _ = env.step(env.action_masks().argmax())
+    return [*seen, observation.tobytes(), outcome, env.np_random.random()]
+
+
+def open_spiel_under_way():
+    game = AbaloneGame({"board": 91, "max_plies": 9, "view": "mover"})
+    state = game.new_initial_state()
+    for _ in range(2):
+        state.apply_action(state.legal_actions()[0])
+    return game, state
+
+
+def open_spiel_view(pair):
+    game, state = pair
+    return repr(game.encoder), state.history(), state.legal_actions(), str(state.marbles_game)
+
+
 # How to make each object, and what a copy must agree on.
 CASES = {
     "board": (lambda: Board(RULES), repr),
@@ -148,11 +223,15 @@ CASES = {
     "move": (lambda: Move(State("abalone"), "c3c5d3"), lambda move: (move, move.state)),
     "game": (game_under_way, lambda game: (str(game), game.redo(), game.state)),
     "bot": (lambda: Bot(2, seed=7, nodes=100), lambda bot: bot.suggest(State("abalone"))),
+    "kept-table": (lambda: Bot(4, seed=7, memory=1, table="keep"), repr),
     "line": (analysed_line, lambda line: (type(line), line)),
     "encoder": (lambda: Encoder(RULES, observation="cells-v1"), repr),
     "env": (env_under_way, future_of),
     "history": (env_with_history, future_of),
     "opponent": (env_with_opponent, future_of),
+    "unseeded": (env_with_unseeded_opponent, future_of),
+    "finals": (env_at_an_end, lambda env: (env.final_packed_states().tobytes(), future_of(env))),
+    "positions": (positions, lambda rows: (type(rows), [array.tobytes() for array in rows])),
     "error": (lambda: IllegalMoveError(Status.NO_MARBLE, "no marble", 2, 3), error_view),
     "step": (lambda: env_under_way().observe(), lambda step: [a.tobytes() for a in step]),
 }
@@ -161,9 +240,17 @@ COMPOUND_CASES = {
     "games": (archive, lambda games: [whole_game(game) for game in games]),
     "states": (lambda: [game.state for game in archive()], repr),
     "node": (node_in_variation, lambda node: (node.comment, str(node.game), node.game.moves)),
-    "values": (values, lambda items: [(type(item), item) for item in items]),
+    "values": (values, typed),
     "errors": (errors, lambda items: [error_view(item) for item in items]),
     "pettingzoo": (pettingzoo_under_way, future_of_agents),
+    "games-1.1": (
+        lambda: archive("1.1.0"),
+        lambda games: [(whole_game(game), whole_tree(game.root())) for game in games],
+    ),
+    "states-1.1": (lambda: [game.state for game in archive("1.1.0")], repr),
+    "values-1.1": (values_of_1_1, typed),
+    "gymnasium": (gymnasium_at_an_end, future_of_gymnasium),
+    "open-spiel": (open_spiel_under_way, open_spiel_view),
 }
 COPIERS = [copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))]
 
