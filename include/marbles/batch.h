@@ -131,10 +131,14 @@ MARBLES_API marbles_status marbles_batch_step(marbles_batch *batch, const int32_
  * `batch` may be NULL.
  *
  * An `opponent` plays every seat but the agent's, with the moves of marbles_bot_suggest_in_game().
- * It needs `history=on`. A step is then the agent's move and all that follow until its next, with
- * their rewards added up. `player` and `final_player` are the agent's seat, the observations are
- * its own, and its game is terminated once it has a place. If a game will end before the agent's
- * first turn, its mask has only the pass, and the next step ends it whatever the action.
+ * Without `history=on` that gives #MARBLES_INVALID_ARGUMENT. A step is then the agent's move and
+ * all that follow until its next, with their rewards added up. `player` and `final_player` are the
+ * agent's seat, the observations are its own, and its game is terminated once it has a place. If a
+ * game will end before the agent's first turn, its mask has only the pass, and the next step ends
+ * it whatever the action.
+ *
+ * With an opponent, begin by calling this with NULL `actions`, in place of marbles_batch_observe().
+ * Where it is still the opponent's turn, an action is ignored, and its status is #MARBLES_OK.
  *
  * @param batch     The batch.
  * @param actions   An id for each game. With NULL nobody moves, but for an opponent that is to move

@@ -122,7 +122,7 @@ typedef struct marbles_line {
  * anything else to end it. It must not change the game, or use the bot but to cancel it.
  * @since 1.1
  */
-typedef int32_t (*marbles_progress)(void *user, const marbles_line *lines, size_t count);
+typedef int32_t (*marbles_progress_function)(void *user, const marbles_line *lines, size_t count);
 
 /**
  * Scores the best moves at a game's cursor, or the best of the given ones. For a bare position,
@@ -130,7 +130,8 @@ typedef int32_t (*marbles_progress)(void *user, const marbles_line *lines, size_
  *
  * It searches as level 5 does, whatever the bot's level and seed, until the first of its limits, or
  * until every line is a proof. With no limit, it takes the bot's own depth, nodes and time. The
- * lines are those of the last depth that it finished, so their scores can be compared.
+ * lines are those of the last depth that it finished, so their scores can be compared. It leaves
+ * marbles_bot_line() as it was.
  *
  * | Key            | Values, the default first    | Meaning                                     |
  * |----------------|------------------------------|---------------------------------------------|
@@ -145,7 +146,7 @@ typedef int32_t (*marbles_progress)(void *user, const marbles_line *lines, size_
  * @param move_count  The length of `moves`; 0 also stands for all.
  * @param lines       Receives a line for each of the best moves, the best first.
  * @param capacity    How many lines are wanted; at least 1. Each takes time.
- * @param count       Receives how many there are, which is fewer where the moves run out.
+ * @param count       Receives how many there are, fewer where the moves run out. Not NULL.
  * @param progress    Is called after each depth; or NULL.
  * @param user        Is passed to `progress`.
  * @param error       Receives the cause of a failure; or NULL.
@@ -157,7 +158,7 @@ MARBLES_API marbles_status marbles_bot_analyse(marbles_bot *bot, const marbles_g
                                                const char *limits, const marbles_move *moves,
                                                size_t move_count, marbles_line *lines,
                                                size_t capacity, size_t *count,
-                                               marbles_progress progress, void *user,
+                                               marbles_progress_function progress, void *user,
                                                marbles_error *error);
 
 /**

@@ -19,7 +19,8 @@
  * A node of some game, and of the clones that are made of it later. 0 is no node.
  *
  * The number lasts while the move is in the game, and is not for storing. Afterwards, calls return
- * #MARBLES_NO_SUCH_PLY or nothing for it, unless the same move comes to stand at the same ply.
+ * #MARBLES_NO_SUCH_PLY or nothing for it. If the same move comes to stand at the same ply, they may
+ * take the number for that one.
  * @since 1.1
  */
 typedef uint64_t marbles_node;
@@ -83,7 +84,8 @@ MARBLES_API marbles_status marbles_node_state(const marbles_game *game, marbles_
 
 /**
  * Adds a legal move as a node's last child, and otherwise returns the reason against it. A first
- * child continues the node's line. `child` receives the new node, and may be NULL.
+ * child continues the node's line. It adds one even if another child has that move. `child`
+ * receives the new node, and may be NULL.
  *
  * Returns #MARBLES_LIMIT_REACHED past #MARBLES_PLY_LIMIT or #MARBLES_NESTING_LIMIT.
  * @since 1.1
@@ -95,7 +97,8 @@ MARBLES_API marbles_status marbles_node_add_variation(marbles_game *game, marble
  * Promotes or demotes a variation: moves a node to an index among its parent's children. Index 0
  * makes it continue its parent's line.
  *
- * Returns #MARBLES_LIMIT_REACHED if the line that gives way would pass #MARBLES_NESTING_LIMIT.
+ * Returns #MARBLES_INVALID_ARGUMENT for the root or an index past the last child, and
+ * #MARBLES_LIMIT_REACHED if the line that gives way would pass #MARBLES_NESTING_LIMIT.
  * @since 1.1
  */
 MARBLES_API marbles_status marbles_node_reorder(marbles_game *game, marbles_node node,
@@ -103,6 +106,7 @@ MARBLES_API marbles_status marbles_node_reorder(marbles_game *game, marbles_node
 
 /**
  * Deletes a move and all that follows it. The next of its parent's children takes its place.
+ * Returns #MARBLES_INVALID_ARGUMENT for the root.
  * @since 1.1
  */
 MARBLES_API marbles_status marbles_node_delete(marbles_game *game, marbles_node node);
@@ -145,14 +149,15 @@ MARBLES_API size_t marbles_node_marks(const marbles_game *game, marbles_node nod
 
 /**
  * Replaces a move's marks by those of a text: `$0` to `$255`, or symbols such as `!?` and `+-`,
- * with spaces between them. NULL or the empty text removes them all.
+ * with spaces between them. NULL or the empty text removes them all. The root can have none.
  * @since 1.1
  */
 MARBLES_API marbles_status marbles_node_set_marks(marbles_game *game, marbles_node node,
                                                   const char *marks, marbles_error *error);
 
 /**
- * Returns the milliseconds that the mover had left after a node's move, or #MARBLES_NONE.
+ * Returns the milliseconds that the mover had left after a node's move, or #MARBLES_NONE. The
+ * root's clock is one that stands before the first move.
  * @since 1.1
  */
 MARBLES_API int64_t marbles_node_clock(const marbles_game *game, marbles_node node);

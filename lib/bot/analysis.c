@@ -77,7 +77,8 @@ static void report_lines(const marbles_bot *bot, marbles_line *lines, size_t cou
 marbles_status marbles_bot_analyse(marbles_bot *bot, const marbles_game *game, const char *limits,
                                    const marbles_move *moves, size_t move_count,
                                    marbles_line *lines, size_t capacity, size_t *count,
-                                   marbles_progress progress, void *user, marbles_error *error) {
+                                   marbles_progress_function progress, void *user,
+                                   marbles_error *error) {
   if (!count) return mbl_fail_null(error, "count");
   *count = 0;
   if (!bot || !game || !lines) return mbl_fail_null(error, !bot ? "bot" : !game ? "game" : "lines");

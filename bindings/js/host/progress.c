@@ -3,8 +3,8 @@
 
 int32_t host_progress(void *user, const marbles_line *lines, size_t count);
 
-__attribute__((export_name("progress_pointer"))) marbles_progress progress_pointer(void);
+__attribute__((export_name("progress_pointer"))) marbles_progress_function progress_pointer(void);
 
-marbles_progress progress_pointer(void) {
+marbles_progress_function progress_pointer(void) {
   return host_progress;
 }

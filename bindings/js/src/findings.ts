@@ -14,14 +14,14 @@ export interface Suggestion {
   nodes: number;
   /** The moves that it expects, starting with `move`. */
   line: Move[];
+  /** Whether the search has seen the game's end. */
+  isDecisive: boolean;
 }
 
 /** What an analysis has found for one move. `depth` and `nodes` are the whole analysis's. */
 export interface Line extends Suggestion {
   /** The chance of the player to move to win, from 0 to 1, or null with more than two players. */
   chance: number | null;
-  /** Whether the search has seen the game's end. */
-  isDecisive: boolean;
 }
 
 /** @internal */
@@ -31,6 +31,8 @@ export const LINE_BYTES = 148;
 
 const DECISIVE_SCORE = 1000000;
 const CERTAIN_WIN = 1000;
+
+const isDecisive = (score: number) => Math.abs(score) >= DECISIVE_SCORE;
 
 // A move's text needs the position before it, so the line is played out.
 function movesInTurn(position: Position, values: number[]): Move[] {
@@ -51,7 +53,8 @@ export function suggestionAt(pointer: number, bot: number, position: Position): 
   const values = readArray(4, uint32At, (...out) => c.marbles_bot_line(bot, ...out));
   const line = movesInTurn(position, values);
   const [depth, nodes] = [uint32At(pointer + 8), uint32At(pointer + 12)];
-  return { move: line[0], score: int32At(pointer + 4), depth, nodes, line };
+  const score = int32At(pointer + 4);
+  return { move: line[0], score, isDecisive: isDecisive(score), depth, nodes, line };
 }
 
 function lineAt(pointer: number, position: Position): Line {
@@ -62,7 +65,7 @@ function lineAt(pointer: number, position: Position): Line {
     move: line[0],
     score,
     chance: thousandths < 0 ? null : thousandths / CERTAIN_WIN,
-    isDecisive: Math.abs(score) >= DECISIVE_SCORE,
+    isDecisive: isDecisive(score),
     depth,
     nodes: uint32At(pointer + 12),
     line,

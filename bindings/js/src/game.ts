@@ -127,8 +127,10 @@ export class Game extends Position {
     return Array.from({ length: this.length }, (_, index) => this.#moveAt(index));
   }
 
-  /** The last move before the cursor, or null if there is none. */
-  peek(): Move | null {
+  /** What `undo` would take back, or null at the start. `node().move` is the last move. */
+  peek(): Move | GameEvent | null {
+    const event = this.events().at(-1);
+    if (event?.ply === this.ply) return event;
     return this.ply ? this.#moveAt(this.ply - 1) : null;
   }
 

@@ -1,3 +1,4 @@
+import { object, refuseUnknown } from './arguments.js';
 import { attempt, check, INVALID_ARGUMENT, MarblesError } from './errors.js';
 import type { Game } from './game.js';
 import { Move } from './move.js';
@@ -19,7 +20,8 @@ export interface Annotations {
 
 /**
  * A game's start, or one of its moves. It is a live view, and needs no disposing of. Once its move
- * has left the game, it throws `no_such_ply`.
+ * has left the game, it throws `no_such_ply`, or may stand for the same move if that comes to the
+ * same ply again.
  */
 export class GameNode {
   readonly #number: bigint;
@@ -147,9 +149,20 @@ export class GameNode {
     return [...this.mainline()].pop() ?? this;
   }
 
-  /** Adds a move after this one, and returns its node. The first continues this line. */
+  /** The first of `variations` with a move, if any. */
+  variation(move: Move | string): GameNode | null {
+    const value = this.#withState((state) => state.legalValue(move));
+    return this.variations.find((next) => next.#info().move === value >>> 0) ?? null;
+  }
+
+  /**
+   * Adds a move after this one, and returns its node. The first continues this line. It adds one
+   * even if `variation` finds that move.
+   */
   addVariation(move: Move | string, annotations: Annotations = {}): GameNode {
-    const { comment = '', startingComment = '', marks = '' } = annotations;
+    const { comment = '', startingComment = '', marks = '', ...unknown } =
+      object(annotations, 'annotations');
+    refuseUnknown(unknown);
     const value = this.#withState((state) => state.legalValue(move));
     const node = withScratch((scratch) => {
       const child = scratch.allocate(8);

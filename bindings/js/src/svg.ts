@@ -43,6 +43,8 @@ export function drawSvg(
   refuseUnknown(unknown);
   if (![arrows, marked].every(Array.isArray))
     throw new TypeError('arrows and marked must be arrays');
+  if (arrows.some((arrow) => typeof arrow !== 'object'))
+    throw new TypeError("an arrow must be an array of cells, such as ['a1', 'b2']");
   const options = optionsText({
     size,
     move: move?.toString(),

@@ -28,6 +28,8 @@ test('a win is certain, and after it there is nothing to analyse', () => {
   const game = new Game(oneFromWinning);
   const [{ move, chance, isDecisive, line }] = bot.analyse(game);
   assert.deepEqual([chance, isDecisive, line], [1, true, [move]]);
+  assert.equal(bot.suggest(game).isDecisive, true);
+  assert.equal(bot.suggest(new Game(game.board)).isDecisive, false);
   game.play(move);
   assert.throws(() => bot.analyse(game), { code: 'game_over' });
 });

@@ -8,6 +8,16 @@ const sample = (name) =>
 const movesOf = (record) => record.split('\n\n')[1].replaceAll('\n', ' ');
 const count = (text, part) => text.split(part).length - 1;
 
+test('a variation is found by its move, and takes no unknown annotation', () => {
+  const root = new Game(new Board('abalone')).root();
+  const [, second] = ['a1b2', 'a2b3'].map((move) => root.addVariation(move));
+  assert.ok(root.variation('a2b3').equals(second));
+  assert.equal(root.variation('a3b4'), null);
+  for (const wrong of [{ coment: 'x' }, 'a comment'])
+    assert.throws(() => root.addVariation('a3b4', wrong), TypeError);
+  assert.equal(root.variations.length, 2);
+});
+
 test('reading the tree', () => {
   const game = sample('annotated.pgn').clone();
   const [first, second, third] = game.mainline();
@@ -86,4 +96,5 @@ test('pictures take options', () => {
   assert.throws(() => state.svg({ flipped: true }), /no option flipped/);
   assert.throws(() => state.svg({ coordinates: 'off' }), /true or false/);
   assert.throws(() => state.svg({ marked: 'e5' }), /must be arrays/);
+  assert.throws(() => state.svg({ arrows: ['a1-b2'] }), /array of cells/);
 });

@@ -205,4 +205,6 @@ test('a game tells its last move, the marble on a cell, and whether it has come 
   assert.deepEqual([game.isRepetition(), game.isRepetition(3)], [true, false]);
   assert.deepEqual(['c3', 'e5', 0].map((cell) => game.marbleAt(cell)), [0, null, 1]);
   for (const cell of ['z9', 61]) assert.throws(() => game.marbleAt(cell), /there is no cell/);
+  game.resign(1);
+  assert.deepEqual(game.peek(), { ply: 4, reason: 'resignation', player: 1 });
 });

@@ -116,7 +116,7 @@ class Bot:
 
         `lines` is how many to give: by default 1, or all of `moves`. The search ends at the first
         of its limits, and with none takes the bot's own budget. `progress` gets the lines after
-        each depth, on this thread.
+        each depth, on this thread, and may return `"stop"` to make them the result.
         """
         self._refuse_reentry()
         if progress is not None and not callable(progress):
@@ -137,8 +137,9 @@ class Bot:
         self, request: tuple[object, ...], state: State, progress: Callable[[list[Line]], object]
     ) -> bytes:
         def hear(news: bytes) -> bool:
-            progress(read_lines(state, news))
-            return self._cancelled  # The search might finish another depth before it noticed.
+            answer = progress(read_lines(state, news))
+            # Once cancelled, the search might finish another depth before it noticed.
+            return (isinstance(answer, str) and answer == "stop") or self._cancelled
 
         relay, thread = Relay(hear), threading.get_ident()
         try:

@@ -27,7 +27,8 @@ class _Info(NamedTuple):
 class Node:
     """A game's start, or one of its moves. It is a live view, which the game hands out.
 
-    Once its move has left the game, it raises `NoSuchPlyError`.
+    Once its move has left the game, it raises `NoSuchPlyError`, or may stand for the same move if
+    that comes to the same ply again.
     """
 
     __slots__ = ("_game", "_number")
@@ -149,7 +150,10 @@ class Node:
         starting_comment: str = "",
         marks: str | Iterable[str | int] = (),
     ) -> "Node":
-        """Add a move after this one, and return its node. The first continues this line."""
+        """Add a move after this one, and return its node. The first continues this line.
+
+        It adds one even if `variation` finds that move.
+        """
         number = self.state._legal_number(move)
         node = Node(
             self._game, _native.node_add_variation(self._game._handle, self._number, number)

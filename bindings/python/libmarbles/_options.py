@@ -17,12 +17,12 @@ class Description(NamedTuple):
 
 
 class Option(NamedTuple):
-    """One key of a board. Beside its other keys, it may be any of `choices` or of `numbers`."""
+    """One key of a board. Beside its other keys, it may be any allowed word or number."""
 
     value: str
     default: str
-    choices: tuple[str, ...]
-    numbers: range
+    allowed_words: tuple[str, ...]
+    allowed_numbers: range
 
 
 def rules_choices(game: str | None = None, key: str | None = None) -> tuple[str, ...]:
@@ -42,12 +42,12 @@ def describe_rules(
 
 
 def read_option(board: _native.Handle, key: str) -> Option:
-    choices, numbers = [], range(0)
+    words, numbers = [], range(0)
     for allowed in _native.board_option(board, key, _ALLOWED).split(","):
         least, is_range, most = allowed.partition("..")
         if is_range:
             numbers = range(int(least), int(most) + 1)
         else:
-            choices.append(allowed)
+            words.append(allowed)
     value, default = (_native.board_option(board, key, part) for part in (_VALUE, _DEFAULT))
-    return Option(value, default, tuple(choices), numbers)
+    return Option(value, default, tuple(words), numbers)

@@ -43,7 +43,9 @@ def _one_value(key: str, value: str, pattern: str) -> str:
     return value
 
 
-def _with_colours(items: Iterable[T]) -> Iterable[tuple[T, str]]:
+def _with_colours(items: Iterable[T]) -> Iterable[tuple[T | str, str]]:
+    if isinstance(items, str):  # It would be taken apart into letters.
+        return ((item, "green") for item in items.split())
     if isinstance(items, Mapping):
         return ((item, _one_value("colour", items[item], r"#?\w+")) for item in items)
     return ((item, "green") for item in items)
@@ -60,10 +62,7 @@ def options_text(board: "Board", options: SvgOptions) -> str:
         figure(cells.split("-") if isinstance(cells, str) else cells, colour)
         for cells, colour in _with_colours(options.get("arrows", ()))
     )
-    marked = options.get("marked", ())
-    # A lone name would be taken apart into letters.
-    marked = marked.split() if isinstance(marked, str) else marked
-    rings = (figure([cell], colour) for cell, colour in _with_colours(marked))
+    rings = (figure([cell], colour) for cell, colour in _with_colours(options.get("marked", ())))
     text = f"arrows={' '.join(arrows)},marked={' '.join(rings)}"
     if (move := options.get("move")) is not None:
         text += f",move={_one_value('move', str(move), '[^,]*')}"

@@ -75,7 +75,7 @@ FUNCTION(bot_analyse) {
         {to_size, &capacity}, {to_object, &listener.should_end});
   const marbles_move *moves = (const void *)PyBytes_AsString(move_bytes);
   size_t move_count = (size_t)PyBytes_Size(move_bytes) / sizeof *moves;
-  marbles_progress progress = listener.should_end == Py_None ? NULL : report;
+  marbles_progress_function progress = listener.should_end == Py_None ? NULL : report;
   marbles_line *lines = PyMem_Calloc(capacity, sizeof *lines);
   if (!lines || marbles_game_clone(game, &copy)) {
     PyMem_Free(lines);

@@ -134,6 +134,14 @@ def test_an_exception_in_progress_ends_it(bot, kind):
     assert bot.analyse(START, depth=2) == expected
 
 
+def test_progress_may_stop_one_analysis(bot):
+    def progress(lines):
+        return "stop" if lines[0].depth == 2 else None
+
+    assert bot.analyse(START, nodes=ENDLESS, progress=progress)[0].depth == 2
+    assert bot.analyse(START, depth=3)[0].depth == 3
+
+
 def test_cancelling_keeps_the_last_depth(bot):
     def progress(lines):
         bot.cancelled = lines[0].depth >= 2

@@ -138,6 +138,7 @@ def test_pictures_take_options_and_show_in_a_notebook(game):
     assert picture._repr_svg_() == picture
     assert [picture.count(f'class="{kind}"') for kind in ("arrow", "marked", "move")] == [2, 1, 1]
     assert 'width="300"' in picture
+    assert state.svg(arrows="a1-b2 c3-d4") == state.svg(arrows=[("a1", "b2"), ("c3", "d4")])
     assert 'class="move"' in state.legal_moves[0]._repr_svg_()
     assert game.node()._repr_svg_() == game.svg() != game.svg(coordinates=False)
     assert Board("abalone").svg([1] * 60 + [None]).count('class="white"') == 60

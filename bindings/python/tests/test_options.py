@@ -40,5 +40,6 @@ def test_defaults_follow_a_replaced_key():
 def test_every_allowed_value_makes_a_board(rules):
     board = Board(rules)
     for key, option in board.options.items():
-        for value in (*option.choices, *option.numbers[:1], *option.numbers[-1:]):
+        numbers = option.allowed_numbers
+        for value in (*option.allowed_words, *numbers[:1], *numbers[-1:]):
             assert board.replace(**{key: value}).options[key].value == str(value)
