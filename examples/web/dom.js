@@ -6,12 +6,12 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string>} properties
- * @param {(Node | string)[]} children
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children Strings stay text, whoever wrote them.
  */
 export function html(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
+  const element = document.createElement(tag);
+  Object.assign(element, properties).append(...children);
   return element;
 }
 
@@ -27,5 +27,17 @@ export function svg(tag, attributes, ...children) {
   return element;
 }
 
-/** Turns one of the library's words, such as `max-plies`, into a label. @param {string} word */
-export const label = (word) => word[0].toUpperCase() + word.slice(1).replace(/[-_]/g, ' ');
+/** @param {string} text @param {() => void} onclick */
+export const button = (text, onclick) => html('button', { type: 'button', onclick }, text);
+
+/** Replaces the message above the board. @param {(Node | string)[]} content */
+export function say(...content) {
+  byId('message').replaceChildren(...content);
+  byId('message').className = '';
+}
+
+/** Says what has gone wrong. @param {(Node | string)[]} content */
+export function complain(...content) {
+  say(...content);
+  byId('message').className = 'refused';
+}

@@ -1,146 +1,181 @@
-// The flow of a game: whose turn it is, and what each button does.
+// The flow of a game: whose turn it is, and what a click does.
+import { analysisSwitch, showAnalysis } from './analysis.js';
 import { BoardView } from './board-view.js';
-import { byId, html, label } from './dom.js';
-import { Game, MarblesError } from './libmarbles/index.js';
-import { levelOf, offerSeats, showSeats } from './seats.js';
-import { Selection } from './selection.js';
-import { offerGames } from './setup.js';
-import { stopThinking, think } from './thinker.js';
+import { passOf, showControls } from './controls.js';
+import { button, byId, complain, say } from './dom.js';
+import { listEarlierGames } from './earlier-games.js';
+import { leaveArchive, open, save } from './files.js';
+import { Board, describeRules, rulesChoices } from './libmarbles/index.js';
+import { listMoves, markMove } from './move-list.js';
+import { Refusal } from './refusal.js';
+import { offerSeats, showSeats } from './seats.js';
+import { selectionFor } from './selection.js';
+import { offerGames, showSetup } from './setup.js';
+import { leave, loadCurrent, store } from './storage.js';
+import { HUMAN, Table } from './table.js';
+import { suggest } from './thinker.js';
+import { newsOf, statusOf } from './words.js';
+
+/** @import { GameNode, Move } from './libmarbles/index.js' */
+/** @import { Plan, Selection } from './selection.js' */
 
 const HINT_LEVEL = 4;
+/** A bot waits this long after a move, so that people can follow the game. */
+const BREATH_MILLISECONDS = 250;
 
-/** @type {Game} */ let game;
+/** @type {Table} */ let table;
 /** @type {BoardView} */ let view;
 /** @type {Selection} */ let selection;
-/** The move that is being animated, if any. @type {Promise<void> | null} */
-let moving = null;
+/** Drops what the bot was asked, once the position or the seats have changed. */
+let turn = new AbortController();
+let isStored = true;
 
-/** @param {number} player */
-const nameOf = (player) => label(game.board.players[player].name);
-const humanToMove = () => !game.isOver && !levelOf(game.turn);
+const wouldBeLost = () => !isStored && table.isWorthKeeping;
 
-function say(text = '', refused = false) {
-  byId('message').textContent = text;
-  byId('message').classList.toggle('refused', refused);
+/** Puts a game on the board, unless the player would rather keep the one that is there.
+ * @param {Table} next @param {string} [note] */
+function start(next, note) {
+  if (wouldBeLost() && !confirm('This game is not saved. Leave it anyway?')) return false;
+  const previous = table;
+  if (previous) leave(previous);
+  table = next;
+  const { board } = table.game;
+  view = new BoardView(byId('board'), board, choose);
+  byId('rules-title').textContent = `How to play ${describeRules(board.game)?.label}`;
+  byId('rules').textContent = board.explain();
+  offerSeats(table, () => beginTurn());
+  showSetup(board);
+  leaveArchive();
+  listMoves(table.game, visit);
+  beginTurn();
+  listEarlierGames(table, start);
+  if (note) say(note);
+  if (previous?.isWorthKeeping)
+    byId('message').append(' ', button('Back to the last game', () => start(previous)));
+  scrollTo(0, 0);
+  return true;
 }
 
-/** @param {Error} error */
-const complain = (error) => say(error.message, true);
-
-function status() {
-  const { movesLeft, reason, turn, winners } = game;
-  const toMove = movesLeft > 1 ? `to make ${movesLeft} moves` : 'to move';
-  if (!reason) return `${nameOf(turn)} ${levelOf(turn) ? 'is thinking…' : toMove}`;
-  const names = winners.map(nameOf).join(' and ');
-  const outcome = names ? `${names} ${winners.length > 1 ? 'win' : 'wins'}` : 'Drawn';
-  return reason === 'unstated' ? outcome : `${outcome}: ${label(reason).toLowerCase()}`;
-}
-
-/** Shows the turn at the game's cursor, and sets the bot thinking if it is a bot's. */
-function beginTurn() {
-  stopThinking();
-  moving = null;
+/** Shows and stores the game as it stands, and lets a bot move if it is to.
+ * @param {Plan} [played] The move that has just led here. */
+function beginTurn(played) {
+  turn.abort();
+  turn = new AbortController();
+  const { game } = table;
+  const node = game.node();
+  const last = played ?? (node.move && node.parent?.state().describe(node.move));
+  const sliding = view.showPosition(game, last ?? { motions: [], path: [] }, Boolean(played));
+  view.showGoal(table.isBotsTurn && table.hasHuman ? table.levels.indexOf(HUMAN) : game.turn);
+  byId('status').textContent = statusOf(table);
+  byId('status').classList.toggle('over', game.isOver);
+  byId('spoken').textContent = node.move && `The last move is ${node.move}.`;
   letGo();
   showSeats(game);
-  byId('status').textContent = status();
-  byId('undo').toggleAttribute('disabled', game.ply === 0);
-  byId('redo').toggleAttribute('disabled', game.ply === game.length);
-  byId('hint').toggleAttribute('disabled', !humanToMove());
-  byId('pass').hidden = !humanToMove() || !game.legalMoves([]).length;
-  if (!game.isOver && !humanToMove()) think(game, levelOf(game.turn)).then(play).catch(complain);
+  showControls(table, visit);
+  markMove(node);
+  showAnalysis(game, showHint);
+  isStored = store(table);
+  byId('unstored').hidden = isStored;
+  if (table.isBotsTurn && !table.isPaused) moveBot(sliding);
+}
+
+function prompt() {
+  if (table.isBotsTurn) return table.isPaused ? 'Press Resume to let the bot move.' : '';
+  if (!table.isHumansTurn) return '';
+  return passOf(table) ? 'You have no move, so press Pass.' : selection.prompt;
 }
 
 function letGo() {
-  selection = new Selection(game);
-  view.showSelection(game, selection);
+  selection = selectionFor(table.game);
+  view.showSelection(table.game, selection);
+  say(`${newsOf(table)} ${prompt()}`.trim());
 }
 
-function redraw() {
-  view.showPosition(game);
+/** @param {GameNode | number} place */
+function visit(place) {
+  table.visit(place);
   beginTurn();
 }
 
-/** @param {Game} next */
-function start(next) {
-  game = next;
-  view = new BoardView(byId('board'), game.board, choose);
-  offerSeats(game.board, redraw);
-  say();
-  redraw();
-}
-
-/** @param {import('./libmarbles/index.js').Move | string} move */
-async function play(move) {
-  stopThinking();
-  const description = game.describe(move);
-  say(`${nameOf(game.turn)} played ${move}.`);
-  game.play(move);
-  letGo();
-  const animation = (moving = view.animate(description, game));
-  await animation;
-  if (moving === animation) beginTurn(); // Unless, say, Undo has begun another meanwhile.
+/** @param {Move} move @param {number[]} [path] The way that the player has clicked. */
+function play(move, path) {
+  const description = table.game.describe(move);
+  table.play(move);
+  listMoves(table.game, visit);
+  beginTurn({ move, ...description, path: path ?? description.path });
 }
 
 /** @param {number} cell */
 function choose(cell) {
-  if (moving || !humanToMove()) return;
+  if (table.game.isOver) return say(newsOf(table), ' Undo a move, or start a new game.');
+  if (table.isBotsTurn) return complain("It is the bot's turn. ", prompt());
+  if (passOf(table)) return complain(prompt());
   try {
-    const move = selection.choose(cell);
-    say();
-    if (move) play(move);
-    else view.showSelection(game, selection);
+    const plan = selection.choose(cell);
+    if (plan?.move) return play(plan.move, plan.path);
+    view.showSelection(table.game, selection);
+    say(prompt());
   } catch (error) {
-    if (!(error instanceof MarblesError)) throw error;
-    complain(error);
+    if (!(error instanceof Refusal)) throw error;
+    view.showSelection(table.game, selection, error.cell);
+    complain(error.message);
   }
 }
 
-/** Steps to a human's turn, since a bot would at once move again. @param {() => boolean} step */
-function travel(step) {
-  const anyHuman = game.board.players.some((_, player) => !levelOf(player));
-  while (step() && anyHuman && !humanToMove());
-  say();
-  redraw();
+/** @param {Promise<void>} sliding The last move's animation. */
+async function moveBot(sliding) {
+  const { game, levels } = table;
+  const { signal } = turn;
+  const breath = sliding.then(() => new Promise((end) => setTimeout(end, BREATH_MILLISECONDS)));
+  try {
+    const [move] = await Promise.all([suggest(game, levels[game.turn], signal), breath]);
+    if (!signal.aborted) play(game.parseMove(move));
+  } catch (error) {
+    console.warn(error);
+    pause(true);
+    complain('The bot has failed, but the game is safe. ',
+      'Press Resume to try again, or give its seat to a human.');
+  }
 }
 
-async function hint() {
+/** @param {boolean} isPaused */
+function pause(isPaused) {
+  table.isPaused = isPaused;
+  beginTurn();
+}
+
+/** @param {string} move */
+function showHint(move) {
+  selection.suggest(table.game.parseMove(move));
+  view.showSelection(table.game, selection);
+  say('Try the move that is shown.', table.isHumansTurn ? ' Choose an arrowhead to play it.' : '');
+}
+
+function hint() {
   say('Looking for a good move…');
-  const move = await think(game, HINT_LEVEL);
-  const description = game.describe(move);
-  selection.cells = description.motions.filter((m) => !m.displaced).map(({ from }) => from);
-  view.showSelection(game, selection);
-  view.showHint(description);
-  say(`Try ${move}.`);
-}
-
-function save() {
-  const href = URL.createObjectURL(new Blob([game.record()], { type: 'text/plain' }));
-  html('a', { href, download: 'marbles.pgn' }).click();
-  URL.revokeObjectURL(href);
-}
-
-/** @param {File} file */
-async function open(file) {
-  try {
-    start(Game.parse(await file.arrayBuffer(), game.board));
-  } catch (error) {
-    if (!(error instanceof MarblesError)) throw error;
-    say(`Cannot open ${file.name}, line ${error.line}: ${error.message}`, true);
-  }
+  suggest(table.game, HINT_LEVEL, turn.signal).then(showHint, (error) => {
+    console.warn(error);
+    complain('The bot has failed to give a hint. Press Hint to try again, or play on.');
+  });
 }
 
 const picker = /** @type {HTMLInputElement} */ (byId('file'));
 picker.onchange = () => {
-  if (picker.files?.length) open(picker.files[0]).catch(complain);
+  const [file] = picker.files ?? [];
   picker.value = '';
+  if (!file) return;
+  open(file, table.game.board, start)
+    .catch((error) => complain(`Cannot open ${file.name}: ${error.message}`));
 };
 byId('open').onclick = () => picker.click();
-byId('save').onclick = save;
-byId('undo').onclick = () => travel(() => game.undo());
-byId('redo').onclick = () => travel(() => game.redo());
-byId('hint').onclick = () => moving || hint().catch(complain);
-byId('pass').onclick = () => moving || play(game.legalMoves([])[0]);
-byId('board').onkeydown = ({ key }) => {
-  if (key === 'Escape') letGo();
-};
-offerGames((board) => start(new Game(board)));
+byId('save').onclick = () => save(table.game);
+byId('hint').onclick = hint;
+byId('pass').onclick = () => play(/** @type {Move} */ (passOf(table)));
+byId('pause').onclick = () => pause(!table.isPaused);
+analysisSwitch.onchange = () => showAnalysis(table.game, showHint);
+addEventListener('keydown', ({ key }) => key === 'Escape' && letGo());
+addEventListener('storage', () => listEarlierGames(table, start));
+addEventListener('beforeunload', (event) => wouldBeLost() && event.preventDefault());
+
+offerGames((board) => start(Table.forNewGame(board, table)));
+start(loadCurrent() ?? Table.forNewGame(new Board(rulesChoices()[0])));

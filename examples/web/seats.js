@@ -1,47 +1,49 @@
 // The list of players: who sits where, their colours and their scores.
-import { byId, html, label, svg } from './dom.js';
-import { drawMarble } from './marble.js';
+import { byId, html, svg } from './dom.js';
+import { drawMarble } from './figures.js';
+import { nameOf, personOf, scoreOf } from './words.js';
 
-/** @import { Board, Game } from './libmarbles/index.js' */
+/** @import { Game } from './libmarbles/index.js' */
+/** @import { Table } from './table.js' */
 
-const LEVELS = [1, 2, 3, 4, 5];
+/** By the bot's level. */
+const SEATS = [
+  'Human', 'Bot 1, weakest', 'Bot 2, easy', 'Bot 3, medium', 'Bot 4, strong', 'Bot 5, strongest',
+];
 
-/** Each seat's bot level, or 0 for a human. They carry over from game to game. */
-const levels = [0];
-
-/** @param {number} player */
-export const levelOf = (player) => levels[player] ?? 2;
-
-/** @param {Board} board @param {() => void} changed */
-export function offerSeats(board, changed) {
-  byId('seats').replaceChildren(...board.players.map((_, player) => {
-    const menu = html('select', {}, new Option('Human', '0'),
-      ...LEVELS.map((level) => new Option(`Bot ${level}`, `${level}`)));
-    menu.value = `${levelOf(player)}`;
-    menu.addEventListener('change', () => {
-      levels[player] = Number(menu.value);
+/** @param {Table} table @param {() => void} changed */
+export function offerSeats(table, changed) {
+  const { board } = table.game;
+  byId('seats').replaceChildren(...table.levels.map((level, player) => {
+    const menu = html('select', {}, ...SEATS.map((seat, i) => new Option(seat, `${i}`)));
+    menu.selectedIndex = level;
+    menu.onchange = () => {
+      table.seat(player, menu.selectedIndex);
       changed();
-    });
-    const marbles = board.colours.flatMap(({ owner }, colour) =>
-      (owner === player ? svg('svg', { viewBox: '-.5 -.5 1 1' }, drawMarble(board, colour)) : []));
+    };
+    const marbles = board.colours.flatMap(({ owner }, colour) => (owner !== player ? []
+      : svg('svg', { viewBox: '-.5 -.5 1 1' }, drawMarble(board, colour, { x: 0, y: 0 }))));
     return html('label', {}, ...marbles, html('span', {}), menu);
   }));
+  const occasion = ['Event', 'Site', 'Date'].flatMap((name) => table.game.tag(name) ?? []);
+  byId('occasion').textContent = occasion.join(', ');
 }
 
 /** @param {Game} game */
 export function showSeats(game) {
-  const { board: { players, winningScore }, scores, places, leavers } = game;
+  const { board, places, leavers } = game;
   byId('seats').querySelectorAll('span').forEach((caption, player) => {
-    const { name, team } = players[player];
-    const side = players.flatMap((other, i) => (other.team === team ? i : []));
-    const score = side.reduce((sum, i) => sum + scores[i], 0);
-    caption.textContent = [
-      label(name),
-      side.length > 1 && `team ${team + 1}`,
-      winningScore && `${score}/${winningScore}`,
+    const partners = board.players.filter(({ team }, other) =>
+      other !== player && team === board.players[player].team);
+    const details = [
+      ...partners.map(({ name }) => `with ${name}`),
+      board.winningScore && `pushed off ${scoreOf(game, player)}`,
       places[player] && `place ${places[player]}`,
       leavers.includes(player) && 'out',
-    ].filter(Boolean).join(' · ');
+    ];
+    caption.replaceChildren(
+      [nameOf(board, player), personOf(game, player)].filter(Boolean).join(': '),
+      html('small', {}, details.filter(Boolean).join(', ')));
     caption.classList.toggle('to-move', !game.isOver && player === game.turn);
   });
 }

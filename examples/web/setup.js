@@ -1,55 +1,101 @@
-// The form for a new game, made from the choices that the library lists.
-import { byId, html, label } from './dom.js';
-import { Board, MarblesError, rulesChoices } from './libmarbles/index.js';
+// The form for a new game. It keeps only a board, whose options say what to offer.
+import { byId, html } from './dom.js';
+import { Board, describeRules, MarblesError, rulesChoices } from './libmarbles/index.js';
 
-// A range with more values than this is typed rather than picked.
+/** @import { RulesOption } from './libmarbles/index.js' */
+
+/** The keys that most people want. The others wait under More options. */
+const COMMON = ['board', 'players', 'layout'];
+/** A range with more values than this is typed rather than picked. */
 const LONGEST_MENU = 12;
 
-/** @param {string} game */
-const title = (game) => game.split('-').map(label).join(' ');
+const games = html('select', { onchange: () => showSetup(new Board(games.value)) },
+  ...rulesChoices().map((game) => new Option(describeRules(game)?.label, game)));
+let board = new Board(games.value);
+/** Each key's parts of the form. They last, so that the focus does.
+ * @type {Map<string, {control: HTMLSelectElement | HTMLInputElement, note: HTMLElement}>} */
+const fields = new Map();
 
-/** Spells out a short range such as `2..9`. @param {string} choice */
-function expand(choice) {
-  const [low, high] = choice.split('..').map(Number);
-  const length = high - low + 1;
-  return length <= LONGEST_MENU ? Array.from({ length }, (_, i) => `${low + i}`) : [choice];
+const showRareOptions = () => byId('more').setAttribute('open', '');
+
+/** @param {RulesOption} option */
+const isTyped = ({ range }) => range !== null && range.max - range.min >= LONGEST_MENU;
+
+/** @param {RulesOption} option */
+function allowedValues({ choices, range }) {
+  const values = choices.filter(({ allowed }) => allowed).map(({ value }) => value);
+  if (range) for (let number = range.min; number <= range.max; number++) values.push(`${number}`);
+  return values;
 }
 
-/** @param {string} game @param {string} name */
-function optionField(game, name) {
-  // The default comes first, and may come again within a range.
-  const choices = rulesChoices(game, name).flatMap(expand)
-    .filter((choice, index, all) => index === all.lastIndexOf(choice));
-  const control = choices.some((choice) => choice.includes('..'))
-    ? html('input', { name, placeholder: choices.join(', ') })
-    : html('select', { name }, new Option('default', ''), ...choices.map((c) => new Option(c)));
-  return html('label', {}, label(name), control);
+/** @param {RulesOption} option */
+function makeField(option) {
+  const name = option.key;
+  const control = isTyped(option)
+    ? html('input', { name, inputMode: 'numeric' }) : html('select', { name });
+  const note = html('small', { id: `about-${name}` });
+  control.setAttribute('aria-describedby', note.id);
+  control.onchange = () => {
+    try {
+      board = board.with({ [name]: control.value.trim() || undefined });
+      control.setCustomValidity('');
+      fillFields();
+    } catch (error) {
+      if (!(error instanceof MarblesError || error instanceof TypeError)) throw error;
+      const { min, max } = option.range ?? {};
+      note.textContent = isTyped(option)
+        ? `Type a whole number from ${min} to ${max}, or nothing.` : error.message;
+      control.setCustomValidity(note.textContent);
+    }
+  };
+  fields.set(name, { control, note });
+  return html('div', {}, html('label', {}, option.label, control), note);
 }
 
-/** @param {(board: Board) => void} start Called now, and for each new game. */
+function fillFields() {
+  for (const option of board.options()) {
+    const { control, note } = fields.get(option.key) ?? {};
+    if (!control?.validity.valid || !note) continue;
+    const describe = (/** @type {string} */ value) => describeRules(board.game, option.key, value);
+    note.textContent = describe(option.value)?.sentence ?? '';
+    control.title = option.sentence;
+    if (control instanceof HTMLInputElement) {
+      control.placeholder = `${describe(option.default)?.label} (default)`;
+      control.value = option.value === option.default ? '' : option.value;
+      continue;
+    }
+    control.replaceChildren(...allowedValues(option).map((value) => new Option(
+      `${describe(value)?.label}${value === option.default ? ' (default)' : ''}`, value)));
+    control.value = option.value;
+    if (control.length === 1) note.append(' The other options leave no choice.');
+  }
+}
+
+/** Sets the form to a board's rules. @param {Board} shown */
+export function showSetup(shown) {
+  board = shown;
+  games.value = board.game;
+  fields.clear();
+  const options = board.options();
+  const common = COMMON.flatMap((name) => options.filter(({ key }) => key === name));
+  const rare = options.filter((option) => !common.includes(option));
+  byId('options').replaceChildren(...common.map(makeField));
+  byId('rare-options').replaceChildren(...rare.map(makeField));
+  // No unusual rule carries over unseen.
+  if (rare.some((option) => option.value !== option.default)) showRareOptions();
+  fillFields();
+}
+
+/** @param {(board: Board) => void} start Called for each new game. */
 export function offerGames(start) {
   const form = /** @type {HTMLFormElement} */ (byId('setup'));
-  const games = html('select', {}, ...rulesChoices().map((game) => new Option(title(game), game)));
   byId('game').append(html('label', {}, 'Game', games));
-
-  const showOptions = () => byId('options').replaceChildren(
-    ...rulesChoices(games.value).map((key) => optionField(games.value, key)));
-  games.addEventListener('change', showOptions);
-  form.addEventListener('change', () => byId('refusal').replaceChildren());
-
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
-    // An unset key is left out, because its default may depend on the others.
-    const given = [...new FormData(form)].filter(([, value]) => value);
-    try {
-      start(new Board(`${games.value}${given.length ? ':' : ''}${given.map((o) => o.join('='))}`));
-      byId('refusal').replaceChildren();
-      scrollTo(0, 0);
-    } catch (error) {
-      if (!(error instanceof MarblesError)) throw error;
-      byId('refusal').textContent = error.message;
-    }
-  });
-  showOptions();
-  form.requestSubmit();
+  // Enter in a field means only that field.
+  form.onsubmit = (event) => event.preventDefault();
+  form.addEventListener('invalid', showRareOptions, true);
+  byId('new').onclick = () => form.reportValidity() && start(board);
+  byId('to-setup').onclick = () => {
+    form.scrollIntoView();
+    games.focus();
+  };
 }

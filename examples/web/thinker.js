@@ -1,34 +1,54 @@
-// Asks the worker for moves, one question at a time.
+// Puts questions to the bot, each in a worker, so that the page never waits.
+import { snapshotOf } from './snapshot.js';
 
-/** @type {Worker | null} */
-let worker = null;
-let busy = false;
-
-/** Drops the open question, if any. A search cannot be interrupted, so its worker is ended. */
-export function stopThinking() {
-  if (!busy || !worker) return;
-  worker.onmessage = null;
-  worker.terminate();
-  worker = null;
-  busy = false;
-}
+/** @import { Game } from './libmarbles/index.js' */
 
 /**
- * Resolves to the text of a move, or never if the question is dropped.
- * @param {import('./libmarbles/index.js').Game} game
- * @param {number} level
- * @returns {Promise<string>}
+ * A line of analysis, with its moves as text.
+ * @typedef {{ moves: string[], score: number, chance: number | null, isDecisive: boolean }} Verdict
  */
-export function think(game, level) {
-  stopThinking();
-  busy = true;
-  const asked = (worker ??= new Worker(new URL('worker.js', import.meta.url), { type: 'module' }));
-  asked.postMessage({ record: game.record(), level, seed: Math.floor(Math.random() * 2 ** 32) });
-  return new Promise((resolve, reject) => {
-    asked.onmessage = ({ data }) => {
-      busy = false;
-      resolve(data);
-    };
-    asked.onerror = (event) => reject(new Error(`the bot failed: ${event.message ?? 'no worker'}`));
-  });
-}
+
+/** @type {Worker[]} */
+const idle = [];
+
+/**
+ * Resolves to the worker's answer, or never if the question is dropped.
+ * @template Answer
+ * @param {Game} game
+ * @param {object} question
+ * @param {AbortSignal} signal Drops the question.
+ * @param {(answer: Answer) => void} [onProgress]
+ * @returns {Promise<Answer>}
+ */
+const ask = (game, question, signal, onProgress) => new Promise((resolve, reject) => {
+  const worker = idle.pop() ??
+    new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
+  // A search reads no messages, so only ending its worker stops it.
+  function end() {
+    worker.onmessage = worker.onerror = null;
+    worker.terminate();
+  }
+  signal.addEventListener('abort', end);
+  worker.onmessage = ({ data: { answer, isFinal } }) => {
+    if (!isFinal) return onProgress?.(answer);
+    signal.removeEventListener('abort', end);
+    idle.push(worker);
+    resolve(answer);
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    end();
+    reject(new Error(event.message ?? 'the worker did not start'));
+  };
+  worker.postMessage({ snapshot: snapshotOf(game), ...question });
+});
+
+/** The text of a bot's move.
+ * @param {Game} game @param {number} level @param {AbortSignal} signal
+ * @returns {Promise<string>} */
+export const suggest = (game, level, signal) =>
+  ask(game, { bot: { level, seed: Math.floor(Math.random() * 2 ** 32) } }, signal);
+
+/** @param {Game} game @param {AbortSignal} signal @param {(verdicts: Verdict[]) => void} show */
+export const analyse = (game, signal, show) =>
+  ask(game, { analysis: { lines: 3, milliseconds: 3000 } }, signal, show).then(show);

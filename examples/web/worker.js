@@ -1,10 +1,21 @@
-// The bot, on a thread of its own. Games come in as records, and moves go back as text.
-import { Bot, Game } from './libmarbles/index.js';
+// The bot, on a thread of its own. Games come in as snapshots, and moves go back as text.
+import { Bot } from './libmarbles/index.js';
+import { restore } from './snapshot.js';
 
-addEventListener('message', ({ data: { record, level, seed } }) => {
-  const game = Game.parse(record);
-  const bot = new Bot({ level, seed });
-  postMessage(bot.suggest(game).move.text);
+/** @param {import('./libmarbles/index.js').Line[]} lines */
+const verdictsOf = (lines) => lines.map(({ line, score, chance, isDecisive }) =>
+  ({ moves: line.map((move) => move.text), score, chance, isDecisive }));
+
+addEventListener('message', ({ data }) => {
+  const game = restore(data.snapshot);
+  const bot = new Bot(data.bot);
+  const answer = data.analysis
+    ? verdictsOf(bot.analyse(game, {
+      ...data.analysis,
+      onProgress: (lines) => postMessage({ answer: verdictsOf(lines), isFinal: false }),
+    }))
+    : bot.suggest(game).move.text;
+  postMessage({ answer, isFinal: true });
   // A bot's table is large, so it is not left for the collector.
   bot.dispose();
   game.dispose();

@@ -1,0 +1,136 @@
+// No game is lost.
+import assert from 'node:assert/strict';
+import {
+  address, click, content, lastMove, moves, newGame, openFile, pageTest, press, saveFile, seat,
+  seats, shows, staysStill,
+} from './support.js';
+
+async function playTwoMoves(page) {
+  await seat(page, 0, 0);
+  await click(page, 'c3', 'd3', 'g5', 'f5');
+}
+const TWO_MOVES = ['c3d3', 'g5f5'];
+
+pageTest('a reload keeps the game, its history, the cursor and the seats', async (page) => {
+  await newGame(page, 'abalone', { layout: 'belgian-daisy' });
+  await seat(page, 0, 1);
+  await click(page, 'c3', 'd4');
+  await shows(page, '#message', 'White moved');
+  const played = await moves(page);
+  await press(page, 'Undo');
+  await page.reload();
+  assert.deepEqual([await moves(page), await seats(page)], [played, [0, 1]]);
+  assert.equal(await content(page, 'd4'), 'd4, vacant');
+  assert.equal(await content(page, 'a5'), 'a5, white');
+  await press(page, 'Redo');
+  assert.equal(await lastMove(page), played[1]);
+});
+
+pageTest('a saved game has its seats, and nobody moves until asked', async (page) => {
+  await seat(page, 0, 0);
+  await click(page, 'c3', 'd3');
+  const ofHumans = await saveFile(page);
+  await page.evaluate('localStorage.clear()');
+  await page.reload();
+  assert.deepEqual(await seats(page), [0, 2]);
+  await openFile(page, ofHumans);
+  assert.deepEqual(await seats(page), [0, 0]);
+  await staysStill(page);
+
+  await openFile(page, ofHumans.replace('human human', 'human bot-1'));
+  assert.deepEqual(await seats(page), [0, 1]);
+  await page.reload();
+  await staysStill(page);
+  await press(page, 'Resume');
+  await shows(page, '#message', 'White moved');
+});
+
+pageTest("Undo stops at a human's first turn", async (page) => {
+  await seat(page, 1, 0);
+  await shows(page, '#status', 'White to move');
+  assert.ok(await page.isDisabled('#undo'));
+  await click(page, 'g5', 'f5');
+  await page.locator('#moves button').nth(2).waitFor();
+  const played = await moves(page);
+  await press(page, 'Undo');
+  assert.ok(await page.isDisabled('#undo'));
+  assert.equal(await lastMove(page), played[0]);
+  await staysStill(page);
+  await press(page, 'Redo');
+  assert.equal(await lastMove(page), played[2]);
+});
+
+pageTest('moves that were undone stay as a variation', async (page) => {
+  await playTwoMoves(page);
+  await press(page, 'Undo');
+  await click(page, 'g6', 'f6');
+  assert.match(await saveFile(page), /1\. c3d3 g6f6 \(1\.\.\. g5f5\) \*/);
+});
+
+pageTest('there is a way back from New game and Open, and Enter starts nothing', async (page) => {
+  await playTwoMoves(page);
+  await page.getByText('More options').click();
+  await page.fill('[name=max-plies]', '50');
+  await page.press('[name=max-plies]', 'Enter');
+  assert.deepEqual(await moves(page), TWO_MOVES);
+
+  for (const leave of [() => press(page, 'New game'), () => openFile(page, '1. a1b2 *')]) {
+    await leave();
+    assert.notDeepEqual(await moves(page), TWO_MOVES);
+    await press(page, 'Back to the last game');
+    assert.deepEqual(await moves(page), TWO_MOVES);
+  }
+
+  await newGame(page, 'chinese-checkers');
+  await press(page, 'New game');
+  await page.reload();
+  assert.equal(await page.locator('#earlier li').count(), 2);
+  await page.getByRole('button', { name: 'Abalone, 2 moves' }).click();
+  assert.deepEqual([await moves(page), await seats(page)], [TWO_MOVES, [0, 0]]);
+  page.once('dialog', (dialog) => dialog.dismiss());
+  await press(page, 'Delete');
+  assert.ok(await page.isVisible('#earlier'));
+  page.once('dialog', (dialog) => dialog.accept());
+  await press(page, 'Delete');
+  assert.ok(await page.isHidden('#earlier'));
+});
+
+pageTest("two tabs do not overwrite each other's moves", async (page) => {
+  await playTwoMoves(page);
+  const other = await page.context().newPage();
+  await other.goto(address);
+  await click(other, 'c4', 'd4');
+  await click(page, 'c5', 'd6');
+  for (const [tab, move] of [[other, 'c4d4'], [page, 'c5d6']]) {
+    await tab.reload();
+    assert.deepEqual(await moves(tab), [...TWO_MOVES, move]);
+  }
+});
+
+pageTest('where the browser keeps nothing, the page says so and asks first', async (page) => {
+  await page.addInitScript(`Object.defineProperty(window, 'localStorage',
+    { get() { throw new DOMException('forbidden', 'SecurityError'); } })`);
+  await page.reload();
+  await playTwoMoves(page);
+  await shows(page, '#unstored', 'Save it');
+  page.once('dialog', (dialog) => dialog.dismiss());
+  await press(page, 'New game');
+  assert.deepEqual(await moves(page), TWO_MOVES);
+  page.once('dialog', (dialog) => dialog.accept());
+  await press(page, 'New game');
+  assert.deepEqual(await moves(page), []);
+});
+
+pageTest('what 1.1.0 stored opens, beside an entry that is damaged', async (page) => {
+  const stored = String.raw`{"record":"[Seats \"bot-3 human\"]\n[Rules \"abalone\"]\n\n` +
+    '1. c3d3 g6f6 (1... g5f5) *","cursor":[0,1],"title":"Abalone, 2 moves","isOwn":true,' +
+    '"isPaused":true,"isWorthKeeping":true}';
+  await page.evaluate((text) => {
+    localStorage.setItem('marbles-game-v1 2026-12-31T08:00:00.000Z 0.5', text);
+    localStorage.setItem(localStorage.getItem('marbles-current'), '{"record":');
+  }, stored);
+  await page.reload();
+  await page.getByRole('button', { name: 'Abalone, 2 moves' }).click();
+  await shows(page, '#status', 'Paused');
+  assert.deepEqual([await lastMove(page), await seats(page)], ['g5f5', [3, 0]]);
+});

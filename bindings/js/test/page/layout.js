@@ -1,0 +1,30 @@
+// The page fits its screen. SCREENSHOTS names a folder for pictures.
+import assert from 'node:assert/strict';
+import { newGame, pageTest } from './support.js';
+
+const SCREENS = [[1366, 768], [1024, 700], [360, 640], [320, 568], [667, 375], [568, 320]];
+const GAMES = {
+  'abalone': ['abalone', {}],
+  'grand-abalone': ['abalone', { board: '91' }],
+  'chinese-checkers': ['chinese-checkers', { players: '6' }],
+  'rhombus': ['chinese-checkers', { board: '81' }],
+};
+
+pageTest('the board and the buttons fit a desktop, and a phone either way up', async (page) => {
+  for (const [name, [game, options]] of Object.entries(GAMES)) {
+    await newGame(page, game, options);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      assert.equal(await page.locator('html').evaluate((root) => root.scrollWidth), width);
+      const boxes = await page.locator('.cell, #status, #controls button:visible')
+        .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+      for (const { left, top, right, bottom, width: size } of boxes) {
+        const where = `${name} at ${width} by ${height}`;
+        assert.ok(left >= 0 && top >= 0 && right <= width && bottom <= height, where);
+        assert.ok(size >= 16, where);
+      }
+      const folder = process.env.SCREENSHOTS;
+      if (folder) await page.screenshot({ path: `${folder}/${name}-${width}.png` });
+    }
+  }
+});

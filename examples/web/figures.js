@@ -1,0 +1,84 @@
+// The pieces of a picture, drawn from a board's geometry. Neighbouring cells are 1 apart.
+import { svg } from './dom.js';
+
+/** @import { Board } from './libmarbles/index.js' */
+/** @typedef {{ x: number, y: number }} Point */
+
+// Every colour after black and white has a shape too, for those who cannot tell the hues apart.
+const MARKS = [
+  '',
+  '',
+  'M0-.23l.21.37h-.42z',
+  'M-.16-.16h.32v.32h-.32z',
+  'M0-.25l.19.25-.19.25-.19-.25z',
+  'M-.06-.22h.12v.16h.16v.12h-.16v.16h-.12v-.16h-.16v-.12h.16z',
+];
+
+/** @param {Point[]} points */
+export const line = (points) => `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+/** @param {Point} point */
+export const translate = ({ x, y }) => `translate(${x}px, ${y}px)`;
+/** @param {Point} point @param {string} kind @param {number} r */
+export const circle = ({ x, y }, kind, r) => svg('circle', { class: kind, cx: x, cy: y, r });
+
+/** Lines between neighbours, which merge into an area when they are thick.
+ * @param {Board} board @param {readonly number[]} area */
+const mesh = ({ cells }, area) => area.flatMap((cell) => cells[cell].neighbours.map((next) =>
+  (next !== null && area.includes(next) ? line([cells[cell], cells[next]]) : ''))).join('');
+
+/** @param {Board} board */
+export function drawWood(board) {
+  const d = mesh(board, [...board.cells.keys()]);
+  return ['rim', 'wood'].map((kind) => svg('path', { class: kind, d }));
+}
+
+/** @param {Board} board */
+export const drawHoles = ({ cells, colours }) => [
+  ...cells.map((cell) => circle(cell, 'hole', 0.3)),
+  ...colours.flatMap(({ name, goal }) => goal.map((i) => circle(cells[i], `goal ${name}`, 0.32))),
+  ...cells.map(({ x, y, name }) => svg('text', { class: 'name', x, y }, name)),
+];
+
+/** Shades a colour's goal, and writes the word beside its tip.
+ * @param {Board} board @param {number} colour */
+export function drawGoal(board, colour) {
+  const { name, goal } = board.colours[colour];
+  if (!goal.length) return [];
+  const radius = (/** @type {Point} */ { x, y }) => Math.hypot(x, y);
+  const [tip] = goal.map((cell) => board.cells[cell]).sort((a, b) => radius(b) - radius(a));
+  const aside = (tip.x * tip.y < 0 ? -1.7 : 1.7) / radius(tip); // Towards the picture's middle.
+  return [
+    svg('path', { class: `goal-area ${name}`, d: mesh(board, goal) }),
+    svg('text', { class: 'goal-word', x: tip.x - aside * tip.y, y: tip.y + aside * tip.x }, 'Goal'),
+  ];
+}
+
+/** @param {Board} board @param {number} colour @param {Point} at @param {string} [kind] */
+export function drawMarble(board, colour, at, kind = 'marble') {
+  const marble = svg('g', { class: `${kind} ${board.colours[colour].name}` },
+    svg('circle', { class: 'ball', r: 0.41 }),
+    svg('circle', { class: 'shine', cx: -0.16, cy: -0.19, r: 0.1 }),
+    svg('path', { class: 'mark', d: MARKS[colour] }));
+  marble.style.transform = translate(at);
+  return marble;
+}
+
+/** A line through some points, with a head on the last. @param {Point[]} points */
+export function drawArrow(points) {
+  const [before, tip] = points.slice(-2);
+  const angle = Math.atan2(before.y - tip.y, before.x - tip.x);
+  const [left, right] = [angle - 0.6, angle + 0.6].map((side) =>
+    ({ x: tip.x + 0.22 * Math.cos(side), y: tip.y + 0.22 * Math.sin(side) }));
+  return outlined('arrow', line(points) + line([left, tip, right]));
+}
+
+/** The start of an arrow, for a marble that would go along with others. @param {Point[]} points */
+export const drawStub = ([from, to]) => outlined('arrow',
+  line([from, { x: from.x + 0.6 * (to.x - from.x), y: from.y + 0.6 * (to.y - from.y) }]));
+
+/** Crosses out a marble that would leave the board. @param {Point} point */
+export const drawCross = ({ x, y }) =>
+  outlined('cross', `M${x - 0.25} ${y - 0.25}l.5.5m0-.5l-.5.5`);
+
+/** The outline makes a line visible on any marble. @param {string} kind @param {string} d */
+const outlined = (kind, d) => ['halo', kind].map((name) => svg('path', { class: name, d }));

@@ -1,0 +1,70 @@
+// Saves a game as a file, and opens a file of one game or many.
+import { byId, complain, html } from './dom.js';
+import { Game, readArchive } from './libmarbles/index.js';
+import { Table } from './table.js';
+import { titleOf } from './words.js';
+
+/** @import { ArchiveEntry, Board, MarblesError } from './libmarbles/index.js' */
+
+const MOST_MEGABYTES = 10;
+
+/** @param {Game} game */
+export function save(game) {
+  const file = new Blob([game.record({ whole: true })], { type: 'text/plain' });
+  const href = URL.createObjectURL(file);
+  html('a', { href, download: 'marbles.pgn' }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** @param {MarblesError} fault */
+const describe = ({ line, message }) => (line ? `line ${line}: ${message}` : message);
+
+/** @param {ArchiveEntry} entry @param {number} index */
+function menuItem(entry, index) {
+  const isGame = entry instanceof Game;
+  const text = `${index + 1}. ${isGame ? titleOf(entry) : `Unreadable, ${describe(entry)}`}`;
+  return html('option', { disabled: !isGame }, text);
+}
+
+/**
+ * Starts a file's first game, and offers the others in a menu.
+ * @param {File} file
+ * @param {Board} board For games that do not give their rules.
+ * @param {(table: Table, note?: string) => boolean} start Tells whether it has.
+ */
+export async function open(file, board, start) {
+  /** @param {string} cause */
+  const refuse = (cause) => complain(`Cannot open ${file.name}: ${cause}`);
+  if (file.size > MOST_MEGABYTES * 1e6) return refuse(`it is over ${MOST_MEGABYTES} MB.`);
+  const entries = [...readArchive(await file.arrayBuffer(), board)];
+  const faults = entries.filter((entry) => entry instanceof Error);
+  if (faults.length === entries.length)
+    return refuse(faults.length ? describe(faults[0]) : 'it holds no game.');
+
+  const isArchive = entries.length > 1;
+  /** @param {number} index @param {string} [note] */
+  function startEntry(index, note) {
+    const table = new Table(/** @type {Game} */ (entries[index]).clone());
+    table.isPaused = table.isBotsTurn;
+    table.isBorrowed = isArchive;
+    if (start(table, note) && isArchive) menu.selectedIndex = index;
+  }
+
+  const menu = /** @type {HTMLSelectElement} */ (byId('archive-games'));
+  const unreadable = faults.length ? `, of which ${faults.length} cannot be read` : '';
+  const summary = `${file.name} has ${entries.length} games${unreadable}.`;
+  if (isArchive) {
+    menu.replaceChildren();
+    entries.forEach((entry, index) => menu.add(menuItem(entry, index)));
+    menu.onchange = () => startEntry(menu.selectedIndex);
+    byId('archive-summary').textContent = summary;
+    byId('archive').hidden = false;
+  }
+  const first = entries.findIndex((entry) => entry instanceof Game);
+  startEntry(first, isArchive ? `${summary} Choose among them under Archive.` : undefined);
+}
+
+/** Shows that the game on the board is none of the archive's. */
+export function leaveArchive() {
+  /** @type {HTMLSelectElement} */ (byId('archive-games')).selectedIndex = -1;
+}

@@ -1,0 +1,60 @@
+// A game's moves to click on, with its comments and variations.
+import { button, byId, html } from './dom.js';
+
+/** @import { Game, GameNode } from './libmarbles/index.js' */
+
+/** @type {{ node: GameNode, element: HTMLElement }[]} */
+let listed = [];
+
+/** @param {string} text */
+const comment = (text) => (text ? [html('span', { className: 'comment' }, text), ' '] : []);
+
+/** @param {Game} game @param {(node: GameNode) => void} visit */
+export function listMoves(game, visit) {
+  listed = [];
+  const list = byId('moves');
+  const root = game.root();
+  list.replaceChildren(...comment(root.comment));
+  // Variations are queued, since they may lie deeper within one another than calls should.
+  const lines = [{ first: root.next(), round: 1, into: list }];
+  for (const line of lines) {
+    let { round } = line;
+    let previous = null;
+    for (let node = line.first; node; node = node.next()) {
+      const { player } = node;
+      const startsRound = previous !== null && Number(player) < previous;
+      if (startsRound) round++;
+      const number = previous === null || startsRound ? `${round}${player ? '…' : '.'}` : '';
+      line.into.append(...comment(node.startingComment), item(node, number, visit), ' ',
+        ...comment(node.comment));
+
+      const [main, ...others] = node.parent?.variations ?? [];
+      for (const first of node.equals(main) ? others : []) {
+        const into = line.into.appendChild(html('div', { className: 'variation' }));
+        lines.push({ first, round, into });
+      }
+      previous = player;
+    }
+  }
+}
+
+/** @param {GameNode} node @param {string} number @param {(node: GameNode) => void} visit */
+function item(node, number, visit) {
+  const marks = node.marks.map((mark) => (mark.startsWith('$') ? ` ${mark}` : mark)).join('');
+  const element = button(`${node.move}${marks}`, () => visit(node));
+  element.className = node.game.board.players[node.player ?? 0].name;
+  listed.push({ node, element });
+  return html('span', { className: number ? 'move numbered' : 'move' }, number, element);
+}
+
+/** Marks the move that led to the position, and scrolls the list alone to it.
+ * @param {GameNode} current */
+export function markMove(current) {
+  const list = byId('moves');
+  list.querySelector('[aria-current]')?.removeAttribute('aria-current');
+  const element = listed.find(({ node }) => node.equals(current))?.element;
+  element?.setAttribute('aria-current', 'step');
+  const top = element?.offsetTop ?? 0;
+  const isInView = top >= list.scrollTop && top < list.scrollTop + list.clientHeight * 0.8;
+  if (!isInView) list.scrollTop = top - list.clientHeight / 2;
+}

@@ -1,0 +1,99 @@
+// A game and those who sit at it. Nothing here drops a move.
+import { Game } from './libmarbles/index.js';
+
+/** @import { Board, GameNode, Move } from './libmarbles/index.js' */
+
+export const HUMAN = 0;
+const USUAL_BOT = 2;
+
+export class Table {
+  /** Whether the bots wait to be asked. */
+  isPaused = false;
+  /** Whether it is an archive's game, which nobody has changed. */
+  isBorrowed = false;
+
+  /** The seats come from a tag such as `[Seats "human bot-2"]`, so that a saved game has them.
+   * @param {Game} game */
+  constructor(game) {
+    const seats = game.tag('Seats');
+    const words = seats?.match(/[^\s,]+/g) ?? [];
+    this.game = game;
+    /** Whether the game began on this page, and is not the record of one played elsewhere. */
+    this.isOwn = seats !== null;
+    /** Each player's bot level, or `HUMAN`. */
+    this.levels = game.board.players.map((_, player) =>
+      Number(/^bot-([1-5])$/i.exec(words[player])?.[1] ?? HUMAN));
+  }
+
+  /** @param {Board} board @param {Table} [previous] Its seats carry over. */
+  static forNewGame(board, previous) {
+    const table = new Table(new Game(board));
+    const levels = previous?.isOwn ? previous.levels : [HUMAN];
+    table.isOwn = true;
+    board.players.forEach((_, player) => table.seat(player, levels[player] ?? USUAL_BOT));
+    return table;
+  }
+
+  /** @param {number} player @param {number} level */
+  seat(player, level) {
+    this.levels[player] = level;
+    this.game.setTag('Seats', this.levels.map((l) => (l ? `bot-${l}` : 'human')).join(' '));
+  }
+
+  get hasHuman() {
+    return this.levels.includes(HUMAN);
+  }
+
+  get isHumansTurn() {
+    return !this.game.isOver && this.levels[this.game.turn] === HUMAN;
+  }
+
+  get isBotsTurn() {
+    return !this.game.isOver && !this.isHumansTurn;
+  }
+
+  /** Whether a player would miss the game if it were dropped. */
+  get isWorthKeeping() {
+    return !this.isBorrowed && this.game.root().next() !== null;
+  }
+
+  /**
+   * Where the game has other moves here, they stay: as a variation in a game of our own, and as the
+   * main line in somebody's record.
+   * @param {Move} move
+   */
+  play(move) {
+    const here = this.game.node();
+    const node = here.variation(move) ?? here.addVariation(move);
+    if (this.isOwn) node.promoteToMain();
+    this.game.enter(node);
+    this.isPaused = this.isBorrowed = false;
+  }
+
+  /** Looks at another position. A bot does not take that as a request to move.
+   * @param {GameNode | number} place A node, or a ply of the current line. */
+  visit(place) {
+    if (typeof place === 'number') this.game.seek(place);
+    else this.game.enter(place);
+    this.isPaused = this.isBotsTurn;
+  }
+
+  /** The ply that Undo goes to, if any. */
+  get undoPly() {
+    for (let ply = this.game.ply - 1; ply >= 0; ply--) if (this.#stopsAt(ply)) return ply;
+    return null;
+  }
+
+  /** The ply that Redo goes to, if any. */
+  get redoPly() {
+    const { length } = this.game;
+    for (let ply = this.game.ply + 1; ply <= length; ply++)
+      if (ply === length || this.#stopsAt(ply)) return ply;
+    return null;
+  }
+
+  /** Undo and Redo go from one human's move to another's. @param {number} ply */
+  #stopsAt(ply) {
+    return !this.hasHuman || this.levels[this.game.node(ply + 1).player ?? 0] === HUMAN;
+  }
+}
