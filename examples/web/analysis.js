@@ -59,7 +59,7 @@ export function showAnalysis(game, showMove) {
         byId('lines').appendChild(html('li', {}, button('', () => {}), html('span', {})));
       const [move, ...replies] = verdict.moves.slice(0, MOVES_SHOWN);
       const [choice, rest] = /** @type {HTMLElement[]} */ ([...item.children]);
-      choice.textContent = `${move} ${worthOf(verdict)}`;
+      choice.textContent = `${move} (${worthOf(verdict)})`;
       choice.onclick = () => showMove(move);
       rest.textContent = replies.join(' ');
     });

@@ -131,6 +131,8 @@ export class BoardView {
     const ghosts = (held?.motions ?? []).flatMap(({ colour, to }) =>
       (to === null ? [] : drawMarble(board, colour, board.cells[to], 'ghost')));
     this.#plans.replaceChildren(...ghosts, ...arrows);
+    // Over all the outlines, so that arrows which share a way do not cut each other.
+    this.#plans.append(...this.#plans.querySelectorAll('.arrow, .cross'));
   }
 
   /** The points that one marble of a move passes through.

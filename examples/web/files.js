@@ -4,9 +4,11 @@ import { Game, readArchive } from './libmarbles/index.js';
 import { Table } from './table.js';
 import { titleOf } from './words.js';
 
-/** @import { ArchiveEntry, Board, MarblesError } from './libmarbles/index.js' */
+/** @import { ArchiveEntry, Board } from './libmarbles/index.js' */
 
-const MOST_MEGABYTES = 10;
+const MOST_FILE_MEGABYTES = 10;
+/** Each move becomes a button, so a longer game would freeze the page. */
+const MOST_GAME_KILOBYTES = 200;
 
 /** @param {Game} game */
 export function save(game) {
@@ -16,10 +18,15 @@ export function save(game) {
   URL.revokeObjectURL(href);
 }
 
-/** @param {MarblesError} fault */
+/** @param {ArchiveEntry} entry */
+const unlessTooLong = (entry) =>
+  (entry instanceof Game && entry.record().length > MOST_GAME_KILOBYTES * 1e3
+    ? new Error(`the game's record is over ${MOST_GAME_KILOBYTES} KB`) : entry);
+
+/** @param {Error & { line?: number }} fault */
 const describe = ({ line, message }) => (line ? `line ${line}: ${message}` : message);
 
-/** @param {ArchiveEntry} entry @param {number} index */
+/** @param {Game | Error} entry @param {number} index */
 function menuItem(entry, index) {
   const isGame = entry instanceof Game;
   const text = `${index + 1}. ${isGame ? titleOf(entry) : `Unreadable, ${describe(entry)}`}`;
@@ -35,8 +42,8 @@ function menuItem(entry, index) {
 export async function open(file, board, start) {
   /** @param {string} cause */
   const refuse = (cause) => complain(`Cannot open ${file.name}: ${cause}`);
-  if (file.size > MOST_MEGABYTES * 1e6) return refuse(`it is over ${MOST_MEGABYTES} MB.`);
-  const entries = [...readArchive(await file.arrayBuffer(), board)];
+  if (file.size > MOST_FILE_MEGABYTES * 1e6) return refuse(`it is over ${MOST_FILE_MEGABYTES} MB.`);
+  const entries = [...readArchive(await file.arrayBuffer(), board)].map(unlessTooLong);
   const faults = entries.filter((entry) => entry instanceof Error);
   if (faults.length === entries.length)
     return refuse(faults.length ? describe(faults[0]) : 'it holds no game.');

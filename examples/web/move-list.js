@@ -28,8 +28,8 @@ export function listMoves(game, visit) {
       line.into.append(...comment(node.startingComment), item(node, number, visit), ' ',
         ...comment(node.comment));
 
-      const [main, ...others] = node.parent?.variations ?? [];
-      for (const first of node.equals(main) ? others : []) {
+      const startsVariation = node === line.first && line.into !== list;
+      for (const first of startsVariation ? [] : node.parent?.variations.slice(1) ?? []) {
         const into = line.into.appendChild(html('div', { className: 'variation' }));
         lines.push({ first, round, into });
       }

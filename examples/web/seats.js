@@ -37,7 +37,7 @@ export function showSeats(game) {
       other !== player && team === board.players[player].team);
     const details = [
       ...partners.map(({ name }) => `with ${name}`),
-      board.winningScore && `pushed off ${scoreOf(game, player)}`,
+      board.winningScore && `score ${scoreOf(game, player)}`,
       places[player] && `place ${places[player]}`,
       leavers.includes(player) && 'out',
     ];

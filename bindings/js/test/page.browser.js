@@ -5,3 +5,4 @@ import './page/bots.js';
 import './page/browsing.js';
 import './page/setup.js';
 import './page/layout.js';
+import './page/selection.js';

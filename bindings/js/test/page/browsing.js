@@ -30,6 +30,7 @@ pageTest('a file that cannot be opened says why, and changes nothing', async (pa
   await openFile(page, '1. a1b2 *');
   for (const [text, cause] of [
     ['1. e5e6 *', /line 1: .*no marble/], ['', /no game/], [' '.repeat(10_000_001), /over 10 MB/],
+    ['c3d3 g5f5 d3c3 f5g5 '.repeat(10_000), /over 200 KB/],
   ]) {
     await openFile(page, text);
     await shows(page, '#message.refused', cause);
