@@ -13,8 +13,6 @@ export class ColumnSelection {
   cells = [];
   /** @type {Plan | null} */
   hint = null;
-  /** @type {number[]} */
-  #clicked = [];
   /** The marble that the last click could not add. @type {number | null} */
   #refused = null;
   #game;
@@ -34,7 +32,7 @@ export class ColumnSelection {
     const these = cells.length > 1 ? `These ${cells.length} marbles` : 'This marble';
     if (this.#plans().length)
       return `${these} will move. Choose an arrowhead${canGrow ? ', or add a marble' : ''}.`;
-    return `${these} cannot move${canGrow ? ' alone. Add another' : '. Choose again to let go'}.`;
+    return `${these} cannot move${canGrow ? ' alone. Add another of yours' : ''}.`;
   }
 
   /** A cell that two moves would both fill stands for neither, unless one is the hint. */
@@ -50,10 +48,9 @@ export class ColumnSelection {
     if (plan) return plan;
     const insists = cell === this.#refused;
     this.#refused = null;
-    if (this.#clicked.includes(cell)) {
-      const rest = this.#clicked.filter((other) => other !== cell);
-      this.#select(this.#span(rest).includes(cell) ? [] : rest);
-    } else if (!this.#maySelect(cell)) throw this.#refusalToGo(cell);
+    // That drops an end. A marble between others stays, so that it may be clicked last.
+    if (this.cells.includes(cell)) this.#select(this.cells.filter((other) => other !== cell));
+    else if (!this.#maySelect(cell)) throw this.#refusalToGo(cell);
     else if (insists) this.#select([cell]);
     else this.#add(cell);
     return null;
@@ -67,14 +64,13 @@ export class ColumnSelection {
 
   /** @param {number[]} clicked */
   #select(clicked) {
-    this.#clicked = clicked;
     this.cells = this.#span(clicked);
     this.hint = null;
   }
 
   /** @param {number} cell */
   #add(cell) {
-    const clicked = [...this.#clicked, cell];
+    const clicked = [...this.cells, cell];
     const refusal = this.#refusalToJoin(clicked, cell);
     if (!refusal) return this.#select(clicked);
     this.#refused = cell;
@@ -97,7 +93,11 @@ export class ColumnSelection {
 
   /** @param {number} cell */
   #refusalToGo(cell) {
-    if (!this.cells.length) return refusalToStart(this.#game, cell);
+    if (!this.cells.length) {
+      return this.#teamOn(cell) === this.#game.board.players[this.#game.turn].team
+        ? new Refusal("That is your partner's marble, and no move of yours takes it along.", cell)
+        : refusalToStart(this.#game, cell);
+    }
     if (this.#arrivals(this.#plans()).some(([arrival]) => arrival === cell))
       return new Refusal('Two moves lead there. Choose the arrowhead of the one you mean.', cell);
     const [near, far] = [this.cells[0], this.cells[this.cells.length - 1]]
@@ -115,6 +115,13 @@ export class ColumnSelection {
     const colour = cells[cell];
     return colour !== null &&
       (board.colours[colour].owner === turn || this.#columnsWith([cell]).length > 0);
+  }
+
+  /** @param {number} cell */
+  #teamOn(cell) {
+    const { board, cells } = this.#game;
+    const colour = cells[cell];
+    return colour === null ? null : board.players[board.colours[colour].owner].team;
   }
 
   /** @returns {Plan[]} */

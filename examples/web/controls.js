@@ -12,7 +12,7 @@ export const passOf = ({ game }) => game.legalMoves([]).at(0);
 
 /** @param {Table} table @param {(place: GameNode | number) => void} visit */
 export function showControls(table, visit) {
-  const { game, isBotsTurn, isHumansTurn, isPaused, hasHuman } = table;
+  const { game, isBotsTurn, isHumansTurn, isPaused, hasHumanInPlay } = table;
   const node = game.node();
   const places = {
     first: node.parent && game.root(),
@@ -28,7 +28,7 @@ export function showControls(table, visit) {
   }
 
   // These three share one place. Beside a human, Pause would only flicker.
-  const canPause = isBotsTurn && (isPaused || !hasHuman);
+  const canPause = isBotsTurn && (isPaused || !hasHumanInPlay);
   const mustPass = isHumansTurn && passOf(table) !== undefined;
   byId('pause').hidden = !canPause;
   byId('pause').textContent = isPaused ? 'Resume' : 'Pause';

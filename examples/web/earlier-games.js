@@ -11,7 +11,7 @@ export function listEarlierGames(current, start) {
   byId('earlier-games').replaceChildren(...games.map(({ key, title, date }) => {
     const open = button(title, () => {
       const table = load(key);
-      if (table) start(table);
+      if (table) start(table.holdBot());
       else complain('That game has been deleted or damaged.');
     });
     const when = date.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });

@@ -4,6 +4,8 @@ import { svg } from './dom.js';
 /** @import { Board } from './libmarbles/index.js' */
 /** @typedef {{ x: number, y: number }} Point */
 
+const RIM = 0.41;
+
 // Every colour after black and white has a shape too, for those who cannot tell the hues apart.
 const MARKS = [
   '',
@@ -56,25 +58,33 @@ export function drawGoal(board, colour) {
 /** @param {Board} board @param {number} colour @param {Point} at @param {string} [kind] */
 export function drawMarble(board, colour, at, kind = 'marble') {
   const marble = svg('g', { class: `${kind} ${board.colours[colour].name}` },
-    svg('circle', { class: 'ball', r: 0.41 }),
+    svg('circle', { class: 'ball', r: RIM }),
     svg('circle', { class: 'shine', cx: -0.16, cy: -0.19, r: 0.1 }),
     svg('path', { class: 'mark', d: MARKS[colour] }));
   marble.style.transform = translate(at);
   return marble;
 }
 
-/** A line through some points, with a head on the last. @param {Point[]} points */
+/** The point at some distance on the way to another.
+ * @param {Point[]} points @param {number} distance */
+function along([from, to], distance) {
+  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+/** A line from a marble's rim through some points, with a head on the last.
+ * @param {Point[]} points */
 export function drawArrow(points) {
   const [before, tip] = points.slice(-2);
   const angle = Math.atan2(before.y - tip.y, before.x - tip.x);
   const [left, right] = [angle - 0.6, angle + 0.6].map((side) =>
     ({ x: tip.x + 0.22 * Math.cos(side), y: tip.y + 0.22 * Math.sin(side) }));
-  return outlined('arrow', line(points) + line([left, tip, right]));
+  return outlined('arrow', line([along(points, RIM), ...points.slice(1)]) + line([left, tip, right]));
 }
 
 /** The start of an arrow, for a marble that would go along with others. @param {Point[]} points */
-export const drawStub = ([from, to]) => outlined('arrow',
-  line([from, { x: from.x + 0.6 * (to.x - from.x), y: from.y + 0.6 * (to.y - from.y) }]));
+export const drawStub = (points) =>
+  outlined('arrow', line([along(points, RIM), along(points, 0.75)]));
 
 /** Crosses out a marble that would leave the board. @param {Point} point */
 export const drawCross = ({ x, y }) =>

@@ -1,6 +1,6 @@
 // Saves a game as a file, and opens a file of one game or many.
 import { byId, complain, html } from './dom.js';
-import { Game, readArchive } from './libmarbles/index.js';
+import { Game, ParseError, readArchive } from './libmarbles/index.js';
 import { Table } from './table.js';
 import { titleOf } from './words.js';
 
@@ -9,6 +9,7 @@ import { titleOf } from './words.js';
 const MOST_FILE_MEGABYTES = 10;
 /** Each move becomes a button, so a longer game would freeze the page. */
 const MOST_GAME_KILOBYTES = 200;
+const LACKS_RULES = 'It gives no rules, so first start a new game with the right ones.';
 
 /** @param {Game} game */
 export function save(game) {
@@ -43,16 +44,21 @@ export async function open(file, board, start) {
   /** @param {string} cause */
   const refuse = (cause) => complain(`Cannot open ${file.name}: ${cause}`);
   if (file.size > MOST_FILE_MEGABYTES * 1e6) return refuse(`it is over ${MOST_FILE_MEGABYTES} MB.`);
-  const entries = [...readArchive(await file.arrayBuffer(), board)].map(unlessTooLong);
+  const bytes = await file.arrayBuffer();
+  const entries = [...readArchive(bytes, board)].map(unlessTooLong);
   const faults = entries.filter((entry) => entry instanceof Error);
-  if (faults.length === entries.length)
-    return refuse(faults.length ? describe(faults[0]) : 'it holds no game.');
+  if (!entries.length) return refuse('it holds no game.');
+  if (faults.length === entries.length) {
+    const [unaided] = readArchive(bytes);
+    const lacksRules = unaided instanceof ParseError && unaided.code === 'ambiguous_record' &&
+      unaided.message !== faults[0].message;
+    return refuse(`${describe(faults[0])}.${lacksRules ? ` ${LACKS_RULES}` : ''}`);
+  }
 
   const isArchive = entries.length > 1;
   /** @param {number} index @param {string} [note] */
   function startEntry(index, note) {
-    const table = new Table(/** @type {Game} */ (entries[index]).clone());
-    table.isPaused = table.isBotsTurn;
+    const table = new Table(/** @type {Game} */ (entries[index]).clone()).holdBot();
     table.isBorrowed = isArchive;
     if (start(table, note) && isArchive) menu.selectedIndex = index;
   }

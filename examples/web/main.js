@@ -2,7 +2,7 @@
 import { analysisSwitch, showAnalysis } from './analysis.js';
 import { BoardView } from './board-view.js';
 import { passOf, showControls } from './controls.js';
-import { button, byId, complain, say } from './dom.js';
+import { button, byId, complain, html, say } from './dom.js';
 import { listEarlierGames } from './earlier-games.js';
 import { leaveArchive, open, save } from './files.js';
 import { Board, describeRules, rulesChoices } from './libmarbles/index.js';
@@ -14,7 +14,7 @@ import { offerGames, showSetup } from './setup.js';
 import { leave, loadCurrent, store } from './storage.js';
 import { HUMAN, Table } from './table.js';
 import { suggest } from './thinker.js';
-import { newsOf, statusOf } from './words.js';
+import { newsOf, statusOf, welcomeOf } from './words.js';
 
 /** @import { GameNode, Move } from './libmarbles/index.js' */
 /** @import { Plan, Selection } from './selection.js' */
@@ -26,11 +26,19 @@ const BREATH_MILLISECONDS = 250;
 /** @type {Table} */ let table;
 /** @type {BoardView} */ let view;
 /** @type {Selection} */ let selection;
-/** Drops what the bot was asked, once the position or the seats have changed. */
-let turn = new AbortController();
+/** For the move or the hint that the bot is looking for. */
+let questions = new AbortController();
 let isStored = true;
 
 const wouldBeLost = () => !isStored && table.isWorthKeeping;
+
+/** On a phone, the lists that change the board lie below it. */
+const revealBoard = () => byId('table').scrollIntoView({ block: 'nearest' });
+
+function dropQuestions() {
+  questions.abort();
+  questions = new AbortController();
+}
 
 /** Puts a game on the board, unless the player would rather keep the one that is there.
  * @param {Table} next @param {string} [note] */
@@ -44,28 +52,27 @@ function start(next, note) {
   byId('rules-title').textContent = `How to play ${describeRules(board.game)?.label}`;
   byId('rules').textContent = board.explain();
   offerSeats(table, () => beginTurn());
-  showSetup(board);
+  if (table.isOwn) showSetup(board);
   leaveArchive();
   listMoves(table.game, visit);
   beginTurn();
   listEarlierGames(table, start);
   if (note) say(note);
   if (previous?.isWorthKeeping)
-    byId('message').append(' ', button('Back to the last game', () => start(previous)));
-  scrollTo(0, 0);
+    byId('message').append(' ', button('Back to the last game', () => start(previous.holdBot())));
+  revealBoard();
   return true;
 }
 
 /** Shows and stores the game as it stands, and lets a bot move if it is to.
  * @param {Plan} [played] The move that has just led here. */
 function beginTurn(played) {
-  turn.abort();
-  turn = new AbortController();
+  dropQuestions();
   const { game } = table;
   const node = game.node();
   const last = played ?? (node.move && node.parent?.state().describe(node.move));
   const sliding = view.showPosition(game, last ?? { motions: [], path: [] }, Boolean(played));
-  view.showGoal(table.isBotsTurn && table.hasHuman ? table.levels.indexOf(HUMAN) : game.turn);
+  view.showGoal(table.isBotsTurn && table.hasHumanInPlay ? table.levels.indexOf(HUMAN) : game.turn);
   byId('status').textContent = statusOf(table);
   byId('status').classList.toggle('over', game.isOver);
   byId('spoken').textContent = node.move && `The last move is ${node.move}.`;
@@ -86,15 +93,23 @@ function prompt() {
 }
 
 function letGo() {
-  selection = selectionFor(table.game);
-  view.showSelection(table.game, selection);
-  say(`${newsOf(table)} ${prompt()}`.trim());
+  const { game, isOwn, isHumansTurn, undoPly } = table;
+  selection = selectionFor(game);
+  view.showSelection(game, selection);
+  const isFirstTurn = isOwn && isHumansTurn && undoPly === null;
+  const { comment } = game.node();
+  const next = comment ? `“${comment}”` : prompt();
+  say([newsOf(table), isFirstTurn && welcomeOf(game), next].filter(Boolean).join(' '));
+  // It is no stop for Tab, so that the board stays the first.
+  const link = html('a', { href: '#rules-title', tabIndex: -1 }, 'How to play');
+  if (isFirstTurn) byId('message').append(' ', link);
 }
 
 /** @param {GameNode | number} place */
 function visit(place) {
   table.visit(place);
   beginTurn();
+  revealBoard();
 }
 
 /** @param {Move} move @param {number[]} [path] The way that the player has clicked. */
@@ -110,6 +125,7 @@ function choose(cell) {
   if (table.game.isOver) return say(newsOf(table), ' Undo a move, or start a new game.');
   if (table.isBotsTurn) return complain("It is the bot's turn. ", prompt());
   if (passOf(table)) return complain(prompt());
+  dropQuestions(); // A late hint would replace the player's own choice.
   try {
     const plan = selection.choose(cell);
     if (plan?.move) return play(plan.move, plan.path);
@@ -125,7 +141,7 @@ function choose(cell) {
 /** @param {Promise<void>} sliding The last move's animation. */
 async function moveBot(sliding) {
   const { game, levels } = table;
-  const { signal } = turn;
+  const { signal } = questions;
   const breath = sliding.then(() => new Promise((end) => setTimeout(end, BREATH_MILLISECONDS)));
   try {
     const [move] = await Promise.all([suggest(game, levels[game.turn], signal), breath]);
@@ -149,11 +165,12 @@ function showHint(move) {
   selection.suggest(table.game.parseMove(move));
   view.showSelection(table.game, selection);
   say('Try the move that is shown.', table.isHumansTurn ? ' Choose an arrowhead to play it.' : '');
+  revealBoard();
 }
 
 function hint() {
   say('Looking for a good move…');
-  suggest(table.game, HINT_LEVEL, turn.signal).then(showHint, (error) => {
+  suggest(table.game, HINT_LEVEL, questions.signal).then(showHint, (error) => {
     console.warn(error);
     complain('The bot has failed to give a hint. Press Hint to try again, or play on.');
   });

@@ -3,6 +3,11 @@ import { button, byId, html } from './dom.js';
 
 /** @import { Game, GameNode } from './libmarbles/index.js' */
 
+/** The usual signs for PGN's verdicts on a position. @type {Record<string, string | undefined>} */
+const SYMBOLS = {
+  $10: '=', $13: '∞', $14: '+=', $15: '=+', $16: '±', $17: '∓', $18: '+−', $19: '−+', $146: 'N',
+};
+
 /** @type {{ node: GameNode, element: HTMLElement }[]} */
 let listed = [];
 
@@ -20,19 +25,22 @@ export function listMoves(game, visit) {
   for (const line of lines) {
     let { round } = line;
     let previous = null;
+    let needsNumber = true;
     for (let node = line.first; node; node = node.next()) {
       const { player } = node;
       const startsRound = previous !== null && Number(player) < previous;
       if (startsRound) round++;
-      const number = previous === null || startsRound ? `${round}${player ? '…' : '.'}` : '';
+      const number = needsNumber || startsRound ? `${round}${player ? '…' : '.'}` : '';
       line.into.append(...comment(node.startingComment), item(node, number, visit), ' ',
         ...comment(node.comment));
 
       const startsVariation = node === line.first && line.into !== list;
-      for (const first of startsVariation ? [] : node.parent?.variations.slice(1) ?? []) {
+      const alternatives = startsVariation ? [] : node.parent?.variations.slice(1) ?? [];
+      for (const first of alternatives) {
         const into = line.into.appendChild(html('div', { className: 'variation' }));
         lines.push({ first, round, into });
       }
+      needsNumber = alternatives.length > 0;
       previous = player;
     }
   }
@@ -40,7 +48,8 @@ export function listMoves(game, visit) {
 
 /** @param {GameNode} node @param {string} number @param {(node: GameNode) => void} visit */
 function item(node, number, visit) {
-  const marks = node.marks.map((mark) => (mark.startsWith('$') ? ` ${mark}` : mark)).join('');
+  const marks = node.marks
+    .map((mark) => (mark.startsWith('$') ? ` ${SYMBOLS[mark] ?? mark}` : mark)).join('');
   const element = button(`${node.move}${marks}`, () => visit(node));
   element.className = node.game.board.players[node.player ?? 0].name;
   listed.push({ node, element });

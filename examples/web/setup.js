@@ -6,6 +6,8 @@ import { Board, describeRules, MarblesError, rulesChoices } from './libmarbles/i
 
 /** The keys that most people want. The others wait under More options. */
 const COMMON = ['board', 'players', 'layout'];
+/** This one is about positions, which the form does not set up. */
+const UNUSED = 'handicap';
 /** A range with more values than this is typed rather than picked. */
 const LONGEST_MENU = 12;
 
@@ -53,7 +55,9 @@ function makeField(option) {
 }
 
 function fillFields() {
-  for (const option of board.options()) {
+  const options = board.options();
+  const changed = options.filter((option) => option.value !== option.default);
+  for (const option of options) {
     const { control, note } = fields.get(option.key) ?? {};
     if (!control?.validity.valid || !note) continue;
     const describe = (/** @type {string} */ value) => describeRules(board.game, option.key, value);
@@ -67,7 +71,8 @@ function fillFields() {
     control.replaceChildren(...allowedValues(option).map((value) => new Option(
       `${describe(value)?.label}${value === option.default ? ' (default)' : ''}`, value)));
     control.value = option.value;
-    if (control.length === 1) note.append(' The other options leave no choice.');
+    if (control.length === 1 && changed.length)
+      note.append(` For more choice, change: ${changed.map(({ label }) => label).join(', ')}.`);
   }
 }
 
@@ -76,7 +81,7 @@ export function showSetup(shown) {
   board = shown;
   games.value = board.game;
   fields.clear();
-  const options = board.options();
+  const options = board.options().filter(({ key }) => key !== UNUSED);
   const common = COMMON.flatMap((name) => options.filter(({ key }) => key === name));
   const rare = options.filter((option) => !common.includes(option));
   byId('options').replaceChildren(...common.map(makeField));
@@ -90,6 +95,7 @@ export function showSetup(shown) {
 export function offerGames(start) {
   const form = /** @type {HTMLFormElement} */ (byId('setup'));
   byId('game').append(html('label', {}, 'Game', games));
+  showSetup(board);
   // Enter in a field means only that field.
   form.onsubmit = (event) => event.preventDefault();
   form.addEventListener('invalid', showRareOptions, true);

@@ -36,8 +36,11 @@ export const store = (table) => unlessItFails(() => {
   const { game, isOwn, isPaused, isWorthKeeping } = table;
   /** @type {Entry} */
   const entry = { ...snapshotOf(game), title: titleOf(game), isOwn, isPaused, isWorthKeeping };
-  const key = keyOf(table) ?? `${GAME}${new Date().toISOString()} ${Math.random()}`;
   const text = JSON.stringify(entry);
+  // A file that is opened twice is stored once.
+  const key = keyOf(table) ??
+    Object.keys(localStorage).find((other) => localStorage.getItem(other) === text) ??
+    `${GAME}${new Date().toISOString()} ${Math.random()}`;
   localStorage.setItem(key, text);
   places.set(table, { key, text });
   // A reloaded tab finds its own game, and a new tab the latest.

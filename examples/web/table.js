@@ -40,8 +40,10 @@ export class Table {
     this.game.setTag('Seats', this.levels.map((l) => (l ? `bot-${l}` : 'human')).join(' '));
   }
 
-  get hasHuman() {
-    return this.levels.includes(HUMAN);
+  /** Whether a human has yet to finish. */
+  get hasHumanInPlay() {
+    const { leavers, places } = this.game;
+    return this.levels.some((level, i) => level === HUMAN && !places[i] && !leavers.includes(i));
   }
 
   get isHumansTurn() {
@@ -70,12 +72,17 @@ export class Table {
     this.isPaused = this.isBorrowed = false;
   }
 
-  /** Looks at another position. A bot does not take that as a request to move.
-   * @param {GameNode | number} place A node, or a ply of the current line. */
+  /** Makes a bot that is to move wait, since looking at a position is no request to play on. */
+  holdBot() {
+    this.isPaused = this.isBotsTurn;
+    return this;
+  }
+
+  /** @param {GameNode | number} place A node, or a ply of the current line. */
   visit(place) {
     if (typeof place === 'number') this.game.seek(place);
     else this.game.enter(place);
-    this.isPaused = this.isBotsTurn;
+    this.holdBot();
   }
 
   /** The ply that Undo goes to, if any. */
@@ -94,6 +101,7 @@ export class Table {
 
   /** Undo and Redo go from one human's move to another's. @param {number} ply */
   #stopsAt(ply) {
-    return !this.hasHuman || this.levels[this.game.node(ply + 1).player ?? 0] === HUMAN;
+    const { game, levels } = this;
+    return !levels.includes(HUMAN) || levels[game.node(ply + 1).player ?? 0] === HUMAN;
   }
 }

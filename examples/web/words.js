@@ -7,7 +7,7 @@ import { describeRules } from './libmarbles/index.js';
 /** @type {Record<Reason, string>} */
 const ENDINGS = {
   ejections: 'That wins the game.',
-  goal: 'The goal is full, which ends the game.',
+  goal: 'That ends the game.',
   stuck: 'The loser has no move.',
   resignation: 'The game ended by resignation.',
   time: 'The game was lost on time.',
@@ -61,6 +61,12 @@ export function statusOf({ game, isBotsTurn, isPaused }) {
   return game.movesLeft > 1 ? `${name} to make ${game.movesLeft} moves` : `${name} to move`;
 }
 
+/** As in `You play black and red.` @param {Game} game */
+export function welcomeOf({ board, turn }) {
+  const colours = board.colours.filter(({ owner }) => owner === turn).map(({ name }) => name);
+  return `You play ${new Intl.ListFormat('en-GB').format(colours)}.`;
+}
+
 /** What a move did, and whether that is still news after the next. @param {GameNode} node */
 function reportOf(node) {
   const { game: { board }, move, parent, player } = node;
@@ -78,8 +84,11 @@ function reportOf(node) {
     'hop': `made ${counted(path.length - 1, 'hop')}`,
     'swap': `swapped places with ${last}`,
   }[kind];
-  const finishers = after.isOver ? [] : after.places.flatMap((place, other) =>
-    (place === before.places[other] ? [] : `${nameOf(board, other)} takes place ${place}.`));
+  const finishers = after.places.flatMap((place, other) => {
+    if (board.winningScore || place === before.places[other]) return [];
+    const feat = place === 1 ? 'has filled the goal' : `takes place ${place}`;
+    return `${nameOf(board, other)} ${feat}.`;
+  });
   return {
     text: [`${nameOf(board, player)} ${deed}.`, ...finishers].join(' '),
     isLasting: kind === 'ejection' || finishers.length > 0,
@@ -91,13 +100,12 @@ function reportOf(node) {
  * human last had the turn are told too.
  * @param {Table} table
  */
-export function newsOf({ game, levels, hasHuman }) {
+export function newsOf({ game, levels, hasHumanInPlay }) {
   const news = [reportOf(game.node()).text];
   const isBots = (/** @type {number} */ ply) => levels[game.node(ply).player ?? 0] > 0;
-  for (let ply = game.ply; hasHuman && ply > 1 && isBots(ply); ply--) {
+  for (let ply = game.ply; hasHumanInPlay && ply > 1 && isBots(ply); ply--) {
     const { text, isLasting } = reportOf(game.node(ply - 1));
     if (isLasting) news.unshift(text);
-    if (game.ply - ply > levels.length) break; // The human has finished, or left.
   }
   return [...news, game.reason && ENDINGS[game.reason]].filter(Boolean).join(' ');
 }

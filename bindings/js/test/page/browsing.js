@@ -7,7 +7,8 @@ import {
 
 const ANNOTATED = `[Event "Club night"] [Black "<b>Zoë</b>"] [White "Player 2"] [Rules "abalone"]
 
-{Before <i>play</i>.} 1. a1b2! {Solid.} i9h8 ({Better is} 1... i5h5 2. a2b3 (2. a5b5?)) 2. a2b3 1-0
+{Before <i>play</i>.} 1. a1b2! {Solid.} i9h8
+({Better is} 1... i5h5 2. a2b3 (2. a5b5? $14)) 2. a2b3 1-0
 `;
 
 pageTest('an archive offers its games, and names the faulty ones', async (page) => {
@@ -24,12 +25,14 @@ pageTest('an archive offers its games, and names the faulty ones', async (page) 
   assert.deepEqual([await moves(page), await seats(page)], [['6-15'], [0, 0, 0]]);
   await staysStill(page);
   assert.ok(await page.isHidden('#earlier'));
+  assert.equal(await page.inputValue('#game select'), 'abalone');
 });
 
 pageTest('a file that cannot be opened says why, and changes nothing', async (page) => {
   await openFile(page, '1. a1b2 *');
   for (const [text, cause] of [
-    ['1. e5e6 *', /line 1: .*no marble/], ['', /no game/], [' '.repeat(10_000_001), /over 10 MB/],
+    ['1. e5e6 *', /line 1: .*no marble/], ['1. 6-15 *', /gives no rules/], ['', /no game/],
+    [' '.repeat(10_000_001), /over 10 MB/],
     ['c3d3 g5f5 d3c3 f5g5 '.repeat(10_000), /over 200 KB/],
   ]) {
     await openFile(page, text);
@@ -41,13 +44,14 @@ pageTest('a file that cannot be opened says why, and changes nothing', async (pa
 pageTest('moves, comments and variations are listed, and can be stepped through', async (page) => {
   await openFile(page, ANNOTATED);
   assert.equal((await page.textContent('#moves')).trim(),
-    'Before <i>play</i>. 1.a1b2! Solid. i9h8 Better is 1…i5h5 2.a2b3 2.a5b5? 2.a2b3');
+    'Before <i>play</i>. 1.a1b2! Solid. i9h8 Better is 1…i5h5 2.a2b3 2.a5b5? += 2.a2b3');
   await press(page, 'First');
   assert.equal(await content(page, 'a1'), 'a1, black');
   assert.ok(await page.isDisabled('#previous'));
   await press(page, 'Next');
   assert.equal(await lastMove(page), 'a1b2!');
-  await press(page, 'a5b5?');
+  await shows(page, '#message', 'Solid.');
+  await press(page, 'a5b5? +=');
   await page.reload();
   assert.deepEqual([await content(page, 'a5'), await content(page, 'i5')],
     ['a5, vacant', 'i5, vacant']);

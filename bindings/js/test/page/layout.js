@@ -1,6 +1,6 @@
 // The page fits its screen. SCREENSHOTS names a folder for pictures.
 import assert from 'node:assert/strict';
-import { newGame, pageTest } from './support.js';
+import { newGame, openFile, pageTest, press } from './support.js';
 
 const SCREENS = [[1366, 768], [1024, 700], [360, 640], [320, 568], [667, 375], [568, 320]];
 const GAMES = {
@@ -28,3 +28,10 @@ pageTest('the board and the buttons fit a desktop, and a phone either way up', a
     }
   }
 });
+
+pageTest('on a phone, a click in the list of moves brings the board into view', async (page) => {
+  await openFile(page, '1. a1b2 i9h8 *');
+  await page.locator('#setup').scrollIntoViewIfNeeded();
+  await press(page, 'a1b2');
+  assert.ok((await page.locator('#board').boundingBox()).y >= 0);
+}, { viewport: { width: 667, height: 375 } });

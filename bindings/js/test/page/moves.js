@@ -20,8 +20,8 @@ pageTest('the marbles that are clicked are selected, in any order', async (page)
   await click(page, 'a1', 'c3');
   assert.deepEqual(await marked(page, 'selected'), ['a1', 'b2', 'c3']);
   await click(page, 'c3');
-  assert.deepEqual(await marked(page, 'selected'), ['a1']);
-  await click(page, 'a1', 'a4', 'b4', 'c4', 'd4');
+  assert.deepEqual(await marked(page, 'selected'), ['a1', 'b2']);
+  await click(page, 'a1', 'b2', 'a4', 'b4', 'c4', 'd4');
   assert.deepEqual(await moves(page), ['a4b4']);
   await shows(page, '#message', 'Black moved 3 marbles.');
 });
@@ -35,6 +35,8 @@ pageTest("a column may have four marbles on the large board, or a partner's", as
 
   await openFile(page, `[Rules "abalone:players=4"]
     1. a2a1 e1f2 g5f5 h9i9 2. c5d5 f2e1 f5e5 i9h9 *`);
+  await click(page, 'i8');
+  await shows(page, '#message.refused', "your partner's marble");
   await click(page, 'e5', 'd5', 'f5');
   assert.equal(await lastMove(page), 'd5e5');
 });

@@ -31,6 +31,7 @@ pageTest("options have the library's words, real defaults and allowed values", a
   await page.selectOption('[name=board]', '91');
   assert.equal(await chosen(page, 'ejections'), '10 marbles (default)');
   assert.deepEqual(await offered(page, 'players'), ['2 players (default)']);
+  await shows(page, '#about-players', 'For more choice, change: Board.');
   await shows(page, '#about-board', 'The board has 91 cells');
 
   await page.getByText('More options').click();
