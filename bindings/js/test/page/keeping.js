@@ -100,6 +100,8 @@ pageTest("two tabs do not overwrite each other's moves", async (page) => {
   const other = await page.context().newPage();
   await other.goto(address);
   await click(other, 'c4', 'd4');
+  // One tab sees another's writes only after a moment.
+  await page.waitForFunction(() => JSON.stringify({ ...localStorage }).includes('c4d4'));
   await click(page, 'c5', 'd6');
   for (const [tab, move] of [[other, 'c4d4'], [page, 'c5d6']]) {
     await tab.reload();
