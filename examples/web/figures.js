@@ -79,7 +79,8 @@ export function drawArrow(points) {
   const angle = Math.atan2(before.y - tip.y, before.x - tip.x);
   const [left, right] = [angle - 0.6, angle + 0.6].map((side) =>
     ({ x: tip.x + 0.22 * Math.cos(side), y: tip.y + 0.22 * Math.sin(side) }));
-  return outlined('arrow', line([along(points, RIM), ...points.slice(1)]) + line([left, tip, right]));
+  const shaft = line([along(points, RIM), ...points.slice(1)]);
+  return outlined('arrow', shaft + line([left, tip, right]));
 }
 
 /** The start of an arrow, for a marble that would go along with others. @param {Point[]} points */
