@@ -23,21 +23,27 @@ function worthOf({ score, chance, isDecisive }) {
   return chance === null ? `${score < 0 ? '' : '+'}${(score / POINT).toFixed(2)}` : percent(chance);
 }
 
-/** With two players the bar stays the first one's, so that it holds still from move to move.
- * @param {Game} game @param {Verdict} best */
-function showBar({ board, turn }, best) {
-  const { score, chance } = best;
-  const player = chance === null ? turn : 0;
-  const lead = 0.5 + Math.max(-0.5, Math.min(0.5, score / (2 * GREAT_LEAD)));
-  const share = chance === null ? lead : [chance, 1 - chance][turn];
+/** @param {string} colour @param {number} share @param {string} caption */
+function fillBar(colour, share, caption) {
   const bar = byId('bar');
-  bar.className = board.players[player].name;
+  bar.className = colour;
   bar.style.setProperty('--share', percent(share));
   bar.ariaValueNow = `${Math.round(100 * share)}`;
-  byId('verdict').textContent = chance === null
-    ? `${nameOf(board, turn)} against the rest: ${worthOf(best)}`
-    : `Chance to win: ${nameOf(board, 0)} ${percent(share)}, ` +
-      `${nameOf(board, 1)} ${100 - Math.round(100 * share)}%`;
+  byId('verdict').textContent = caption;
+}
+
+/** @param {Game} game @param {Verdict} best */
+function showBar({ board, turn }, best) {
+  const { score, chance } = best;
+  if (chance === null) {
+    const lead = 0.5 + Math.max(-0.5, Math.min(0.5, score / (2 * GREAT_LEAD)));
+    const caption = `${nameOf(board, turn)} against the rest: ${worthOf(best)}`;
+    return fillBar(board.players[turn].name, lead, caption);
+  }
+  // With two players the bar stays the first one's, so that it holds still from move to move.
+  const share = turn === 0 ? chance : 1 - chance;
+  fillBar(board.players[0].name, share, `Chance to win: ${nameOf(board, 0)} ${percent(share)}, ` +
+    `${nameOf(board, 1)} ${100 - Math.round(100 * share)}%`);
 }
 
 /** Analyses the game's position, if that is switched on.

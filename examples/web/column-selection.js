@@ -94,7 +94,9 @@ export class ColumnSelection {
   /** @param {number} cell */
   #refusalToGo(cell) {
     if (!this.cells.length) {
-      return this.#teamOn(cell) === this.#game.board.players[this.#game.turn].team
+      const { board: { players }, turn } = this.#game;
+      const owner = this.#ownerOn(cell);
+      return owner !== null && players[owner].team === players[turn].team
         ? new Refusal("That is your partner's marble, and no move of yours takes it along.", cell)
         : refusalToStart(this.#game, cell);
     }
@@ -111,17 +113,13 @@ export class ColumnSelection {
 
   /** A player's own marble, or a partner's that may join it. @param {number} cell */
   #maySelect(cell) {
-    const { board, cells, turn } = this.#game;
-    const colour = cells[cell];
-    return colour !== null &&
-      (board.colours[colour].owner === turn || this.#columnsWith([cell]).length > 0);
+    return this.#ownerOn(cell) === this.#game.turn || this.#columnsWith([cell]).length > 0;
   }
 
   /** @param {number} cell */
-  #teamOn(cell) {
-    const { board, cells } = this.#game;
-    const colour = cells[cell];
-    return colour === null ? null : board.players[board.colours[colour].owner].team;
+  #ownerOn(cell) {
+    const colour = this.#game.marbleAt(cell);
+    return colour === null ? null : this.#game.board.colours[colour].owner;
   }
 
   /** @returns {Plan[]} */

@@ -1,10 +1,11 @@
 // The flow of a game: whose turn it is, and what a click does.
 import { analysisSwitch, showAnalysis } from './analysis.js';
+import { leaveArchive } from './archive-menu.js';
 import { BoardView } from './board-view.js';
 import { passOf, showControls } from './controls.js';
 import { button, byId, complain, html, say } from './dom.js';
 import { listEarlierGames } from './earlier-games.js';
-import { leaveArchive, open, save } from './files.js';
+import { open, save } from './files.js';
 import { Board, describeRules, rulesChoices } from './libmarbles/index.js';
 import { listMoves, markMove } from './move-list.js';
 import { Refusal } from './refusal.js';

@@ -7,7 +7,7 @@ import { Board, describeRules, MarblesError, rulesChoices } from './libmarbles/i
 /** The keys that most people want. The others wait under More options. */
 const COMMON = ['board', 'players', 'layout'];
 /** This one is about positions, which the form does not set up. */
-const UNUSED = 'handicap';
+const NOT_OFFERED = 'handicap';
 /** A range with more values than this is typed rather than picked. */
 const LONGEST_MENU = 12;
 
@@ -81,7 +81,7 @@ export function showSetup(shown) {
   board = shown;
   games.value = board.game;
   fields.clear();
-  const options = board.options().filter(({ key }) => key !== UNUSED);
+  const options = board.options().filter(({ key }) => key !== NOT_OFFERED);
   const common = COMMON.flatMap((name) => options.filter(({ key }) => key === name));
   const rare = options.filter((option) => !common.includes(option));
   byId('options').replaceChildren(...common.map(makeField));

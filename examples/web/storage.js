@@ -8,7 +8,7 @@ import { titleOf } from './words.js';
  *   title: string, isOwn: boolean, isPaused: boolean, isWorthKeeping: boolean }} Entry
  */
 
-/** A game's key goes on with the time of its first storing. */
+/** A game's key is this, the time when it was first stored, and a random number. */
 const GAME = 'marbles-game-v1 ';
 const CURRENT = 'marbles-current';
 

@@ -35,6 +35,9 @@ export function scoreOf({ board: { players, winningScore }, scores }, player) {
   return `${shares.reduce((sum, share) => sum + share)} of ${winningScore}`;
 }
 
+/** Why a record cannot be read, and where. @param {Error & { line?: number }} fault */
+export const causeOf = ({ line, message }) => (line ? `line ${line}: ${message}` : message);
+
 /** One line that tells a game from others. @param {Game} game */
 export function titleOf(game) {
   const { board } = game;

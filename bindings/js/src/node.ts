@@ -152,7 +152,7 @@ export class GameNode {
   /** The first of `variations` with a move, if any. */
   variation(move: Move | string): GameNode | null {
     const value = this.#withState((state) => state.legalValue(move));
-    return this.variations.find((next) => next.#info().move === value >>> 0) ?? null;
+    return this.variations.find((next) => next.#info().move === value) ?? null;
   }
 
   /**
