@@ -1,7 +1,7 @@
 project(
   'libmarbles',
   'c',
-  version: '1.1.0',
+  version: '1.2.0',
   license: 'MIT',
   meson_version: '>=0.61',
   # A subproject with a default_library of its own would no longer follow its parent's.
@@ -40,7 +40,7 @@ maths_dep = cc.find_library('m', required: false)
 
 subdir('include')
 subdir('lib')
-subdir('packaging')
+subdir('pkgconfig')
 if get_option('python')
   subdir('bindings/python')
 endif
@@ -57,6 +57,7 @@ build_examples = examples_option.require(
 ).allowed()
 if build_examples
   subdir('examples')
+  subdir('tools')
 endif
 
 if not meson.is_subproject()

@@ -62,7 +62,7 @@ archives_survive_rewriting() {
 
 check 'installs without cmocka' install_without_cmocka
 check 'the headers' diff -r -x meson.build "$root/include" "$prefix/include"
-check 'the man pages' diff -r "$root/doc/man" "$prefix/share/man/man6"
+check 'the man pages' diff -r "$root/tools/man" "$prefix/share/man/man6"
 check 'the version in marbles.pc' equals "$version" pkg_config --modversion
 
 cp "$root/examples/minimal.c" .

@@ -46,8 +46,8 @@ versions_found() {
 check 'the default installs' install_and_move both --libdir "lib/$(${CC:-cc} -dumpmachine)"
 check 'both libraries' equals 'libmarbles.a libmarbles.so libmarbles.so.1' libraries_in both
 check 'both targets' equals 'default_client:libmarbles.so.1 static_client:' clients both
-check 'the versions that it serves' equals '1 1.0 1.1.0;EXACT 1.0...<2' \
-  versions_found 1 1.0 '1.0;EXACT' '1.1.0;EXACT' 1.99 2 '1.0...<2' '1.0...<1.1'
+check 'the versions that it serves' equals "1 1.0 $version;EXACT 1.0...<2" \
+  versions_found 1 1.0 '1.0;EXACT' "$version;EXACT" 1.99 2 '1.0...<2' '1.0...<1.1'
 mkdir merged && ln -s ../both/lib merged/lib
 check 'it is found through a link' equals "$(clients both 2>/dev/null)" clients merged
 

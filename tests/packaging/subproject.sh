@@ -8,7 +8,7 @@ cd "$scratch" || exit
 
 # A copy of the sources, since Meson will not follow a link out of the parent project.
 mkdir -p subprojects/marbles
-cp -R "$root"/{meson.build,meson_options.txt,include,lib,packaging,scripts,examples,tests} \
+cp -R "$root"/{meson.build,meson_options.txt,include,lib,pkgconfig,scripts,examples,tools,tests} \
   subprojects/marbles
 cp "$root/examples/minimal.c" .
 cat >meson.build <<EOF

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: conventions.sh PROGRAM VERSION
-# What every example program does alike.
+# What every installed program does alike.
 # shellcheck source=tests/tap.sh
 source "$(dirname "$0")/../tap.sh"
 program=$1
@@ -14,7 +14,7 @@ options_in() {
 }
 
 man_page_has_the_options_of_help() {
-  diff <("$program" --help | options_in) <(options_in <"$root/doc/man/$name.6")
+  diff <("$program" --help | options_in) <(options_in <"$root/tools/man/$name.6")
 }
 
 help_fits_a_terminal() {

@@ -25,10 +25,17 @@ if build_examples
   test(
     'mcts',
     bash,
-    args: [files('mcts.sh'), mcts, programs['marbles-replay']],
+    args: [files('mcts.sh'), examples['mcts'], programs['marbles-replay']],
     protocol: 'tap',
     suite: 'programs',
     timeout: 300,
+  )
+  test(
+    'perft',
+    bash,
+    args: [files('perft.sh'), examples['perft']],
+    protocol: 'tap',
+    suite: 'programs',
   )
 endif
 

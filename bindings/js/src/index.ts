@@ -16,5 +16,5 @@ export type { NextHops, Position } from './position.js';
 export { State } from './state.js';
 export type { CellRef, SvgOptions } from './svg.js';
 
-/** The library's version, such as `1.1.0`. */
+/** The library's version, such as `1.2.0`. */
 export const version: string = textAt(c.marbles_version_string());

@@ -39,7 +39,7 @@ cmake_package = {
 }
 foreach name : ['marbles-config.cmake', 'marbles-config-version.cmake']
   configure_file(
-    input: 'cmake' / name + '.in',
+    input: name + '.in',
     output: name,
     configuration: cmake_package,
     install_dir: get_option('libdir') / 'cmake' / 'marbles',

@@ -1,4 +1,4 @@
-/* What the example programs share: reading the command line, and giving up with a reason. */
+/* What the programs share: reading the command line, and giving up with a reason. */
 #ifndef CLI_H
 #define CLI_H
 
