@@ -4,10 +4,9 @@
  * picks the rows that hold it, and the second form plays a row of your own.
  *
  * In the score, a draw counts as the fair share of a win. The error is its standard error. */
-#include "bench/builds.h"
-
 #include <marbles/marbles.h>
 
+#include <dlfcn.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,7 +16,7 @@
 enum { OLD, NEW, SIDES };
 enum { MOST_PLAYERS = 6, OPENING_ROUNDS = 2, PLIES_A_COLOUR = 150, TEXT_SIZE = 512 };
 
-/* Only calls that 1.0 has. */
+/* The calls of one build. */
 struct calls {
   const char *(*status_message)(marbles_status);
   marbles_status (*board_new)(const char *, marbles_board **, marbles_error *);
@@ -65,9 +64,24 @@ struct match {
   int won, drawn, lost;
 };
 
+static _Noreturn void fail(const char *message) {
+  fprintf(stderr, "%s\n", message);
+  exit(EXIT_FAILURE);
+}
+
+/* `function` points to a pointer to a function. */
+static void find_call(void *build, const char *name, void *function) {
+  void *symbol = dlsym(build, name);
+  if (!symbol) fail(dlerror());
+  memcpy(function, &symbol, sizeof symbol);
+}
+
+#define FIND_CALL(build, calls, name) find_call(build, "marbles_" #name, &(calls).name)
+
 static struct calls load(const char *path) {
   struct calls calls = {0};
-  void *build = open_build(path);
+  void *build = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+  if (!build) fail(dlerror());
   FIND_CALL(build, calls, status_message);
   FIND_CALL(build, calls, board_new);
   FIND_CALL(build, calls, board_free);
@@ -92,11 +106,6 @@ static struct calls load(const char *path) {
   FIND_CALL(build, calls, bot_free);
   FIND_CALL(build, calls, bot_suggest_in_game);
   return calls;
-}
-
-static _Noreturn void fail(const char *message) {
-  fprintf(stderr, "%s\n", message);
-  exit(EXIT_FAILURE);
 }
 
 static void require(const struct side *side, marbles_status status) {

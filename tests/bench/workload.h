@@ -1,4 +1,4 @@
-/* Perft and playouts, through the public calls of 1.0 alone, so that any release can run them. */
+/* Perft and playouts, through the public calls. */
 #ifndef BENCH_WORKLOAD_H
 #define BENCH_WORKLOAD_H
 
@@ -14,8 +14,7 @@ struct workload {
   uint32_t plies, longest_game; /* of playouts */
 };
 
-/* The first seven are on boards that 1.0 has. */
-enum { WORKLOADS_OF_1_0 = 7, WORKLOADS = 10 };
+enum { WORKLOADS = 10 };
 extern const struct workload workloads[WORKLOADS];
 
 struct ply {

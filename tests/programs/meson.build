@@ -39,7 +39,9 @@ if build_examples
   )
 endif
 
-test('readme', bash, args: files('readme.sh'), protocol: 'tap', suite: 'programs')
+foreach script : ['compare', 'readme']
+  test(script, bash, args: files(script + '.sh'), protocol: 'tap', suite: 'programs')
+endforeach
 
 test(
   'pictures',

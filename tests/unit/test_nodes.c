@@ -1,4 +1,4 @@
-/* A game's tree: its shape, its current line, and how the calls of 1.0 treat it. */
+/* A game's tree: its shape, its current line, and how the calls of game.h treat it. */
 #include "records.h"
 #include "support/trees.h"
 

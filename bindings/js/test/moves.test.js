@@ -1,4 +1,4 @@
-// What a program can observe of listed moves. It uses only 1.0's API, and passes on 1.0.0 too.
+// What a program can observe of listed moves.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { inspect } from 'node:util';

@@ -1,27 +1,24 @@
-"""Steps a second on one core, against the first release: python learning.py [--rounds N].
+"""Steps a second on one core, by each way of stepping a batch.
 
-Each build runs in a process of its own, and they take turns, so that a busy host slows them alike.
-The agent plays at random, and choosing its actions is not timed.
+The ways take turns, so that a busy host slows them alike. The agent plays at random, and choosing
+its actions is not timed.
 """
 
+import argparse
 import statistics
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from functools import cache, partial
+from typing import Any
 
+import gymnasium
 import numpy as np
-from builds import RELEASE, argument_parser, open_builds
 from numpy.typing import NDArray
 
-if TYPE_CHECKING:
-    from libmarbles import VectorEnv
+import libmarbles.gymnasium
 
 PLIES = 100
 IDS = {"abalone": "libmarbles/Abalone-v1", "chinese-checkers": "libmarbles/ChineseCheckers-v1"}
-# The release's loop costs the same for each game however many there are, and is slow.
-GAMES_IN_LOOP = 32
 
 Actions = NDArray[np.intp]
 
@@ -33,11 +30,7 @@ def random_actions(masks: NDArray[Any], random: np.random.Generator) -> Actions:
     return actions
 
 
-@cache
-def make_env(rules: str, games: int, **options: Any) -> "VectorEnv":
-    from libmarbles import VectorEnv  # Only a build's own process can import it.
-
-    return VectorEnv(rules, games, **options)
+make_env = cache(libmarbles.VectorEnv)
 
 
 @cache
@@ -83,73 +76,40 @@ def clearing(rules: str, games: int) -> float:
     return games * PLIES / (time.process_time() - started)
 
 
-def agent_s_rate(masks: NDArray[Any], step: Callable[[Actions], NDArray[Any]]) -> float:
+def against_bot(rules: str, games: int) -> float:
+    envs = gymnasium.make_vec(IDS[rules], games, opponent=libmarbles.Bot(1), seat="random")
+    masks = envs.reset(seed=0)[1]["action_mask"]
     random, seconds = np.random.default_rng(0), 0.0
     for _ in range(PLIES):
         actions = random_actions(masks, random)
         started = time.process_time()
-        masks = step(actions)
+        masks = envs.step(actions)[4]["action_mask"]
         seconds += time.process_time() - started
-    return len(masks) * PLIES / seconds
+    return games * PLIES / seconds
 
 
-def loop_against_bot(rules: str, _: int) -> float:
-    """The quickest way that the release had, in which the bot sees no history."""
-    from libmarbles import Bot
-
-    env, bot = make_env(rules, GAMES_IN_LOOP), Bot(1, seed=0)
-
-    def step(actions: Actions) -> NDArray[Any]:
-        replies = np.full(env.num_envs, -1)
-        for row in np.flatnonzero(env.step(actions).player):
-            state = env.state(int(row))
-            replies[row] = env.encoder.action(state, bot.suggest(state).move)
-        return env.step(replies).mask
-
-    return agent_s_rate(env.reset().mask, step)
-
-
-def gymnasium_against_bot(rules: str, games: int) -> float:
-    import gymnasium
-
-    import libmarbles.gymnasium
-
-    envs = gymnasium.make_vec(IDS[rules], games, opponent=libmarbles.Bot(1), seat="random")
-    masks = envs.reset(seed=0)[1]["action_mask"]
-    return agent_s_rate(masks, lambda actions: envs.step(actions)[4]["action_mask"])
-
-
-def compare(old: ProcessPoolExecutor, new: ProcessPoolExecutor, *size: Any, rounds: int) -> None:
-    old_step, new_step, old_loop = f"step of {RELEASE}", "step", f"level 1, loop of {RELEASE}"
-    # Each row's build, its work, and the row that it is compared with.
-    rows: dict[str, tuple[ProcessPoolExecutor, Callable[..., float], dict[str, str], str]] = {
-        old_step: (old, steps, {}, old_step),
-        new_step: (new, steps, {}, old_step),
-        "step, mask=bits": (new, steps, {"mask": "bits"}, old_step),
-        "step, mask=ids": (new, steps, {"mask": "ids"}, old_step),
-        "clearing a step's arrays": (new, clearing, {}, old_step),
-        "step_packed": (new, expansions, {}, new_step),
-        old_loop: (old, loop_against_bot, {}, old_loop),
-        "level 1, Gymnasium": (new, gymnasium_against_bot, {}, old_loop),
-    }
-    rates: dict[str, list[float]] = {name: [] for name in rows}
-    for _ in range(rounds):
-        for name, (build, work, options, _base) in rows.items():
-            rates[name].append(build.submit(work, *size, **options).result())
-    for name, (*_, base) in rows.items():
-        ratio = statistics.median(np.divide(rates[name], rates[base]))
-        comparison = f"{ratio:7.2f} x {base}" if base != name else ""
-        print(f"{name:26}{statistics.median(rates[name]):12,.0f}{comparison}", flush=True)
+WAYS: dict[str, Callable[[str, int], float]] = {
+    "step": steps,
+    "step, mask=bits": partial(steps, mask="bits"),
+    "step, mask=ids": partial(steps, mask="ids"),
+    "clearing a step's arrays": clearing,
+    "step_packed": expansions,
+    "Gymnasium, against level 1": against_bot,
+}
 
 
 def main() -> None:
-    parser = argument_parser(__doc__)
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1024, help="in a batch (default: 1024)")
+    parser.add_argument("--rounds", type=int, default=11, help="turns for each (default: 11)")
     arguments = parser.parse_args()
-    with open_builds(arguments.builds, {"default": []}) as (old, new):
-        for rules in IDS:
-            print(f"\n{rules}, steps a second")
-            compare(old, new, rules, arguments.games, rounds=arguments.rounds)
+    for rules in IDS:
+        print(f"\n{rules}, steps a second")
+        rounds = [
+            [way(rules, arguments.games) for way in WAYS.values()] for _ in range(arguments.rounds)
+        ]
+        for name, rates in zip(WAYS, zip(*rounds, strict=True), strict=True):
+            print(f"{name:28}{statistics.median(rates):12,.0f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -47,7 +47,7 @@ class Step(NamedTuple):
 
 
 class _LaterOptions(NamedTuple):
-    """The options that release 1.0 lacked. A pickle holds them only where they are used."""
+    """The options that a pickle holds only where they are used."""
 
     mask: MaskForm = "bool"
     history: bool = False
