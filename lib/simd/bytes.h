@@ -1,6 +1,5 @@
 /* Vectors of sixteen bytes. Compilers know C's operators on them; these are the few other
- * operations, which sse4.h, neon.h and wasm_simd.h each spell in their own instructions. Those
- * files also count bits for simd/helpers.h. */
+ * operations, which sse4.h, neon.h and wasm_simd.h each spell in their own instructions. */
 #ifndef MBL_BYTES_H
 #define MBL_BYTES_H
 
@@ -59,18 +58,15 @@ MBL_INLINE void widen_bytes(const uint8_t *eight, int_vector *two);
 MBL_INLINE half_lanes merge_bits(half_lanes rest, half_lanes mask, half_lanes set);
 MBL_INLINE half_lanes shift_each_lane(half_lanes set, half_lanes by, bool up);
 
-/* For CPUs that shift both lanes alike: it takes each lane from a shift of its own. */
-MBL_INLINE half_lanes shift_twice(half_lanes set, half_lanes by, bool up) {
-  half_lanes first = up ? set << by[0] : set >> by[0], second = up ? set << by[1] : set >> by[1];
-  return by[0] == by[1] ? first : MBL_SHUFFLE(first, second, 0, 3);
-}
-
-#if defined(__x86_64__)
-#include "simd/sse4.h"
-#elif defined(__aarch64__)
+#ifdef __aarch64__
 #include "simd/neon.h"
 #else
+#include "simd/plain_bytes.h"
+#ifdef __x86_64__
+#include "simd/sse4.h"
+#else
 #include "simd/wasm_simd.h"
+#endif
 #endif
 
 #endif

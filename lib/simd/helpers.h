@@ -143,10 +143,19 @@ MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned f
 /* Bit i is set if byte i of two sets is not 0. */
 MBL_INLINE uint64_t used_bytes(const lanes *two);
 
-/* Each of these files also defines MBL_ON_THIS_PATH(name), which adds its path to a name. */
+/* What several paths write alike. */
 #if defined(MBL_COMPILING_X86_64_V3) || defined(MBL_COMPILING_SIMD128)
 #include "simd/narrow_helpers.h"
 #endif
+#ifndef MBL_COMPILING_SIMD128
+#include "simd/whole_lanes.h"
+#endif
+#if !defined(MBL_COMPILING_SIMD128) || !defined(__aarch64__)
+#include "simd/word_counts.h"
+#endif
+
+/* The rest. Each of these files also defines MBL_ON_THIS_PATH(name), which adds its path to a name.
+ */
 #if defined(MBL_COMPILING_X86_64_V3)
 #include "simd/x86_64_v3.h"
 #elif defined(MBL_COMPILING_SIMD128)

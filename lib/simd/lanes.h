@@ -29,32 +29,6 @@ MBL_INLINE size_t byte_of_sets(const lanes *sets, size_t index) {
   return ((const uint8_t *)sets)[__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? index ^ 7 : index];
 }
 
-/* lanes_count_each and lanes_count_all of simd/helpers.h, for CPUs that count bits in words. */
-
-MBL_INLINE void count_word_by_word(lanes *sets, int count, size_t *counts) {
-  MBL_UNROLL
-  for (int i = 0; i < count; i++) MBL_KEEP_IN_MEMORY(sets[i]);
-  MBL_UNROLL
-  for (int lane = 0; lane < LANES; lane++) {
-    size_t total = 0;
-    MBL_UNROLL
-    for (int i = 0; i < count; i++) total += count_bits(sets[i][lane]);
-    counts[lane] = total;
-  }
-}
-
-MBL_INLINE size_t count_all_words(lanes *sets, int count, int used) {
-  size_t total = 0;
-  MBL_UNROLL
-  for (int i = 0; i < count; i++) MBL_KEEP_IN_MEMORY(sets[i]);
-  MBL_UNROLL
-  for (int i = 0; i < count; i++) {
-    MBL_UNROLL
-    for (int lane = 0; lane < used; lane++) total += count_bits(sets[i][lane]);
-  }
-  return total;
-}
-
 /* Eight moves, of a game whose numbers fit in 16 bits. */
 enum { MOVE_VECTOR_LENGTH = 8 };
 typedef uint16_t move_vector __attribute__((vector_size(16)));

@@ -1,5 +1,5 @@
-/* The helpers of simd/helpers.h that fit in 128 bits, and so are alike on every path with vectors.
- * Include that file, and not this one. */
+/* The helpers of simd/helpers.h that need no more than 128 bits, and so are alike on every path
+ * with vectors. Include that file, and not this one. */
 #ifndef MBL_NARROW_HELPERS_H
 #define MBL_NARROW_HELPERS_H
 
@@ -7,6 +7,23 @@
 
 MBL_INLINE move_vector picked_moves(const move_vector *candidates, const move_vector *picks) {
   return (move_vector)look_up((byte_vector)*candidates, (byte_vector)*picks);
+}
+
+/* Word j of a lane holds byte j of that lane from each of the eight sets. */
+struct transposed_sets {
+  _Alignas(lanes) uint64_t word[TRANSPOSED_LANES][8];
+};
+
+MBL_INLINE size_t byte_across_sets(const struct transposed_sets *sets, size_t lane, size_t bit) {
+  return pack_lowest_bits(sets->word[lane][bit / 8] >> bit % 8);
+}
+
+struct transposed_lanes {
+  _Alignas(lanes) uint8_t byte[64];
+};
+
+MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t item) {
+  return sets->byte[item];
 }
 
 /* The method is that of portable.h. */

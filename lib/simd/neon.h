@@ -1,4 +1,5 @@
-/* The operations of simd/bytes.h in AArch64's NEON. Include that file, and not this one. */
+/* The operations of simd/bytes.h in AArch64's NEON, and the counts of simd/helpers.h. Include
+ * those files, and not this one. */
 #ifndef MBL_NEON_H
 #define MBL_NEON_H
 

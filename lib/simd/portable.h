@@ -18,36 +18,8 @@ MBL_INLINE lanes lanes_where_empty(lanes set) {
   return ((set | -set) >> 63) - 1;
 }
 
-MBL_INLINE lanes lanes_merge(lanes rest, lanes mask, lanes set) {
-  return rest | (mask & set);
-}
-
-MBL_INLINE void lanes_store(lanes *memory, lanes set) {
-  *memory = set;
-}
-
-MBL_INLINE lanes lanes_load(const lanes *memory) {
-  return *memory;
-}
-
 MBL_INLINE lanes lanes_exchanged(lanes set, int pairing) {
   return (lanes){set[pairing], set[1 ^ pairing], set[2 ^ pairing], set[3 ^ pairing]};
-}
-
-MBL_INLINE lanes lanes_shifted_up(lanes set, lanes by) {
-  return set << by;
-}
-
-MBL_INLINE lanes lanes_shifted_down(lanes set, lanes by) {
-  return set >> by;
-}
-
-MBL_INLINE size_t lanes_count_all(lanes *sets, int count, int used) {
-  return count_all_words(sets, count, used);
-}
-
-MBL_INLINE void lanes_count_each(lanes *sets, int count, size_t *counts) {
-  count_word_by_word(sets, count, counts);
 }
 
 /* Bit i of the result is from set i. */

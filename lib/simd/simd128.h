@@ -110,11 +110,6 @@ MBL_INLINE marbles_move *append_moves(marbles_move *cursor, const uint8_t *offse
 
 /* Transposes */
 
-/* Word j of a lane holds byte j of that lane from each of the eight sets. */
-struct transposed_sets {
-  _Alignas(byte_vector) uint64_t word[TRANSPOSED_LANES][8];
-};
-
 /* Interleaving sets four apart, then two apart and then neighbours leaves them in order. */
 MBL_INLINE void transpose_lane(uint64_t *words, const lanes *sets, int lane) {
   byte_vector twos[4], fours[2][2];
@@ -143,14 +138,6 @@ MBL_INLINE void transpose_sets(struct transposed_sets *result, const lanes *sets
   MBL_KEEP_IN_MEMORY(*result);
 }
 
-MBL_INLINE size_t byte_across_sets(const struct transposed_sets *sets, size_t lane, size_t bit) {
-  return pack_lowest_bits(sets->word[lane][bit / 8] >> bit % 8);
-}
-
-struct transposed_lanes {
-  _Alignas(byte_vector) uint8_t byte[64];
-};
-
 MBL_INLINE void transpose_lanes(struct transposed_lanes *result, const lanes *sets,
                                 const struct lane_orders *orders) {
   MBL_KEEP_IN_REGISTER(orders); /* Arm loads two vectors at once only at small offsets */
@@ -167,10 +154,6 @@ MBL_INLINE void transpose_lanes(struct transposed_lanes *result, const lanes *se
     store_bytes(&result->byte[item], bits);
   }
   MBL_KEEP_IN_MEMORY(*result);
-}
-
-MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t item) {
-  return sets->byte[item];
 }
 
 /* Lists of bits */

@@ -13,10 +13,6 @@ MBL_INLINE byte_vector look_up_in_two(byte_vector low, byte_vector high, byte_ve
   return look_up(low, indices + (128 - 16)) | look_up(high, indices - 16);
 }
 
-MBL_INLINE byte_vector test_bit(byte_vector bytes, byte_vector masks) {
-  return (byte_vector)((bytes & masks) == masks);
-}
-
 MBL_INLINE byte_vector shift_bit_in(byte_vector bytes, byte_vector all_or_none) {
   return (byte_vector)_mm_avg_epu8((__m128i)bytes, (__m128i)all_or_none);
 }
@@ -48,22 +44,6 @@ MBL_INLINE void widen_bytes(const uint8_t *eight, int_vector *two) {
     memcpy(&four, eight + 4 * i, sizeof four);
     two[i] = (int_vector)_mm_cvtepu8_epi32(_mm_cvtsi32_si128(four));
   }
-}
-
-MBL_INLINE half_lanes merge_bits(half_lanes rest, half_lanes mask, half_lanes set) {
-  return rest | (mask & set);
-}
-
-MBL_INLINE half_lanes shift_each_lane(half_lanes set, half_lanes by, bool up) {
-  return shift_twice(set, by, up);
-}
-
-MBL_INLINE size_t lanes_count_all(lanes *sets, int count, int used) {
-  return count_all_words(sets, count, used);
-}
-
-MBL_INLINE void lanes_count_each(lanes *sets, int count, size_t *counts) {
-  count_word_by_word(sets, count, counts);
 }
 
 #endif

@@ -13,10 +13,6 @@ MBL_INLINE byte_vector look_up_in_two(byte_vector low, byte_vector high, byte_ve
   return look_up(low, indices) | look_up(high, indices - 16);
 }
 
-MBL_INLINE byte_vector test_bit(byte_vector bytes, byte_vector masks) {
-  return (byte_vector)((bytes & masks) == masks);
-}
-
 MBL_INLINE byte_vector shift_bit_in(byte_vector bytes, byte_vector all_or_none) {
   return (byte_vector)wasm_u8x16_avgr((v128_t)bytes, (v128_t)all_or_none);
 }
@@ -45,22 +41,6 @@ MBL_INLINE void widen_bytes(const uint8_t *eight, int_vector *two) {
   v128_t shorts = wasm_u16x8_load8x8(eight);
   two[0] = (int_vector)wasm_u32x4_extend_low_u16x8(shorts);
   two[1] = (int_vector)wasm_u32x4_extend_high_u16x8(shorts);
-}
-
-MBL_INLINE half_lanes merge_bits(half_lanes rest, half_lanes mask, half_lanes set) {
-  return rest | (mask & set);
-}
-
-MBL_INLINE half_lanes shift_each_lane(half_lanes set, half_lanes by, bool up) {
-  return shift_twice(set, by, up);
-}
-
-MBL_INLINE size_t lanes_count_all(lanes *sets, int count, int used) {
-  return count_all_words(sets, count, used);
-}
-
-MBL_INLINE void lanes_count_each(lanes *sets, int count, size_t *counts) {
-  count_word_by_word(sets, count, counts);
 }
 
 #endif

@@ -23,30 +23,10 @@ MBL_INLINE lanes lanes_where_empty(lanes set) {
   return (lanes)(set == 0);
 }
 
-MBL_INLINE lanes lanes_merge(lanes rest, lanes mask, lanes set) {
-  return rest | (mask & set);
-}
-
-MBL_INLINE void lanes_store(lanes *memory, lanes set) {
-  *memory = set;
-}
-
-MBL_INLINE lanes lanes_load(const lanes *memory) {
-  return *memory;
-}
-
 MBL_INLINE lanes lanes_exchanged(lanes set, int pairing) {
   return pairing == 1   ? MBL_SHUFFLE(set, set, 1, 0, 3, 2)
          : pairing == 2 ? MBL_SHUFFLE(set, set, 2, 3, 0, 1)
                         : MBL_SHUFFLE(set, set, 3, 2, 1, 0);
-}
-
-MBL_INLINE lanes lanes_shifted_up(lanes set, lanes by) {
-  return set << by;
-}
-
-MBL_INLINE lanes lanes_shifted_down(lanes set, lanes by) {
-  return set >> by;
 }
 
 MBL_INLINE __m128i low_half(__m256i both) {
@@ -64,11 +44,6 @@ MBL_INLINE __m256i low_halves(__m256i first, __m256i second) {
 MBL_INLINE __m256i high_halves(__m256i first, __m256i second) {
   return _mm256_permute2x128_si256(first, second, 0x31);
 }
-
-/* Word j of a lane holds byte j of that lane from each of the eight sets. */
-struct transposed_sets {
-  _Alignas(lanes) uint64_t word[TRANSPOSED_LANES][8];
-};
 
 /* Makes those words for lanes 0 and 2, or if `odd` for lanes 1 and 3. `words[i]` gets words 2 i and
  * 2 i + 1 of the first lane in its low half, and of the second lane in its high half. */
@@ -102,10 +77,6 @@ MBL_INLINE void transpose_sets(struct transposed_sets *result, const lanes *sets
   MBL_KEEP_IN_MEMORY(*result);
 }
 
-MBL_INLINE size_t byte_across_sets(const struct transposed_sets *sets, size_t lane, size_t bit) {
-  return pack_lowest_bits(sets->word[lane][bit / 8] >> bit % 8);
-}
-
 /* Where 32 bits lie, sixteen in each half of a set: in which byte of the half, and at which bit. */
 struct bit_positions {
   __m256i byte, mask;
@@ -121,10 +92,6 @@ MBL_INLINE wide_bytes read_bits(struct bit_positions positions, lanes set) {
 MBL_INLINE __m256i shift_bits_in(__m256i so_far, struct bit_positions positions, lanes set) {
   return _mm256_avg_epu8(so_far, (__m256i)read_bits(positions, set));
 }
-
-struct transposed_lanes {
-  _Alignas(lanes) uint8_t byte[64];
-};
 
 /* The half that has a lane, twice. */
 MBL_INLINE lanes broadcast_half(lanes set, int lane) {
@@ -147,10 +114,6 @@ MBL_INLINE void transpose_lanes(struct transposed_lanes *result, const lanes *se
     ((__m256i *)result->byte)[half] = bytes;
   }
   MBL_KEEP_IN_MEMORY(*result);
-}
-
-MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t item) {
-  return sets->byte[item];
 }
 
 MBL_INLINE void widen_moves(marbles_move *moves, const uint16_t *eight) {
