@@ -12,6 +12,7 @@ if meson.version().version_compare('>=1.3')
       'src/encoder.c',
       'src/game.c',
       'src/handle.c',
+      'src/iterator.c',
       'src/module.c',
       'src/node.c',
       'src/objects.c',
@@ -19,6 +20,8 @@ if meson.version().version_compare('>=1.3')
       'src/shortcuts.c',
       'src/state.c',
     ),
+    # Making a Move is a few short calls into Python, and this takes a jump out of each.
+    c_args: cc.get_supported_arguments('-fno-plt'),
     include_directories: public_includes,
     dependencies: python.dependency(include_type: 'system'),
     link_with: static_marbles,

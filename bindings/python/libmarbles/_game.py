@@ -10,12 +10,11 @@ from typing import Any, NamedTuple, Self, Unpack
 
 from . import _native
 from ._board import Board, as_board, fallback_handle
-from ._copying import DirectCopy
 from ._errors import MarblesError, Status, error_for
 from ._node import Node
 from ._state import Move, Moves, State
 from ._svg import Svg, SvgOptions
-from ._values import expect, in_range, optional, players_in, record_bytes
+from ._values import copy_as_pickled, expect, in_range, optional, players_in, record_bytes
 
 _DERIVED_TAGS = ("Variant", "Result", "Notation", "SetUp", "Position", "Rules")
 
@@ -93,6 +92,10 @@ class Game:
     """A game from a board's start, or from a state. `str(game)` is its record."""
 
     __slots__ = ("__dict__", "__weakref__", "_board", "_handle")
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        copy_as_pickled(cls, Game.__deepcopy__)
 
     def __init__(self, start: Board | State | str, position: str | None = None) -> None:
         if not isinstance(start, State):
@@ -311,10 +314,9 @@ class Game:
 
     __copy__ = copy
 
-    @DirectCopy
     def __deepcopy__(self, memo: dict[int, object]) -> "Game":
         game = memo[id(self)] = object.__new__(Game)
-        game._board, game._handle = as_board(self._board._rules), _native.game_clone(self._handle)
+        game._board, game._handle = self._board, _native.game_clone(self._handle)
         if attributes := vars(self):
             vars(game).update(deepcopy(attributes, memo))
         return game

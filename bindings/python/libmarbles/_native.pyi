@@ -1,9 +1,11 @@
 # The extension's functions bear the C API's names. Arrays cross as bytearrays of C's layout.
-from collections.abc import Callable, Sequence
-from typing import final
+from collections.abc import Callable, Iterator, Sequence
+from typing import Self, final
 
-from . import _state
+from typing_extensions import disjoint_base
+
 from ._board import Board
+from ._state import Move, State
 
 VERSION: str
 
@@ -14,15 +16,28 @@ def status_message(status: int, /) -> str: ...
 def rules_choices(game: str | None, key: str | None, /) -> str: ...
 def rules_describe(game: str, key: str | None, value: str | None, part: int, /) -> str: ...
 
-# objects.c. _state.py completes these classes.
-State: type
-Move: type
+# objects.c
+@disjoint_base
+class StateFields:
+    _board: Board
+    _handle: Handle
+    @classmethod
+    def _wrap(cls, board: Board, handle: Handle, /) -> Self: ...
+
+@disjoint_base
+class MoveFields:
+    _state: State
+    _number: int
+    @classmethod
+    def _wrap(cls, state: State, number: int, /) -> Self: ...
+
+def set_classes(state: type[State], move: type[Move], /) -> None: ...
 
 # shortcuts.c
-def list_moves(state: _state.State, numbers: bytes | bytearray, /) -> list[_state.Move]: ...
-def try_play(state: Handle, board: Board, move: object, /) -> _state.State | None: ...
-def try_push(game: Handle, board: Board, move: object, /) -> _state.Move | None: ...
-def try_pop(game: Handle, board: Board, /) -> _state.Move | None: ...
+def iterate_moves(state: State, numbers: bytes | bytearray, /) -> Iterator[Move]: ...
+def try_play(state: Handle, board: Board, move: object, /) -> State | None: ...
+def try_push(game: Handle, board: Board, move: object, /) -> Move | None: ...
+def try_pop(game: Handle, board: Board, /) -> Move | None: ...
 
 # board.c
 def board_new(rules: str, /) -> Handle: ...

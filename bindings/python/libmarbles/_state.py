@@ -5,15 +5,22 @@ import struct
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from enum import IntFlag
-from typing import TYPE_CHECKING, NamedTuple, Self, Unpack, overload
+from typing import Any, NamedTuple, Self, Unpack, overload
 
 from . import _native
 from ._board import Board, as_board
-from ._classes import completes
-from ._copying import DirectCopy
 from ._errors import MarblesError
 from ._svg import Svg, SvgOptions, options_text
-from ._values import expect, in_range, ints, optional, optional_ints, players_in, seed_from
+from ._values import (
+    copy_as_pickled,
+    expect,
+    in_range,
+    ints,
+    optional,
+    optional_ints,
+    players_in,
+    seed_from,
+)
 
 # A playout comes back to Python this often, so that Ctrl-C is seen.
 _PLIES_A_CALL = 1 << 16
@@ -56,16 +63,14 @@ class Playout(NamedTuple):
     seed: int
 
 
-@completes(_native.State)
-class State:
+class State(_native.StateFields):
     """A position without history: the board's start, or position text. It never changes."""
 
-    __slots__ = ("_board", "_handle")
+    __slots__ = ()
 
-    if TYPE_CHECKING:
-
-        @classmethod
-        def _wrap(cls, board: Board, handle: _native.Handle, /) -> Self: ...
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        copy_as_pickled(cls, State.__copy__, State.__deepcopy__)
 
     def __init__(self, rules: Board | str, position: str | None = None) -> None:
         self._board = as_board(rules)
@@ -163,7 +168,7 @@ class State:
     @property
     def legal_moves(self) -> "Moves":
         """Empty once the position is over; a lone pass for a player with no other move."""
-        return Moves._wrap(self, _native.state_moves(self._handle))
+        return Moves(self, _native.state_moves(self._handle))
 
     def marble_at(self, cell: str | int) -> int | None:
         """Return the colour of the marble on a cell, or None if it is vacant."""
@@ -173,13 +178,11 @@ class State:
         return _native.state_count_moves(self._handle)
 
     def moves_of_kinds(self, kinds: Kind) -> "Moves":
-        return Moves._wrap(self, _native.state_moves_of_kinds(self._handle, kinds & ~Kind(0)))
+        return Moves(self, _native.state_moves_of_kinds(self._handle, kinds & ~Kind(0)))
 
     def selection_moves(self, cells: Iterable[str | int]) -> "Moves":
         """List the moves of the marbles on exactly these cells."""
-        return Moves._wrap(
-            self, _native.state_selection_moves(self._handle, self._cell_numbers(cells))
-        )
+        return Moves(self, _native.state_selection_moves(self._handle, self._cell_numbers(cells)))
 
     def move_from_cells(self, cells: Iterable[str | int]) -> "Move":
         """Find the legal move whose text would name these cells. No cells mean a pass."""
@@ -268,28 +271,24 @@ class State:
     def __repr__(self) -> str:
         return f"State({self._board.rules!r}, {str(self)!r})"
 
-    @DirectCopy
     def __copy__(self) -> "State":
-        return State._wrap(as_board(self._board._rules), self._handle)
+        return State._wrap(self._board, self._handle)
 
-    @DirectCopy
     def __deepcopy__(self, memo: dict[int, object]) -> "State":
-        return State._wrap(as_board(self._board._rules), self._handle)
+        return State._wrap(self._board, self._handle)
 
     def __reduce__(self) -> tuple[type[Self], tuple[str, str]]:
         return type(self), (self._board.rules, _native.state_format(self._handle))
 
 
-@completes(_native.Move)
-class Move:
+class Move(_native.MoveFields):
     """A legal move, which remembers the position that it was made for. It never changes."""
 
-    __slots__ = ("_number", "_state")
+    __slots__ = ()
 
-    if TYPE_CHECKING:
-
-        @classmethod
-        def _wrap(cls, state: State, number: int, /) -> Self: ...
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        copy_as_pickled(cls, Move.__copy__, Move.__deepcopy__)
 
     def __init__(self, state: State, text: str) -> None:
         self._number = _native.move_parse(expect(state, State)._handle, text)
@@ -337,16 +336,17 @@ class Move:
     def __repr__(self) -> str:
         return f"<Move {self}>"
 
-    @DirectCopy
     def __copy__(self) -> "Move":
         return Move._wrap(self._state, self._number)
 
-    @DirectCopy
     def __deepcopy__(self, memo: dict[int, object]) -> "Move":
         return Move._wrap(deepcopy(self._state, memo), self._number)
 
     def __reduce__(self) -> tuple[type[Self], tuple[State, str]]:
         return type(self), (self._state, _native.move_format(self._state._handle, self._number))
+
+
+_native.set_classes(State, Move)
 
 
 class Moves(Sequence[Move]):
@@ -356,13 +356,7 @@ class Moves(Sequence[Move]):
 
     def __init__(self, state: State, numbers: bytes | bytearray = b"") -> None:
         self._state = state
-        self._array: bytes | bytearray = bytes(memoryview(numbers).cast("I"))
-
-    @staticmethod
-    def _wrap(state: State, array: bytearray) -> "Moves":
-        moves = object.__new__(Moves)
-        moves._state, moves._array = state, array
-        return moves
+        self._array = numbers
 
     def __len__(self) -> int:
         return len(self._array) // _BYTES_A_MOVE
@@ -377,7 +371,7 @@ class Moves(Sequence[Move]):
         return Move._wrap(self._state, memoryview(self._array).cast("I")[operator.index(index)])
 
     def __iter__(self) -> Iterator[Move]:
-        return iter(_native.list_moves(self._state, self._array))
+        return _native.iterate_moves(self._state, self._array)
 
     def __contains__(self, move: object) -> bool:
         if not isinstance(move, Move | str) or not self._state.is_legal(move):

@@ -2,6 +2,7 @@
 
 import operator
 import os
+from collections.abc import Callable
 from typing import TypeVar
 
 from ._errors import Status, error_for
@@ -46,3 +47,10 @@ def record_bytes(record: str | bytes) -> bytes:
     if isinstance(record, str):
         return record.encode(errors="replace")
     return record if isinstance(record, bytes) else bytes(memoryview(record))
+
+
+def copy_as_pickled(subclass: type, *quick_copiers: Callable[..., object]) -> None:
+    """Switch off those that a subclass inherits, so that `copy` follows its way of pickling."""
+    for method in quick_copiers:
+        if getattr(subclass, method.__name__) is method:
+            setattr(subclass, method.__name__, None)

@@ -22,8 +22,19 @@ FUNCTION(rules_describe) {
   AS_TEXT(marbles_rules_describe, game.chars, key.chars, value.chars, part);
 }
 
+/* Importing the package makes the one call that succeeds. */
+static PyObject *set_classes(PyObject *module, PyObject *const *args, Py_ssize_t arg_count) {
+  struct classes *classes = PyModule_GetState(module);
+  PyObject *state, *move;
+  PARSE({to_object, &state}, {to_object, &move});
+  if (classes->state) return PyErr_Format(PyExc_TypeError, "the classes are already set");
+  classes->state = (PyTypeObject *)Py_NewRef(state);
+  classes->move = (PyTypeObject *)Py_NewRef(move);
+  Py_RETURN_NONE;
+}
+
 static PyMethodDef module_functions[] = {
-    ENTRY(rules_choices), ENTRY(rules_describe), ENTRY(status_message), {0}};
+    ENTRY(rules_choices), ENTRY(rules_describe), ENTRY(set_classes), ENTRY(status_message), {0}};
 
 static int fill_module(PyObject *module) {
   PyMethodDef *tables[] = {
@@ -34,10 +45,8 @@ static int fill_module(PyObject *module) {
     return -1;
   }
   struct classes *classes = PyModule_GetState(module);
-  classes->state = new_state_class();
-  classes->move = classes->state ? new_move_class() : NULL;
-  bool failed = !classes->move || PyModule_AddType(module, classes->state) ||
-                PyModule_AddType(module, classes->move) || add_handle_type(module) ||
+  classes->iterator = new_iterator_class(module);
+  bool failed = !classes->iterator || add_base_classes(module) || add_handle_type(module) ||
                 PyModule_AddStringConstant(module, "VERSION", marbles_version_string());
   for (PyMethodDef **table = tables; !failed && *table; table++)
     failed = PyModule_AddFunctions(module, *table) != 0;
@@ -48,6 +57,7 @@ static int visit_module(PyObject *module, visitproc visit, void *arg) {
   const struct classes *classes = PyModule_GetState(module);
   Py_VISIT(classes->state);
   Py_VISIT(classes->move);
+  Py_VISIT(classes->iterator);
   return 0;
 }
 
@@ -55,6 +65,7 @@ static void free_module(void *module) {
   const struct classes *classes = PyModule_GetState(module);
   Py_XDECREF((PyObject *)classes->state);
   Py_XDECREF((PyObject *)classes->move);
+  Py_XDECREF((PyObject *)classes->iterator);
 }
 
 static PyModuleDef_Slot module_slots[] = {{Py_mod_exec, SLOT_POINTER(fill_module)}, {0, NULL}};

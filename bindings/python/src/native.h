@@ -20,9 +20,9 @@
 /* Every board is made in this context, so that games with the same rules share one. */
 extern marbles_context *shared_context;
 
-/* The module's state. These classes hold Python's methods, so each interpreter has its own. */
+/* The module's state: each interpreter has its own classes. The first two are _state.py's. */
 struct classes {
-  PyTypeObject *state, *move;
+  PyTypeObject *state, *move, *iterator;
 };
 
 /* handle.c */
@@ -106,14 +106,19 @@ struct move_object {
   PyObject base;
   PyObject *state; /* NULL until it is set */
   marbles_move number;
+  bool is_plain; /* new_move() made it, so its memory would do for another */
 };
 
-PyTypeObject *new_state_class(void);
-PyTypeObject *new_move_class(void);
+int add_base_classes(PyObject *module);
 
 /* These may start the garbage collector, and so any Python code: hold their arguments. */
 PyObject *new_state(PyTypeObject *type, PyObject *board, PyObject *handle);
 PyObject *new_move(const struct classes *classes, PyObject *state, marbles_move number);
+
+/* iterator.c */
+
+PyTypeObject *new_iterator_class(PyObject *module);
+PyObject *new_iterator(const struct classes *classes, PyObject *state, const Py_buffer *numbers);
 
 /* Converters of arguments. Each stores its result, or raises and returns 0. Numbers out of range
  * become ones that the library refuses. */

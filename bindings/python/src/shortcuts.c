@@ -4,8 +4,6 @@
  * then takes its general route, which reads text, respects subclasses and explains misuse. */
 #include "native.h"
 
-#include <string.h>
-
 /* NULL for anything but a State, even for one of a subclass. */
 static const marbles_state *position_in(const struct classes *classes, PyObject *state) {
   if (!state || Py_TYPE(state) != classes->state) return NULL;
@@ -40,22 +38,15 @@ static PyObject *move_at_cursor(const struct classes *classes, const marbles_gam
   return move;
 }
 
-static PyObject *list_moves(PyObject *module, PyObject *const *args, Py_ssize_t arg_count) {
+static PyObject *iterate_moves(PyObject *module, PyObject *const *args, Py_ssize_t arg_count) {
   const struct classes *classes = PyModule_GetState(module);
   PyObject *state, *array;
   PARSE({to_object, &state}, {to_object, &array});
   Py_buffer numbers;
   if (PyObject_GetBuffer(array, &numbers, PyBUF_SIMPLE)) return NULL;
-  Py_ssize_t count = numbers.len / (Py_ssize_t)sizeof(marbles_move);
-  PyObject *list = PyList_New(count);
-  for (Py_ssize_t i = 0; list && i < count; i++) {
-    marbles_move number;
-    memcpy(&number, (char *)numbers.buf + (size_t)i * sizeof number, sizeof number);
-    PyObject *move = new_move(classes, state, number);
-    if (!move || PyList_SetItem(list, i, move)) Py_CLEAR(list);
-  }
+  PyObject *iterator = new_iterator(classes, state, &numbers);
   PyBuffer_Release(&numbers);
-  return list;
+  return iterator;
 }
 
 static PyObject *try_play(PyObject *module, PyObject *const *args, Py_ssize_t arg_count) {
@@ -108,4 +99,4 @@ static PyObject *try_pop(PyObject *module, PyObject *const *args, Py_ssize_t arg
 }
 
 PyMethodDef shortcut_functions[] = {
-    ENTRY(list_moves), ENTRY(try_play), ENTRY(try_push), ENTRY(try_pop), {0}};
+    ENTRY(iterate_moves), ENTRY(try_play), ENTRY(try_push), ENTRY(try_pop), {0}};
