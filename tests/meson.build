@@ -1,4 +1,4 @@
-# Neither of these needs cmocka, so that benchmarks and cross builds can use them too.
+# Neither of these needs cmocka, so that fuzzers and cross builds can use them too.
 reference_dep = declare_dependency(
   include_directories: '.',
   link_with: static_library(
@@ -27,11 +27,15 @@ support_dep = declare_dependency(
     'support/vectors.c',
     'support/view.c',
     dependencies: [marbles_internal_dep, reference_dep],
+    build_by_default: false,
   ),
 )
 
-subdir('cross')
-subdir('fuzz')
+foreach harness : ['cross', 'fuzz']
+  if build_tests or get_option('harness') == harness
+    subdir(harness)
+  endif
+endforeach
 if not build_tests
   subdir_done()
 endif

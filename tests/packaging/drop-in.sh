@@ -48,7 +48,7 @@ strictly() {
 }
 
 exported_calls() {
-  "$1" -fPIC -shared -w "$sources"/*.c -o "$scratch/plugin.so" &&
+  "$1" -shared "$scratch/$1"/*.o -o "$scratch/plugin.so" &&
     nm -D --defined-only "$scratch/plugin.so" | awk '{ print $3 }' | sort
 }
 
@@ -60,7 +60,7 @@ check 'is written' scripts/amalgamate "$sources"
 check 'its files' equals \
   './marbles.c ./marbles/marbles.h ./marbles_simd128.c ./marbles_x86_64_v3.c' files_written
 for compiler in gcc clang; do
-  check "$compiler builds it" build $compiler '' $compiler
+  check "$compiler builds it" build $compiler '' $compiler -fPIC
   check 'a shared library exports only the API' equals "$(public_calls)" exported_calls $compiler
   check 'the client runs' check_client "$scratch/$compiler/client"
   check 'each CPU gets its path, and the right results' strictly check_x86_64_paths "$scratch/$compiler"

@@ -10,10 +10,10 @@ archives=("$real_games/migs.apgn" "$real_games/openspiel.pgn")
 unset LD_LIBRARY_PATH DESTDIR
 cd "$scratch" || exit
 
-# An empty search path hides cmocka.
+# An empty search path hides cmocka. Optimisation is off, as this build proves only the install.
 install_without_cmocka() {
   PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR=$scratch \
-    meson setup --prefix "$prefix" --libdir lib build "$root" &&
+    meson setup --prefix "$prefix" --libdir lib --buildtype plain build "$root" &&
     meson install -C build && [ ! -e build/tests ] && rm -r build
 }
 

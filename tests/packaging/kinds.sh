@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
+# Usage: kinds.sh VERSION
 # Each kind of install holds only its libraries, and serves CMake after it has been moved.
 # shellcheck source=tests/tap.sh
 source "$(dirname "$0")/../tap.sh"
+version=$1
 unset LD_LIBRARY_PATH DESTDIR
 cd "$scratch" || exit
 mkdir -p project/{tests/packaging,examples}
@@ -38,8 +40,8 @@ clients() {
 
 # Prints each version that is found.
 versions_found() {
-  for version; do
-    if configure both -DWANTED="$version" >&2; then echo "$version"; fi
+  for wanted; do
+    if configure both -DWANTED="$wanted" >&2; then echo "$wanted"; fi
   done | xargs
 }
 

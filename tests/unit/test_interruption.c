@@ -80,9 +80,12 @@ TEST(an_analysis_takes_its_own_milliseconds) {
   marbles_bot_free(bot);
 }
 
-/* Level 5 has 1,600,000 nodes, which three sets of marbles share. */
+/* This long search has one thread, so ThreadSanitizer would only slow it down. */
 TEST(milliseconds_alone_replace_the_nodes_of_the_level) {
-  enum { NODES = 1600000 / 3 };
+#ifdef __SANITIZE_THREAD__
+  skip();
+#endif
+  enum { NODES = 1600000 / 3 }; /* Level 5's, which three sets of marbles share. */
   assert_int_equal(nodes_with("level=5", new_state(CHECKERS ":sets=3", NULL)), NODES);
   assert_in_range(nodes_with("level=5,milliseconds=2100", new_state(CHECKERS ":sets=3", NULL)),
                   NODES + 1, 2100 * NODES_PER_READING);

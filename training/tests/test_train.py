@@ -1,5 +1,6 @@
 """Tiny rounds of the whole trainer. They show that it works, not that it makes a strong player."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -43,6 +44,8 @@ def scores(weights, rows):
 @pytest.fixture(scope="module")
 def local(tmp_path_factory):
     work = tmp_path_factory.mktemp("local")
+    if build := os.environ.get("USUAL_BUILD"):  # CI has built the library already.
+        (work / "build").symlink_to(build)
     for game in GAMES:
         trained(game, work, "--workers=2")
     return work
