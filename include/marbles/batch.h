@@ -63,9 +63,7 @@ typedef struct marbles_compact_buffers {
  * | `seat`          | `0` to `5`, `random`      | The agent's player against an opponent        |
  * | `opponent-seed` | `bot`, `game`             | `game` gives an opponent a seed for each game |
  *
- * The outcome gives 1 to a winner, -1 to a loser and 0 in a draw. Under `until=last` places give
- * evenly spaced rewards from 1 to -1, each when it is won. The shaped reward is the change in a
- * player's marbles_state_progress() less the mean of the opposing players'.
+ * doc/learning.md defines the rewards.
  *
  * Each game draws its openings, seats and seeds from a stream of its own, which `seed` and its
  * index fix.
@@ -131,11 +129,7 @@ MARBLES_API marbles_status marbles_batch_step(marbles_batch *batch, const int32_
  * `batch` may be NULL.
  *
  * An `opponent` plays every seat but the agent's, with the moves of marbles_bot_suggest_in_game().
- * Without `history=on` that gives #MARBLES_INVALID_ARGUMENT. A step is then the agent's move and
- * all that follow until its next, with their rewards added up. `player` and `final_player` are the
- * agent's seat, the observations are its own, and its game is terminated once it has a place. If a
- * game will end before the agent's first turn, its mask has only the pass, and the next step ends
- * it whatever the action.
+ * Without `history=on` that gives #MARBLES_INVALID_ARGUMENT. doc/learning.md defines the step.
  *
  * With an opponent, begin by calling this with NULL `actions`, in place of marbles_batch_observe().
  * Where it is still the opponent's turn, an action is ignored, and its status is #MARBLES_OK.

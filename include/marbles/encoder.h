@@ -26,9 +26,7 @@ typedef struct marbles_encoder marbles_encoder;
  * | `observation` | `grid-v1`, `cells-v1`     |
  * | `view`        | `fixed`, `mover`          |
  *
- * `view=mover` turns or reflects the board for each player, so that it sees the start as nearly as
- * possible as player 0 does. Planes are then as the viewer sees them, and ids as the player to move
- * does. An action's cells and a symmetry also refer to the board as it is seen.
+ * doc/learning.md defines each.
  *
  * Returns #MARBLES_INVALID_OPTIONS with a message that lists what is allowed.
  * @since 1.0
@@ -93,13 +91,8 @@ MARBLES_API size_t marbles_encoder_observation_shape(const marbles_encoder *enco
                                                      size_t capacity);
 
 /**
- * Lists the values of a state's observation from one player's point of view, plane by plane.
- *
- * Colours and players are counted from the viewer's own. The planes are: each colour's marbles;
- * each colour's goal, in a game with goals; the board's cells; each player's score, in a game with
- * scores; how many seats after the viewer the player to move sits; and, with more than two players,
- * whether each is still playing. Scores and seats fill their planes, and all other values are 0
- * or 1. The planes of the player to move line up with the action ids.
+ * Lists the values of a state's observation from one player's point of view, plane by plane, as
+ * doc/learning.md defines them.
  * @since 1.0
  */
 MARBLES_API size_t marbles_encoder_observe(const marbles_encoder *encoder,

@@ -31,7 +31,8 @@ static int likeness_to_first_view(const marbles_board *board, const struct mbl_v
   return likeness;
 }
 
-/* The first of the best, so that a turn goes before a reflection. */
+/* The first of the best, so that a turn goes before a reflection. Trained policies depend on this
+ * choice, so it is frozen. */
 static int best_symmetry_for(const marbles_board *board, const struct mbl_view *view) {
   int best = 0, best_likeness = -1;
   for (int index = 0; index < MBL_MAX_SYMMETRIES; index++) {

@@ -1,14 +1,4 @@
-/* The rules, which doc/records.md states for users:
- *
- * 1. Outside a game, a line is prose unless it starts with a tag or a move. Within one, only a line
- *    that could not be moves is, so that a mistyped move is never skipped.
- * 2. Prose is harmless above tags, above a first move, and after the last game. Anywhere else it is
- *    a fault, and so is a diagram above moves.
- * 3. A game starts at a tag that follows moves, unless those moves go on after it.
- * 4. A game starts at a line with move number 1, unless that move fits the game so far.
- * 5. A game ends at a blank line or prose after its result; without tags, at the end of that line.
- * 6. A refused game ends only at the clearer of those signs, so that its rest is not taken for
- *    another. */
+/* Where games begin and end, by the six rules that doc/records.md numbers. */
 #include "record/boundaries.h"
 
 #include "notation/apgn.h"

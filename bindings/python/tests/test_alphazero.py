@@ -1,4 +1,4 @@
-"""A few rounds of the example. doc/learning.md shows a whole run."""
+"""A few rounds of the example. doc/environments.md shows a whole run."""
 
 import re
 import subprocess

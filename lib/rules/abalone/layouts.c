@@ -45,7 +45,7 @@ const struct mbl_apgn_variant mbl_abalone_apgn_variants[LAYOUTS] = {
     VARIANT("alien", "alien", NULL),
     VARIANT("domination", "domination", NULL),
     VARIANT("the-wall", "the_wall", NULL),
-    /* What other programs call Snakes is our spiral. */
+    /* PlayStrategy calls this one Snakes. In a Variant tag, that name means our spiral. */
     {"abalone:layout=snakes", "snakes_variant", MBL_WORDS("snakes-variant")},
     VARIANT("accelium", "accelium", NULL),
     VARIANT("alliances", "alliances", NULL),
