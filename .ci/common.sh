@@ -22,7 +22,7 @@ use_usual_build() {
     flock 9
     [ -f "$USUAL_BUILD/build.ninja" ] || CC=gcc scripts/build "$USUAL_BUILD" -Dtests=enabled
     ninja -C "$USUAL_BUILD" all training/self-play
-  ) 9>"$USUAL_BUILD.lock" | sed '/^\[[0-9]*\/[0-9]*\] /d; /^ninja: \(Entering\|no work\)/d'
+  ) 9>"$USUAL_BUILD.lock"
 }
 
 # project_files PATTERN...: those that git tracks or would offer to, each ended by a NUL.

@@ -1,9 +1,8 @@
 #!/usr/bin/env bash
-# Usage: kinds.sh VERSION
 # Each kind of install holds only its libraries, and serves CMake after it has been moved.
 # shellcheck source=tests/tap.sh
 source "$(dirname "$0")/../tap.sh"
-version=$1
+version=$("$root/tests/version")
 unset LD_LIBRARY_PATH DESTDIR
 cd "$scratch" || exit
 mkdir -p project/{tests/packaging,examples}

@@ -4,7 +4,7 @@
 # shellcheck source=tests/tap.sh
 source "$(dirname "$0")/../../../tests/tap.sh"
 tarball=$1
-version=$(sed -n 's/^#define MARBLES_VERSION_STRING "\(.*\)"$/\1/p' "$root/include/marbles/version.h")
+version=$("$root/tests/version")
 cd "$scratch" || exit
 git clone --quiet "$root" clone
 # A module is named by a hash of its inputs, so the clone can reuse it. The Git URL compiles its own.
