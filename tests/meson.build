@@ -26,6 +26,7 @@ support_dep = declare_dependency(
     'support/tsv.c',
     'support/vectors.c',
     'support/view.c',
+    'support/words.c',
     dependencies: [marbles_internal_dep, reference_dep],
     build_by_default: false,
   ),

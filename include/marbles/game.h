@@ -4,9 +4,11 @@
  *
  * A game applies the `repetition` and `max-plies` options, which a bare state cannot. Its history
  * holds moves and *events*: resignations, losses on time and a closing draw or result. The cursor
- * stands somewhere in that history. What lies beyond it is the redo tail, which the next move or
- * event drops, with its annotations. Variations that branch at the cursor outlast a move, but not
- * an event. node.h has the calls for annotations.
+ * stands somewhere in that history, and what lies beyond it is the redo tail.
+ *
+ * The next move or event drops a tail that has no annotation but clocks. One with a comment, a mark
+ * or a variation stays: the same move goes on along it, and anything else makes it a variation.
+ * node.h has the calls for annotations.
  */
 #ifndef MARBLES_GAME_H
 #define MARBLES_GAME_H
@@ -61,7 +63,8 @@ MARBLES_API const marbles_state *marbles_game_state(const marbles_game *game);
 /**
  * Plays a move at the cursor if it is legal, and otherwise returns the reason against it.
  *
- * Returns #MARBLES_LIMIT_REACHED after #MARBLES_PLY_LIMIT plies.
+ * Returns #MARBLES_LIMIT_REACHED after #MARBLES_PLY_LIMIT plies. So does this or any event, if the
+ * redo tail is nested too deeply to become a variation.
  * @since 1.0
  */
 MARBLES_API marbles_status marbles_game_play(marbles_game *game, marbles_move move);
@@ -137,6 +140,13 @@ MARBLES_API size_t marbles_game_ply(const marbles_game *game);
  * @since 1.0
  */
 MARBLES_API size_t marbles_game_length(const marbles_game *game);
+
+/**
+ * Returns the number that a record gives the first move: 1, unless the game was read from one that
+ * began with another, as in `23... i9h8`.
+ * @since 1.2
+ */
+MARBLES_API int32_t marbles_game_first_number(const marbles_game *game);
 
 /**
  * Returns the move with an index from 0 that is below marbles_game_length().
@@ -229,6 +239,9 @@ MARBLES_API int32_t marbles_game_place(const marbles_game *game, int32_t player)
  *
  * The text is UTF-8, and lives until that tag is set again or the game is freed. It may hold
  * control characters, so escape it for wherever it is shown.
+ *
+ * `Termination` tells how the main line ends. Once that end has been deleted, the tag is absent,
+ * and so it is while the end lies in a variation.
  * @since 1.0
  */
 MARBLES_API const char *marbles_game_tag(const marbles_game *game, const char *name);

@@ -20,6 +20,14 @@ MARBLES_API marbles_status marbles_move_parse(const marbles_state *state, const 
                                               marbles_move *move, marbles_error *error);
 
 /**
+ * Lists the holes of a legal move whose text names its hops, as `4-15-17` does, for
+ * marbles_node_set_hops(). Any other text has none.
+ * @since 1.2
+ */
+MARBLES_API size_t marbles_move_parse_hops(const marbles_state *state, const char *text,
+                                           int32_t *cells, size_t capacity);
+
+/**
  * Like marbles_move_parse(), given the cells that move text would name. No cells mean a pass.
  * @since 1.0
  */

@@ -19,8 +19,7 @@
  * A node of some game, and of the clones that are made of it later. 0 is no node.
  *
  * The number lasts while the move is in the game, and is not for storing. Afterwards, calls return
- * #MARBLES_NO_SUCH_PLY or nothing for it. If the same move comes to stand at the same ply, they may
- * take the number for that one.
+ * #MARBLES_NO_SUCH_PLY or nothing for it, and no later move gets it.
  * @since 1.1
  */
 typedef uint64_t marbles_node;
@@ -70,6 +69,7 @@ MARBLES_API marbles_status marbles_node_describe(const marbles_game *game, marbl
 
 /**
  * Lists the moves that follow a node: first that of its own line, and then those of variations.
+ * Only the root can have variations and no move of its own line, if an event ends the game there.
  * @since 1.1
  */
 MARBLES_API size_t marbles_node_children(const marbles_game *game, marbles_node node,
@@ -168,5 +168,25 @@ MARBLES_API int64_t marbles_node_clock(const marbles_game *game, marbles_node no
  */
 MARBLES_API marbles_status marbles_node_set_clock(marbles_game *game, marbles_node node,
                                                   int64_t milliseconds);
+
+/**
+ * Lists the holes that a move's marble was said to stop on, with both its ends. There are none for
+ * a move that was entered by its ends alone: marbles_move_path() then finds a way.
+ * @since 1.2
+ */
+MARBLES_API size_t marbles_node_hops(const marbles_game *game, marbles_node node, int32_t *cells,
+                                     size_t capacity);
+
+/**
+ * Says which way a move's marble went, so that records and pictures show it. The cells are those
+ * that marbles_move_from_cells() took, or that marbles_move_parse_hops() gives. Without any, or in
+ * a game without hops, no way is kept.
+ *
+ * Returns the reason against cells that are no move, #MARBLES_INVALID_ARGUMENT for those of another
+ * move, and #MARBLES_TEXT_TOO_LONG if their text would pass #MARBLES_TEXT_LIMIT.
+ * @since 1.2
+ */
+MARBLES_API marbles_status marbles_node_set_hops(marbles_game *game, marbles_node node,
+                                                 const int32_t *cells, size_t count);
 
 #endif

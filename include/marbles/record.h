@@ -2,7 +2,8 @@
  * @file
  * Records: games as PGN-style text, one at a time or in archives.
  *
- * Readers take bytes in UTF-8, UTF-16 or Latin-1 from anyone, and validate every move.
+ * Readers take UTF-8, and UTF-16 with its byte-order mark, from anyone. They validate every move,
+ * and skip nothing: what they do not understand is kept as a comment, or refuses its game.
  */
 #ifndef MARBLES_RECORD_H
 #define MARBLES_RECORD_H
@@ -115,5 +116,17 @@ MARBLES_API marbles_status marbles_reader_feed(marbles_reader *reader, const voi
  */
 MARBLES_API marbles_status marbles_reader_next(marbles_reader *reader, marbles_game **game,
                                                marbles_error *error);
+
+/** The most warnings about one game. @since 1.2 */
+#define MARBLES_WARNING_LIMIT 100
+
+/**
+ * Lists the warnings about the game that marbles_reader_next() has just returned. There is one for
+ * each pair of parentheses that is no variation and was kept as a comment, with its line, its
+ * column and the cause.
+ * @since 1.2
+ */
+MARBLES_API size_t marbles_reader_warnings(const marbles_reader *reader, marbles_error *warnings,
+                                           size_t capacity);
 
 #endif

@@ -27,17 +27,20 @@ static inline void buffer_append(struct mbl_buffer *buffer, const char *bytes, s
   buffer->text[buffer->length] = '\0';
 }
 
-/* Its text is NULL if memory runs out. */
-static inline struct mbl_buffer buffer_copy_of(struct mbl_allocator allocator, const char *bytes,
-                                               size_t count) {
-  struct mbl_buffer copy = {0};
-  if (buffer_reserve(&copy, allocator, count)) buffer_append(&copy, bytes, count);
-  return copy;
-}
-
 static inline void buffer_clear(struct mbl_buffer *buffer) {
   mbl_free(buffer->text);
   *buffer = (struct mbl_buffer){0};
+}
+
+/* The bytes may be the buffer's own. A failure leaves it as it was. */
+static inline bool buffer_set(struct mbl_buffer *buffer, struct mbl_allocator allocator,
+                              const char *bytes, size_t count) {
+  struct mbl_buffer copy = {0};
+  if (count && !buffer_reserve(&copy, allocator, count)) return false;
+  if (count) buffer_append(&copy, bytes, count);
+  buffer_clear(buffer);
+  *buffer = copy;
+  return true;
 }
 
 #endif

@@ -61,8 +61,8 @@ static void start_frames(struct mbl_search *search, const marbles_state *root) {
 
 static void note_draw_rules(struct mbl_search *search, const marbles_game *game) {
   int limit = game ? mbl_common_setting(&game->state.board->settings, MBL_MAX_PLIES) : 0;
-  search->last_ply = limit ? limit - (int)game->cursor.ply : INT_MAX;
-  search->history_for_repetition = game && game->history.occurrence ? game : NULL;
+  search->last_ply = limit ? limit - (int)ply_at_cursor(game) : INT_MAX;
+  search->history_for_repetition = game && game->bucket ? game : NULL;
 }
 
 static void start_budget(struct mbl_search *search, struct mbl_limits limits) {

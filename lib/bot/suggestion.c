@@ -30,17 +30,17 @@ enum { NETWORK_NOISE_FACTOR = 4 };
 enum { LONE_MOVE_DEPTH = 2 };
 
 static size_t list_recent_hashes(const marbles_game *game, uint32_t *hashes) {
-  size_t now = game->cursor.ply, count = 0,
-         first = now < MBL_REMEMBERED_PLIES ? 0 : now - MBL_REMEMBERED_PLIES;
-  if (game->history.hash && !game->cursor.events) {
-    memcpy(hashes, game->history.hash + first, (now - first) * sizeof *hashes);
-    return now - first;
-  }
-  struct mbl_cursor at = mbl_history_after_ply(game, first);
+  size_t now = ply_at_cursor(game), count = 0;
+  uint32_t place = place_of_ply(game, now < MBL_REMEMBERED_PLIES ? 0 : now - MBL_REMEMBERED_PLIES);
   marbles_state then;
-  mbl_history_state_at(game, at, &then);
-  for (; at.ply < now; mbl_history_step(game, &at, &then))
-    if (!event_follows(game, at)) hashes[count++] = (uint32_t)marbles_state_hash(&then);
+  if (!game->hash) mbl_state_at(game, game->line[place], &then);
+  for (; place < game->cursor; place++) {
+    mbl_step next = node_at_place(game, place + 1)->step;
+    if (!is_event(next))
+      hashes[count++] =
+          game->hash ? game->hash[game->line[place]] : (uint32_t)marbles_state_hash(&then);
+    if (!game->hash) mbl_take_step(&then, next);
+  }
   return count;
 }
 
@@ -91,7 +91,7 @@ static int32_t bias_of(const marbles_bot *bot, const marbles_state *child, int32
 
 static bool is_impatient(const marbles_bot *bot, const marbles_game *game) {
   return bot->level.evaluation == MBL_CASUAL && game &&
-         game->cursor.ply >= (size_t)PATIENT_MOVES * (size_t)game->state.board->colours;
+         ply_at_cursor(game) >= (size_t)PATIENT_MOVES * (size_t)game->state.board->colours;
 }
 
 /* Gives the first `count` moves on the search's stack the bonuses that bring games to an end. */

@@ -15,9 +15,7 @@ static int32_t score_of_standing(const struct mbl_search *search,
 
 /* Only the game's own positions are counted: the search leaves a line that repeats itself. */
 static bool draws_by_repetition(const marbles_game *game, const marbles_state *state) {
-  return game && !state->moves_made &&
-         mbl_history_occurrences(game, state) + 1 >=
-             mbl_common_setting(&state->board->settings, MBL_REPETITION);
+  return game && mbl_would_repeat(game, state);
 }
 
 int32_t mbl_score_of_ending(const struct mbl_search *search, const struct mbl_frame *frame) {

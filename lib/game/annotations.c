@@ -1,24 +1,21 @@
-#include "game/annotations.h"
-
+/* A node's comments, marks, clock and hops. */
 #include "base/utf8.h"
-#include "game/nodes.h"
+#include "game/game.h"
 
-struct mbl_notes *mbl_notes_of(marbles_game *game, uint32_t index) {
-  if (mbl_game_plant_tree(game)) return NULL;
-  struct mbl_node *node = &game->tree->node[index];
-  if (!node->notes) node->notes = mbl_allocate_zeroed(allocator_of(game), sizeof *node->notes);
-  return node->notes;
-}
-
-/* NULL unless the game has a tree with that node. */
-static const struct mbl_node *annotated_node(const marbles_game *game, marbles_node node) {
+/* A node that is not in the game has empty notes. */
+static const struct mbl_notes *notes_of_node(const marbles_game *game, marbles_node node) {
+  static const struct mbl_tree no_tree;
   uint32_t index;
-  return mbl_find_node(game, node, &index, NULL) || !game->tree ? NULL : &game->tree->node[index];
+  const struct mbl_tree *tree = mbl_find_node(game, node, &index, NULL) ? &no_tree : &game->tree;
+  return notes_at(tree, index);
 }
 
-static const struct mbl_notes *existing_notes(const marbles_game *game, marbles_node node) {
-  const struct mbl_node *found = annotated_node(game, node);
-  return found ? found->notes : NULL;
+static marbles_status set_bytes(marbles_game *game, uint32_t index, int kind, const char *bytes,
+                                size_t count) {
+  if (!count && !notes_at(&game->tree, index)->bytes[kind].length) return MARBLES_OK;
+  struct mbl_notes *notes = edit_notes(game, index);
+  bool is_set = notes && buffer_set(&notes->bytes[kind], allocator_of(game), bytes, count);
+  return is_set ? MARBLES_OK : MARBLES_OUT_OF_MEMORY;
 }
 
 static bool is_comment_place(int32_t place) {
@@ -26,10 +23,8 @@ static bool is_comment_place(int32_t place) {
 }
 
 const char *marbles_node_comment(const marbles_game *game, marbles_node node, int32_t place) {
-  const struct mbl_notes *notes = existing_notes(game, node);
-  return notes && is_comment_place(place) && notes->comment[place].length
-             ? notes->comment[place].text
-             : NULL;
+  const struct mbl_notes *notes = notes_of_node(game, node);
+  return is_comment_place(place) && notes->bytes[place].length ? notes->bytes[place].text : NULL;
 }
 
 marbles_status marbles_node_set_comment(marbles_game *game, marbles_node node, int32_t place,
@@ -44,23 +39,14 @@ marbles_status marbles_node_set_comment(marbles_game *game, marbles_node node, i
     return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "the root has no move to comment before");
   status = mbl_check_utf8(text, SIZE_MAX, "the comment", MARBLES_INVALID_ANNOTATION, error);
   if (status) return status;
-  if (!*text && !existing_notes(game, node)) return mbl_succeed(error);
-
-  /* The text may be the old comment's own, so it is copied before that goes. */
-  struct mbl_notes *notes = mbl_notes_of(game, index);
-  if (!notes) return mbl_fail_memory(error);
-  struct mbl_buffer copy = {0};
-  if (*text) copy = buffer_copy_of(allocator_of(game), text, strlen(text));
-  if (*text && !copy.text) return mbl_fail_memory(error);
-  buffer_clear(&notes->comment[place]);
-  notes->comment[place] = copy;
-  return mbl_succeed(error);
+  return set_bytes(game, index, place, text, strlen(text)) ? mbl_fail_memory(error)
+                                                           : mbl_succeed(error);
 }
 
 size_t marbles_node_marks(const marbles_game *game, marbles_node node, char *text, size_t size) {
   struct mbl_writer writer = mbl_writer_on(text, size);
-  const struct mbl_notes *notes = existing_notes(game, node);
-  for (int mark = 0; notes && (mark = mbl_next_mark(&notes->marks, mark)) < MBL_MARKS; mark++) {
+  const struct mbl_notes *notes = notes_of_node(game, node);
+  for (int mark = 0; (mark = mbl_next_mark(&notes->marks, mark)) < MBL_MARKS; mark++) {
     if (writer.length) mbl_write_char(&writer, ' ');
     mbl_write_mark(&writer, mark);
   }
@@ -74,19 +60,19 @@ marbles_status marbles_node_set_marks(marbles_game *game, marbles_node node, con
   marbles_status status = mbl_find_node(game, node, &index, error);
   if (!status) status = mbl_parse_marks(&parsed, marks ? marks : "", error);
   if (status) return status;
-  bool has_any = mbl_next_mark(&parsed, 0) < MBL_MARKS;
-  if (has_any && index == MBL_ROOT)
+  if (has_marks(&parsed) && index == MBL_ROOT)
     return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "the root has no move to mark");
-  if (!has_any && !existing_notes(game, node)) return mbl_succeed(error);
-  struct mbl_notes *notes = mbl_notes_of(game, index);
+  if (!has_marks(&parsed) && !has_marks(&notes_at(&game->tree, index)->marks))
+    return mbl_succeed(error);
+  struct mbl_notes *notes = edit_notes(game, index);
   if (!notes) return mbl_fail_memory(error);
   notes->marks = parsed;
   return mbl_succeed(error);
 }
 
 int64_t marbles_node_clock(const marbles_game *game, marbles_node node) {
-  const struct mbl_node *found = annotated_node(game, node);
-  return found ? found->clock : MARBLES_NONE;
+  const struct mbl_notes *notes = notes_of_node(game, node);
+  return notes->has_clock ? notes->clock : MARBLES_NONE;
 }
 
 marbles_status marbles_node_set_clock(marbles_game *game, marbles_node node, int64_t milliseconds) {
@@ -96,8 +82,50 @@ marbles_status marbles_node_set_clock(marbles_game *game, marbles_node node, int
   if (milliseconds < MARBLES_NONE ||
       milliseconds / MBL_MILLISECONDS_AN_HOUR >= MBL_CLOCK_HOURS_LIMIT)
     return MARBLES_INVALID_ARGUMENT;
-  if (milliseconds == MARBLES_NONE && !game->tree) return MARBLES_OK;
-  if (mbl_game_plant_tree(game)) return MARBLES_OUT_OF_MEMORY;
-  game->tree->node[index].clock = milliseconds;
+  if (milliseconds == marbles_node_clock(game, node)) return MARBLES_OK;
+  struct mbl_notes *notes = edit_notes(game, index);
+  if (!notes) return MARBLES_OUT_OF_MEMORY;
+  notes->clock = milliseconds;
+  notes->has_clock = milliseconds != MARBLES_NONE;
   return MARBLES_OK;
+}
+
+size_t mbl_hops_at(const marbles_game *game, uint32_t index, int32_t *cells) {
+  struct mbl_buffer hops = notes_at(&game->tree, index)->bytes[MBL_HOPS];
+  for (size_t i = 0; i < hops.length; i++) cells[i] = (uint8_t)hops.text[i];
+  return hops.length;
+}
+
+size_t marbles_node_hops(const marbles_game *game, marbles_node node, int32_t *cells,
+                         size_t capacity) {
+  uint32_t index;
+  int32_t all[MBL_MOST_NAMED_CELLS];
+  if (mbl_find_node(game, node, &index, NULL)) return 0;
+  return MBL_COPY_OUT(cells, capacity, all, mbl_hops_at(game, index, all));
+}
+
+marbles_status mbl_set_hops(marbles_game *game, uint32_t index, const int32_t *cells,
+                            size_t count) {
+  char bytes[MBL_MOST_NAMED_CELLS];
+  if (!mbl_names_hops(game->state.board, count)) count = 0;
+  for (size_t i = 0; i < count; i++) bytes[i] = (char)cells[i];
+  return set_bytes(game, index, MBL_HOPS, bytes, count);
+}
+
+marbles_status marbles_node_set_hops(marbles_game *game, marbles_node node, const int32_t *cells,
+                                     size_t count) {
+  uint32_t index;
+  marbles_status status = mbl_find_node(game, node, &index, NULL);
+  if (status) return status;
+  if (!count) return mbl_set_hops(game, index, NULL, 0);
+  marbles_state before;
+  marbles_move move;
+  mbl_state_at(game, game->tree.node[index].parent, &before);
+  status = marbles_move_from_cells(&before, cells, count, &move);
+  if (status) return status;
+  if (move != game->tree.node[index].step) return MARBLES_INVALID_ARGUMENT;
+  struct mbl_writer text = mbl_writer_on(NULL, 0);
+  mbl_write_cells(&text, before.board, cells, count);
+  return text.length > MARBLES_TEXT_LIMIT ? MARBLES_TEXT_TOO_LONG
+                                          : mbl_set_hops(game, index, cells, count);
 }

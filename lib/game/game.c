@@ -1,19 +1,101 @@
-/* Making and freeing a game, and the calls that add to its history or move through it. */
-#include "base/array.h"
-#include "game/current_line.h"
-#include "notation/move_text.h"
+/* Making, growing, copying and freeing a game. */
+#include "game/game.h"
+
+/* Servers keep many short games, so those grow by a few nodes at a time. */
+enum { FEW_NODES = 16, SHORT_GAME = 256 };
+
+static marbles_game *allocate_game(const marbles_state *start, bool owns_start, bool keeps_hashes) {
+  const marbles_board *board = start->board;
+  marbles_game *game =
+      mbl_allocate_aligned(board->allocator, sizeof *game + owns_start * sizeof *start);
+  if (!game) return NULL;
+  marbles_board_retain(board);
+  game->state = *start;
+  if (owns_start) game->own_start[0] = *start;
+  game->start = owns_start ? game->own_start : &board->start;
+  game->keeps_hashes = keeps_hashes;
+  game->first_number = 1;
+  return game;
+}
+
+/* Gives a game a new block, with the nodes and the line of `from`, which may be the same game. */
+static marbles_status copy_block(marbles_game *game, const marbles_game *from, size_t capacity) {
+  bool has_table = mbl_common_setting(&game->state.board->settings, MBL_REPETITION) != 0;
+  bool has_hashes = has_table || game->keeps_hashes;
+  size_t each = sizeof(struct mbl_node) + (1U + has_hashes + 2U * has_table) * sizeof(uint32_t);
+  if (capacity > MBL_INDEX_MASK || capacity > SIZE_MAX / each) return MARBLES_OUT_OF_MEMORY;
+  struct mbl_node *node = mbl_allocate(allocator_of(game), capacity * each);
+  if (!node) return MARBLES_OUT_OF_MEMORY;
+  uint32_t *line = (uint32_t *)(node + capacity), *hash = line + capacity;
+  if (from->line) {
+    memcpy(node, from->tree.node, from->tree.slots * sizeof *node);
+    memcpy(line, from->line, (from->end + 1) * sizeof *line);
+    if (has_hashes) memcpy(hash, from->hash, from->tree.slots * sizeof *hash);
+  }
+  mbl_free(game->tree.node);
+  game->capacity = (uint32_t)capacity;
+  game->tree.node = node;
+  game->line = line;
+  game->hash = has_hashes ? hash : NULL;
+  game->bucket = has_table ? memset(hash + capacity, 0, capacity * sizeof *hash) : NULL;
+  game->earlier_in_bucket = has_table ? hash + 2 * capacity : NULL;
+  return MARBLES_OK;
+}
+
+marbles_status mbl_game_resize(marbles_game *game, size_t capacity) {
+  if (copy_block(game, game, capacity)) return MARBLES_OUT_OF_MEMORY;
+  mbl_line_index_positions(game);
+  return MARBLES_OK;
+}
+
+static bool reserve_stored_state(marbles_game *game) {
+  struct mbl_allocator allocator = allocator_of(game);
+  if (!game->spare_notes)
+    game->spare_notes = mbl_allocate_zeroed(allocator, sizeof(struct mbl_notes));
+  return game->spare_notes && mbl_tree_reserve_notes(&game->tree, allocator, game->capacity) &&
+         buffer_reserve(&game->spare_notes->bytes[MBL_STORED_STATE], allocator, sizeof game->state);
+}
+
+marbles_status mbl_game_reserve(marbles_game *game, size_t ply, size_t steps) {
+  size_t capacity = game->capacity;
+  _Static_assert(FEW_NODES >= 2 * MBL_MAX_PLAYERS, "growing once makes room for a round");
+  if (game->tree.taken + steps > capacity &&
+      mbl_game_resize(game, capacity + (capacity < SHORT_GAME ? FEW_NODES : capacity)))
+    return MARBLES_OUT_OF_MEMORY;
+  bool stores_state = ply % MBL_STORED_STATE_PLIES + steps >= MBL_STORED_STATE_PLIES;
+  return stores_state && !reserve_stored_state(game) ? MARBLES_OUT_OF_MEMORY : MARBLES_OK;
+}
+
+static void plant_root(marbles_game *game) {
+  game->tree.node[MBL_ROOT] = (struct mbl_node){0};
+  game->line[0] = MBL_ROOT;
+  if (game->hash) game->hash[MBL_ROOT] = (uint32_t)marbles_state_hash(game->start);
+  mbl_line_index_positions(game);
+}
+
+marbles_status mbl_game_make(const marbles_state *start, bool is_for_batch, marbles_game **game) {
+  bool owns_start = is_for_batch || !marbles_state_equal(start, &start->board->start);
+  marbles_game *made = allocate_game(start, owns_start, is_for_batch);
+  if (!made || copy_block(made, made, FEW_NODES)) {
+    marbles_game_free(made);
+    return MARBLES_OUT_OF_MEMORY;
+  }
+  made->tree.slots = made->tree.taken = 1;
+  plant_root(made);
+  *game = made;
+  return MARBLES_OK;
+}
+
+void mbl_game_restart(marbles_game *game, const marbles_state *start) {
+  mbl_tree_remove_children(&game->tree, MBL_ROOT);
+  game->state = game->own_start[0] = *start;
+  game->cursor = game->end = 0;
+  if (game->bucket) memset(game->bucket, 0, game->capacity * sizeof *game->bucket);
+  plant_root(game);
+}
 
 marbles_status marbles_game_new(const marbles_board *board, marbles_game **game) {
   return marbles_game_from_state(board ? &board->start : NULL, game);
-}
-
-static marbles_game *allocate_game(const marbles_state *state, bool keeps_hashes) {
-  marbles_game *game = mbl_allocate_aligned(state->board->allocator, sizeof *game);
-  if (!game) return NULL;
-  game->state = *state;
-  game->keeps_hashes = keeps_hashes || mbl_common_setting(&state->board->settings, MBL_REPETITION);
-  marbles_board_retain(state->board);
-  return game;
 }
 
 marbles_status marbles_game_from_state(const marbles_state *start, marbles_game **game) {
@@ -22,36 +104,34 @@ marbles_status marbles_game_from_state(const marbles_state *start, marbles_game 
   return mbl_game_make(start, false, game);
 }
 
-marbles_status mbl_game_make(const marbles_state *start, bool keeps_hashes, marbles_game **game) {
-  marbles_game *made = allocate_game(start, keeps_hashes);
-  if (!made || mbl_history_reserve(made, 0)) {
-    marbles_game_free(made);
-    return MARBLES_OUT_OF_MEMORY;
-  }
-  mbl_history_add_position(made);
-  *game = made;
-  return MARBLES_OK;
-}
-
-static bool copy_tree(marbles_game *to, const marbles_game *from) {
-  if (!from->tree) return true;
-  to->tree = mbl_tree_copy(from->tree, allocator_of(to), to->history.capacity);
-  if (to->tree) memcpy(to->tree->line, from->tree->line, (from->end.ply + 1) * sizeof(uint32_t));
-  return to->tree != NULL;
+static bool copy_tags(marbles_game *to, const struct mbl_tags *from) {
+  for (size_t i = 0; i < from->count; i++)
+    if (mbl_tags_set(&to->tags, allocator_of(to), from->row[i].name,
+                     mbl_tag_value(from->row[i].name)))
+      return false;
+  return true;
 }
 
 marbles_status marbles_game_clone(const marbles_game *from, marbles_game **game) {
   if (game) *game = NULL;
   if (!from || !game) return MARBLES_INVALID_ARGUMENT;
-  marbles_game *made = allocate_game(&from->state, from->keeps_hashes);
-  if (!made || mbl_history_copy(made, from) || !copy_tree(made, from) ||
-      mbl_tags_copy(&made->tags, allocator_of(made), &from->tags)) {
+  marbles_game *made = allocate_game(from->start, from->start == from->own_start, false);
+  if (!made || copy_block(made, from, from->capacity) ||
+      !mbl_tree_copy_notes(&made->tree, allocator_of(made), &from->tree) ||
+      !copy_tags(made, &from->tags)) {
     marbles_game_free(made);
     return MARBLES_OUT_OF_MEMORY;
   }
+  made->state = from->state;
+  made->tree.slots = from->tree.slots;
+  made->tree.taken = from->tree.taken;
+  made->tree.vacant = from->tree.vacant;
   made->cursor = from->cursor;
   made->end = from->end;
-  memcpy(made->event, from->event, sizeof made->event);
+  made->first_number = from->first_number;
+  made->terminating_step = from->terminating_step;
+  made->terminating_node = from->terminating_node;
+  mbl_line_index_positions(made);
   *game = made;
   return MARBLES_OK;
 }
@@ -59,174 +139,10 @@ marbles_status marbles_game_clone(const marbles_game *from, marbles_game **game)
 void marbles_game_free(marbles_game *game) {
   if (!game) return;
   mbl_tags_clear(&game->tags);
-  mbl_tree_free(game->tree);
-  mbl_free_aligned(game->last);
-  mbl_free_aligned(game->history.checkpoint);
+  mbl_tree_free_notes(&game->tree);
+  mbl_notes_free(game->spare_notes);
+  mbl_forget_states(game);
+  mbl_free(game->tree.node);
   mbl_board_release(game->state.board);
   mbl_free_aligned(game);
-}
-
-const marbles_state *marbles_game_state(const marbles_game *game) {
-  return game ? &game->state : NULL;
-}
-
-static marbles_status add_move_for_undo(marbles_game *game, marbles_move move) {
-  if (!game->last) game->last = mbl_allocate_aligned(allocator_of(game), sizeof *game->last);
-  if (!game->last) return MARBLES_OUT_OF_MEMORY;
-  game->last->state = game->state;
-  game->last->at = game->cursor;
-  marbles_status status = mbl_game_add_move(game, move);
-  game->last->is_known = true;
-  return status;
-}
-
-marbles_status marbles_game_play(marbles_game *game, marbles_move move) {
-  if (!game) return MARBLES_INVALID_ARGUMENT;
-  marbles_status status =
-      marbles_game_is_over(game) ? MARBLES_GAME_OVER : marbles_state_check(&game->state, move);
-  if (status) return status;
-  return game->was_undone ? add_move_for_undo(game, move) : mbl_game_add_move(game, move);
-}
-
-marbles_status mbl_game_add_move(marbles_game *game, marbles_move move) {
-  if (game->cursor.ply == MARBLES_PLY_LIMIT) return MARBLES_LIMIT_REACHED;
-  size_t ply = game->cursor.ply + 1;
-  if (game->tree ? mbl_game_reserve_node(game, ply) : mbl_history_reserve(game, ply))
-    return MARBLES_OUT_OF_MEMORY;
-  if (game->tree) mbl_line_replace_tail(game, move);
-  mbl_history_append_move(game, move);
-  return MARBLES_OK;
-}
-
-static void drop_all_after_cursor(marbles_game *game) {
-  if (game->tree) mbl_line_cut_tail(game);
-  mbl_history_drop_tail(game);
-}
-
-marbles_status marbles_game_truncate(marbles_game *game) {
-  if (!game) return MARBLES_INVALID_ARGUMENT;
-  size_t next = game->cursor.ply + 1;
-  /* Taking back a variation's first move must not cost the line that it branches from. */
-  if (game->tree && next <= game->end.ply && !event_follows(game, game->cursor) &&
-      starts_variation(game->tree, game->tree->line[next]))
-    return marbles_node_delete(game, marbles_game_node(game, next));
-  drop_all_after_cursor(game);
-  return MARBLES_OK;
-}
-
-marbles_status mbl_game_add_event(marbles_game *game, struct mbl_event event) {
-  if (marbles_game_is_over(game)) return MARBLES_GAME_OVER;
-  if (is_departure(event) && event.players & game->state.standing.skipped)
-    return MARBLES_NOT_IN_PLAY;
-  drop_all_after_cursor(game);
-  if (game->tree) {
-    struct mbl_node *node = &game->tree->node[index_at_cursor(game)];
-    node->event[node->event_count++] = event;
-  }
-  mbl_history_append_event(game, event);
-  return MARBLES_OK;
-}
-
-static marbles_status leave(marbles_game *game, int32_t player, enum marbles_reason reason) {
-  if (!game || !is_player(game->state.board, player)) return MARBLES_INVALID_ARGUMENT;
-  return mbl_game_add_event(game, make_event(reason, 1U << player));
-}
-
-marbles_status marbles_game_resign(marbles_game *game, int32_t player) {
-  return leave(game, player, MARBLES_REASON_RESIGNATION);
-}
-
-marbles_status marbles_game_time_out(marbles_game *game, int32_t player) {
-  return leave(game, player, MARBLES_REASON_TIME);
-}
-
-marbles_status marbles_game_agree_draw(marbles_game *game) {
-  if (!game) return MARBLES_INVALID_ARGUMENT;
-  return mbl_game_add_event(game, make_event(MARBLES_REASON_AGREEMENT, 0));
-}
-
-marbles_status marbles_game_adjudicate(marbles_game *game, uint32_t winners, marbles_error *error) {
-  if (!game) return mbl_fail_null(error, "game");
-  if (marbles_game_is_over(game)) return mbl_fail(error, MARBLES_GAME_OVER, 0, "the game is over");
-  if (!winners) winners = game->state.standing.winners;
-  marbles_status status = mbl_check_winners(&game->state, winners, error);
-  if (status) return status;
-  mbl_game_add_event(game, make_event(MARBLES_REASON_ADJUDICATION, winners));
-  return mbl_succeed(error);
-}
-
-void mbl_game_restart(marbles_game *game, const marbles_state *start) {
-  game->cursor = (struct mbl_cursor){0, 0};
-  mbl_history_drop_tail(game);
-  game->state = *start;
-  mbl_history_add_position(game);
-}
-
-void mbl_game_go_to(marbles_game *game, struct mbl_cursor to) {
-  if (same_cursor(to, game->cursor)) return;
-  const struct mbl_last_position *last = game->last;
-  if (last && last->is_known && same_cursor(to, last->at))
-    game->state = last->state;
-  else
-    mbl_history_state_at(game, to, &game->state);
-  game->cursor = to;
-}
-
-marbles_status marbles_game_undo(marbles_game *game) {
-  if (!game) return MARBLES_INVALID_ARGUMENT;
-  struct mbl_cursor to = game->cursor;
-  if (event_before(game, to))
-    to.events--;
-  else if (to.ply)
-    to.ply--;
-  else
-    return MARBLES_NO_SUCH_PLY;
-  game->was_undone = true;
-  mbl_game_go_to(game, to);
-  return MARBLES_OK;
-}
-
-marbles_status marbles_game_redo(marbles_game *game) {
-  if (!game) return MARBLES_INVALID_ARGUMENT;
-  if (same_cursor(game->cursor, game->end)) return MARBLES_NO_SUCH_PLY;
-  mbl_history_step(game, &game->cursor, &game->state);
-  return MARBLES_OK;
-}
-
-marbles_status marbles_game_seek(marbles_game *game, size_t ply) {
-  if (!game) return MARBLES_INVALID_ARGUMENT;
-  if (ply > game->end.ply) return MARBLES_NO_SUCH_PLY;
-  mbl_game_go_to(game, mbl_history_after_ply(game, ply));
-  return MARBLES_OK;
-}
-
-size_t marbles_game_ply(const marbles_game *game) {
-  return game ? game->cursor.ply : 0;
-}
-
-size_t marbles_game_length(const marbles_game *game) {
-  return game ? game->end.ply : 0;
-}
-
-marbles_move marbles_game_move(const marbles_game *game, size_t index) {
-  return index < marbles_game_length(game) ? game->history.move[index] : 0;
-}
-
-size_t marbles_game_format_move(const marbles_game *game, size_t index, char *text, size_t size) {
-  struct mbl_writer writer = mbl_writer_on(text, size);
-  marbles_move move = marbles_game_move(game, index);
-  if (move) mbl_write_move(&writer, game->state.board, move);
-  return writer.length;
-}
-
-size_t marbles_game_events(const marbles_game *game, marbles_event *events, size_t capacity) {
-  if (!game) return 0;
-  marbles_event all[MBL_MAX_EVENTS];
-  for (size_t i = 0; i < game->cursor.events; i++) {
-    struct mbl_event event = game->event[i].what;
-    all[i] = (marbles_event){game->event[i].ply, event.reason,
-                             is_departure(event) ? (int32_t)lowest_bit_index(event.players)
-                                                 : MARBLES_NONE};
-  }
-  return MBL_COPY_OUT(events, capacity, all, game->cursor.events);
 }

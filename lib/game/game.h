@@ -1,135 +1,163 @@
-/* The inside of a game. */
+/* The inside of a game: a tree of steps, and a path through it, the current line.
+ *
+ * Callers know only moves as nodes. To them an event belongs to the move before it, and all that
+ * move's children follow it. So an event has no siblings, except before the first move. */
 #ifndef MBL_GAME_H
 #define MBL_GAME_H
 
 #include "game/tags.h"
 #include "game/tree.h"
+#include "notation/move_text.h"
 
-/* A point in the history: how many moves and how many events lie before it. */
-struct mbl_cursor {
-  size_t ply, events;
-};
+enum { MBL_CLOCK_HOURS_LIMIT = 1000000, MBL_MILLISECONDS_AN_HOUR = 3600 * 1000 };
 
-struct mbl_history {
-  size_t capacity;           /* in plies; a power of two */
-  marbles_state *checkpoint; /* the stored positions; the other arrays follow in its allocation */
-  marbles_move *move;
-
-  uint32_t *hash; /* of the position after each ply; NULL unless the game keeps hashes */
-
-  /* These are NULL unless `repetition` is on. */
-  uint32_t *slot;      /* a hash table of those plies but the last, with linear probing */
-  uint8_t *occurrence; /* how many times each ply's position has stood; 0 within a turn */
-  uint64_t *filter;    /* a Bloom filter, which rules out most hashes that the table lacks */
-};
-
-/* The position before the last move that was played, so that undoing it need not replay others. */
-struct mbl_last_position {
-  marbles_state state;
-  struct mbl_cursor at;
-  bool is_known;
-};
+struct mbl_recent_state;
 
 struct marbles_game {
-  marbles_state state;
-  struct mbl_history history;
-  struct mbl_cursor cursor, end;
-  /* Packed, which saves every game 32 bytes. */
-  struct __attribute__((packed)) {
-    struct mbl_event what;
-    uint32_t ply;
-  } event[MBL_MAX_EVENTS];
-  bool was_undone;
-  bool keeps_hashes; /* for `repetition`, or to spare a bot from replaying it before every move */
-  /* NULL until a move is played after an undo, since most games are never undone. */
-  struct mbl_last_position *last;
+  marbles_state state; /* at the cursor */
+  const marbles_state *start;
+  struct mbl_tree tree;
   struct mbl_tags tags;
-  struct mbl_tree *tree; /* or NULL; see game/current_line.h */
+
+  /* A *place* is an index into the line, whose first node is the root. Its last has no child. */
+  uint32_t *line;
+  uint32_t cursor, end;
+  uint32_t annotated_place; /* where an annotation was last found, which spares a search */
+  uint32_t capacity;        /* of the nodes, and of the other arrays, which share their block */
+
+  uint32_t *hash; /* of the position at each node; NULL unless the game keeps hashes */
+  /* Under `repetition`, a hash table of the line. Both hold a place plus 1, or 0 for none. */
+  uint32_t *bucket, *earlier_in_bucket;
+
+  struct mbl_notes *spare_notes;   /* with room for a state, so that adding a node cannot fail */
+  struct mbl_recent_state *recent; /* NULL until a step is added after the cursor has gone back */
+  bool has_gone_back, keeps_hashes;
+
+  int32_t first_number;
+  /* The step that ended the main line, of which the Termination tag tells; or zeros. */
+  mbl_step terminating_step;
+  marbles_node terminating_node;
+
+  marbles_state own_start[]; /* unless that is the board's */
 };
 
 static inline struct mbl_allocator allocator_of(const marbles_game *game) {
   return game->state.board->allocator;
 }
 
-static inline const marbles_state *start_of_game(const marbles_game *game) {
-  return &game->history.checkpoint[0];
+static inline const struct mbl_node *node_at_place(const marbles_game *game, size_t place) {
+  return &game->tree.node[game->line[place]];
 }
 
-/* Whether an event, rather than a move, comes next after a point in the history. */
-static inline bool event_follows(const marbles_game *game, struct mbl_cursor at) {
-  return at.events < game->end.events && game->event[at.events].ply == at.ply;
+static inline uint32_t index_at_cursor(const marbles_game *game) {
+  return game->line[game->cursor];
 }
 
-/* The event directly before a point, or NULL if a move or the start is there. */
-static inline const struct mbl_event *event_before(const marbles_game *game, struct mbl_cursor at) {
-  return at.events && game->event[at.events - 1].ply == at.ply ? &game->event[at.events - 1].what
-                                                               : NULL;
+static inline size_t ply_at_cursor(const marbles_game *game) {
+  return node_at_place(game, game->cursor)->ply;
 }
 
-/* All that decides whether a game has ended at some point, and how. */
-struct mbl_situation {
-  const marbles_state *state;
-  const struct mbl_event *last_event; /* directly before it, or NULL */
-  size_t ply;
-  int occurrences; /* of the position, or 0 where they are not counted */
-};
-
-static inline struct mbl_situation situation_at(const marbles_game *game, struct mbl_cursor at,
-                                                const marbles_state *state) {
-  const uint8_t *occurrence = game->history.occurrence;
-  return (struct mbl_situation){state, event_before(game, at), at.ply,
-                                occurrence ? occurrence[at.ply] : 0};
+/* Takes a ply of the current line. */
+static inline uint32_t place_of_ply(const marbles_game *game, size_t ply) {
+  uint32_t place = (uint32_t)ply;
+  while (node_at_place(game, place)->ply < ply) place++;
+  return place;
 }
 
-static inline bool same_cursor(struct mbl_cursor a, struct mbl_cursor b) {
-  return a.ply == b.ply && a.events == b.events;
+static inline uint32_t place_after_events(const marbles_game *game, uint32_t place) {
+  while (place < game->end && is_event(node_at_place(game, place + 1)->step)) place++;
+  return place;
 }
 
-/* history.c */
+/* Whether a state's move has a new number in a record, because the turn has gone round. */
+static inline bool starts_round(const marbles_state *state, const struct mbl_node *last) {
+  return !last->ply || (state->standing.turn <= last->mover && !state->moves_made);
+}
 
-/* Makes room for a game of that many plies. */
-marbles_status mbl_history_reserve(marbles_game *game, size_t plies);
-marbles_status mbl_history_copy(marbles_game *to, const marbles_game *from);
+/* What callers know a node by. */
+static inline marbles_node number_of_node(const marbles_game *game, uint32_t index) {
+  return (marbles_node)game->tree.node[index].generation << 32 | (index + 1);
+}
 
-/* Adds the game's state as the position that its last move has just led to. */
-void mbl_history_add_position(marbles_game *game);
+/* NULL if memory runs out. */
+static inline struct mbl_notes *edit_notes(marbles_game *game, uint32_t index) {
+  return mbl_tree_edit_notes(&game->tree, allocator_of(game), index);
+}
 
-/* Under `repetition`, how many times a position has stood before the cursor's ply. */
-int mbl_history_occurrences(const marbles_game *game, const marbles_state *state);
+/* game.c: a game's memory */
 
-/* Forgets what could be redone. */
-void mbl_history_drop_tail(marbles_game *game);
+/* A batch's game keeps hashes, to spare a bot from replaying it before every move. */
+marbles_status mbl_game_make(const marbles_state *start, bool is_for_batch, marbles_game **game);
+void mbl_game_restart(marbles_game *game, const marbles_state *start); /* a batch's */
 
-/* These drop the tail, add a step and put the cursor after it. They leave the tree alone. */
-void mbl_history_append_move(marbles_game *game, marbles_move move); /* which has room */
-void mbl_history_append_event(marbles_game *game, struct mbl_event event);
+/* Makes room for that many steps, one after another from a ply. */
+marbles_status mbl_game_reserve(marbles_game *game, size_t ply, size_t steps);
 
-/* Takes a position and its cursor past the next move or event. */
-void mbl_history_step(const marbles_game *game, struct mbl_cursor *at, marbles_state *state);
-void mbl_history_state_at(const marbles_game *game, struct mbl_cursor at, marbles_state *state);
+/* Sets the room for nodes, to no less than the slots that have been used. */
+marbles_status mbl_game_resize(marbles_game *game, size_t capacity);
 
-/* The last point with that many moves before it. */
-struct mbl_cursor mbl_history_after_ply(const marbles_game *game, size_t ply);
+/* line.c: the current line, and the position at any node */
 
-/* game.c */
-marbles_status mbl_game_make(const marbles_state *start, bool keeps_hashes, marbles_game **game);
-void mbl_game_restart(marbles_game *game, const marbles_state *start); /* on the same board */
-void mbl_game_go_to(marbles_game *game, struct mbl_cursor to);
+enum { MBL_OFF_LINE = INT32_MAX, MBL_STORED_STATE_PLIES = 128 };
+uint32_t mbl_place_of(const marbles_game *game, uint32_t index);
+void mbl_state_at(const marbles_game *game, uint32_t index, marbles_state *state);
 
-/* Trusts that the move is legal, and that the game is not over. */
-marbles_status mbl_game_add_move(marbles_game *game, marbles_move move);
-marbles_status mbl_game_add_event(marbles_game *game, struct mbl_event event);
+/* Adds a last child, for which there is room, and takes the parent's state past it. */
+uint32_t mbl_add_node(marbles_game *game, uint32_t parent, marbles_state *state, mbl_step step);
+
+/* Adds a step at the line's end, where the cursor is. There is room for it. */
+void mbl_line_append(marbles_game *game, mbl_step step);
+
+/* Makes the line lead through a node, and on by first children. The cursor goes back only as far as
+ * it must. Nodes of the line may be removed between these two calls, once it has been cut short. */
+void mbl_line_cut(marbles_game *game, uint32_t end);
+void mbl_line_follow(marbles_game *game, uint32_t index);
+
+void mbl_line_go_to(marbles_game *game, uint32_t place);
+void mbl_line_index_positions(marbles_game *game); /* into an empty hash table */
+
+/* Lets the cursor come back to where it is now without a replay. */
+marbles_status mbl_remember_state(marbles_game *game);
+void mbl_forget_states(marbles_game *game);
+
+/* Under `repetition`, whether a position after the cursor's would draw. */
+bool mbl_would_repeat(const marbles_game *game, const marbles_state *state);
+
+/* playing.c */
+
+/* Trusts that the game is not over, and that a move is legal. */
+marbles_status mbl_game_add_step(marbles_game *game, mbl_step step);
+marbles_status mbl_check_event(const marbles_game *game, mbl_step event);
+
+/* nodes.c */
+
+/* Finds the index of a node that a caller gives, or says why there is none. */
+marbles_status mbl_find_node(const marbles_game *game, marbles_node node, uint32_t *index,
+                             marbles_error *error);
+
+/* annotations.c */
+
+/* Trusts that they are the cells of the node's move. */
+marbles_status mbl_set_hops(marbles_game *game, uint32_t index, const int32_t *cells, size_t count);
+size_t mbl_hops_at(const marbles_game *game, uint32_t index, int32_t *cells);
 
 /* outcome.c */
 
 /* An event that ends the game leaves the position as it stands. */
-void mbl_step_past_event(marbles_state *state, struct mbl_event event);
+void mbl_take_step(marbles_state *state, mbl_step step);
 
-enum marbles_reason mbl_reason_in(const struct mbl_situation *situation);
-struct mbl_standing mbl_standing_in(const struct mbl_situation *situation);
+/* These take a node with its position. */
+enum marbles_reason mbl_reason_at(const struct mbl_node *node, const marbles_state *state);
+struct mbl_standing mbl_standing_at(const struct mbl_node *node, const marbles_state *state);
 
 /* Whether a game that is not over could be given to these winners, or with none be drawn. */
 marbles_status mbl_check_winners(const marbles_state *state, unsigned winners,
                                  marbles_error *error);
+
+/* tags.c */
+
+/* From now on the Termination tag, if there is one, counts only while that node is on the main
+ * line. */
+void mbl_tie_termination(marbles_game *game, uint32_t index);
 
 #endif

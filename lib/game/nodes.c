@@ -1,45 +1,86 @@
 /* The calls that walk a game's tree and change its shape. */
-#include "game/nodes.h"
+#include "game/game.h"
 
-/* A node's number is its serial, and below that its index plus 1. */
-static marbles_node number_of_node(const marbles_game *game, uint32_t index) {
-  return (marbles_node)serial_of_node(game, index) << 32 | (index + 1);
+/* Before the first move, lines may differ in who has left. A move's parent is then the root as it
+ * was on that line: the number of the step before the move, with this bit. */
+#define ROOT_ON_OTHER_LINE (UINT64_C(1) << 31)
+
+static uint32_t index_of_number(marbles_node node) {
+  return (uint32_t)(node & ~ROOT_ON_OTHER_LINE) - 1;
 }
 
 marbles_status mbl_find_node(const marbles_game *game, marbles_node node, uint32_t *index,
                              marbles_error *error) {
-  *index = (uint32_t)node - 1;
+  *index = index_of_number(node);
   if (!game) return mbl_fail_null(error, "game");
-  const struct mbl_tree *tree = game->tree;
-  bool exists = tree ? *index < tree->slots && (*index == MBL_ROOT || tree->node[*index].move)
-                     : *index <= game->end.ply;
-  if (exists && number_of_node(game, *index) == node) return MARBLES_OK;
-  return mbl_fail(error, MARBLES_NO_SUCH_PLY, 0, "that move is not in the game");
+  if (*index >= game->tree.slots || (*index != MBL_ROOT && !game->tree.node[*index].step) ||
+      number_of_node(game, *index) != (node & ~ROOT_ON_OTHER_LINE))
+    return mbl_fail(error, MARBLES_NO_SUCH_PLY, 0, "that move is not in the game");
+  *index = before_events(&game->tree, *index);
+  return MARBLES_OK;
+}
+
+/* The step whose position is that of a node that has been found. */
+static uint32_t last_step_of(const marbles_game *game, marbles_node node) {
+  uint32_t index = index_of_number(node);
+  return node & ROOT_ON_OTHER_LINE ? index : after_events(&game->tree, index);
+}
+
+static marbles_node parent_of(const marbles_game *game, uint32_t index) {
+  uint32_t step = game->tree.node[index].parent, parent = before_events(&game->tree, step);
+  if (parent != MBL_ROOT) return number_of_node(game, parent);
+  marbles_state before, at_root;
+  mbl_state_at(game, step, &before);
+  mbl_state_at(game, after_events(&game->tree, MBL_ROOT), &at_root);
+  return marbles_state_equal(&before, &at_root) ? number_of_node(game, MBL_ROOT)
+                                                : number_of_node(game, step) | ROOT_ON_OTHER_LINE;
+}
+
+/* The next of a node's children as callers know them, which may lie beyond events; or 0. */
+static uint32_t next_move_among_children(const struct mbl_tree *tree, uint32_t at) {
+  do {
+    if (is_event(tree->node[at].step) && tree->node[at].last_child) {
+      at = first_child(tree, at);
+      continue;
+    }
+    while (!next_sibling(tree, at)) {
+      at = tree->node[at].parent;
+      if (!is_event(tree->node[at].step)) return 0;
+    }
+    at = next_sibling(tree, at);
+  } while (is_event(tree->node[at].step));
+  return at;
+}
+
+static uint32_t first_move_among_children(const struct mbl_tree *tree, uint32_t parent) {
+  uint32_t first = first_child(tree, parent);
+  return is_event(tree->node[first].step) ? next_move_among_children(tree, first) : first;
 }
 
 marbles_node marbles_game_node(const marbles_game *game, size_t ply) {
-  return game && ply <= game->end.ply ? number_of_node(game, index_at_ply(game, ply)) : 0;
+  if (!game || ply > marbles_game_length(game)) return 0;
+  return number_of_node(game, game->line[place_of_ply(game, ply)]);
+}
+
+static void enter(marbles_game *game, uint32_t index) {
+  mbl_line_follow(game, index);
+  mbl_line_go_to(game, place_after_events(game, mbl_place_of(game, index)));
 }
 
 marbles_status marbles_game_enter(marbles_game *game, marbles_node node) {
   uint32_t index;
   marbles_status status = mbl_find_node(game, node, &index, NULL);
-  if (status) return status;
-  if (!game->tree) return marbles_game_seek(game, index);
-  mbl_line_enter(game, index);
-  return MARBLES_OK;
+  if (!status) enter(game, last_step_of(game, node));
+  return status;
 }
 
 marbles_status marbles_game_leave_variation(marbles_game *game) {
   if (!game) return MARBLES_INVALID_ARGUMENT;
-  const struct mbl_tree *tree = game->tree;
-  if (!tree || !tree->node[tree->line[game->end.ply]].depth) return MARBLES_NO_SUCH_PLY;
-  uint32_t at = index_at_cursor(game);
-  if (tree->node[at].depth == tree->node[tree->line[game->end.ply]].depth) {
-    while (!starts_variation(tree, at)) at = tree->node[at].parent;
-    at = tree->node[at].parent;
-  }
-  mbl_line_enter(game, at);
+  unsigned depth = node_at_place(game, game->end)->depth;
+  if (!depth) return MARBLES_NO_SUCH_PLY;
+  uint32_t place = game->cursor;
+  while (node_at_place(game, place)->depth == depth) place--;
+  enter(game, game->line[place]);
   return MARBLES_OK;
 }
 
@@ -48,18 +89,10 @@ marbles_status marbles_node_describe(const marbles_game *game, marbles_node node
   uint32_t index;
   marbles_status status = info ? mbl_find_node(game, node, &index, NULL) : MARBLES_INVALID_ARGUMENT;
   if (status) return status;
-  if (index == MBL_ROOT) {
-    *info = (marbles_node_info){.player = MARBLES_NONE};
-  } else if (game->tree) {
-    const struct mbl_node *found = &game->tree->node[index];
-    *info = (marbles_node_info){number_of_node(game, found->parent), found->move,
-                                found->numbering.mover, found->ply, found->depth};
-  } else {
-    marbles_state before;
-    mbl_node_state(game, index - 1, &before);
-    *info = (marbles_node_info){number_of_node(game, index - 1), game->history.move[index - 1],
-                                before.standing.turn, index, 0};
-  }
+  const struct mbl_node *found = &game->tree.node[index];
+  *info = index == MBL_ROOT ? (marbles_node_info){.player = MARBLES_NONE}
+                            : (marbles_node_info){parent_of(game, index), found->step, found->mover,
+                                                  found->ply, found->depth};
   return MARBLES_OK;
 }
 
@@ -67,10 +100,9 @@ size_t marbles_node_children(const marbles_game *game, marbles_node node, marble
                              size_t capacity) {
   uint32_t index;
   if (mbl_find_node(game, node, &index, NULL)) return 0;
-  const struct mbl_tree *tree = game->tree;
-  uint32_t child = tree ? tree->node[index].first_child : index < game->end.ply ? index + 1 : 0;
   size_t count = 0;
-  for (; child; child = tree ? tree->node[child].next : 0, count++)
+  for (uint32_t child = first_move_among_children(&game->tree, index); child;
+       child = next_move_among_children(&game->tree, child), count++)
     if (children && count < capacity) children[count] = number_of_node(game, child);
   return count;
 }
@@ -81,19 +113,17 @@ marbles_status marbles_node_state(const marbles_game *game, marbles_node node,
   marbles_status status = mbl_find_node(game, node, &index, NULL);
   if (status) return status;
   marbles_state found;
-  mbl_node_state(game, index, &found);
+  mbl_state_at(game, last_step_of(game, node), &found);
   return marbles_state_copy(state, &found);
 }
 
 static bool is_at_end_of_main_line(const marbles_game *game) {
-  return same_cursor(game->cursor, game->end) && !is_in_variation(game);
+  return game->cursor == game->end && !node_at_place(game, game->end)->depth;
 }
 
-/* Lets the current line go on from its last node, if that has got children. */
-static void extend_current_line(marbles_game *game, bool cursor_follows) {
-  struct mbl_cursor cursor = game->cursor;
-  mbl_line_enter(game, index_at_ply(game, game->end.ply));
-  mbl_game_go_to(game, cursor_follows ? game->end : cursor);
+static void follow_after_change(marbles_game *game, uint32_t index, bool was_at_end) {
+  mbl_line_follow(game, index);
+  if (was_at_end) mbl_line_go_to(game, game->end);
 }
 
 marbles_status marbles_node_add_variation(marbles_game *game, marbles_node node, marbles_move move,
@@ -102,61 +132,81 @@ marbles_status marbles_node_add_variation(marbles_game *game, marbles_node node,
   uint32_t parent;
   marbles_status status = mbl_find_node(game, node, &parent, NULL);
   if (status) return status;
+  parent = last_step_of(game, node);
+  struct mbl_node above = game->tree.node[parent];
   marbles_state state;
-  struct mbl_situation situation = mbl_node_situation(game, parent, &state);
-  status = mbl_reason_in(&situation) ? MARBLES_GAME_OVER : marbles_state_check(&state, move);
+  mbl_state_at(game, parent, &state);
+  status = mbl_reason_at(&above, &state) ? MARBLES_GAME_OVER : marbles_state_check(&state, move);
   if (status) return status;
-  const struct mbl_node *above = game->tree ? &game->tree->node[parent] : NULL;
-  if (situation.ply == MARBLES_PLY_LIMIT ||
-      (above && above->first_child && above->depth == MARBLES_NESTING_LIMIT))
+  if (above.ply == MARBLES_PLY_LIMIT || (above.last_child && above.depth == MARBLES_NESTING_LIMIT))
     return MARBLES_LIMIT_REACHED;
-  if (mbl_game_reserve_node(game, situation.ply + 1)) return MARBLES_OUT_OF_MEMORY;
-  uint32_t index = mbl_tree_add(game->tree, parent, &state, move);
-  if (parent == index_at_ply(game, game->end.ply))
-    extend_current_line(game, is_at_end_of_main_line(game));
+  if (mbl_game_reserve(game, above.ply, 1)) return MARBLES_OUT_OF_MEMORY;
+  uint32_t index = mbl_add_node(game, parent, &state, move);
+  if (parent == game->line[game->end])
+    follow_after_change(game, index, is_at_end_of_main_line(game));
   if (child) *child = number_of_node(game, index);
   return MARBLES_OK;
 }
 
-/* Finds a node that is a move, in a game that has a tree from now on. */
-static marbles_status find_move_to_edit(marbles_game *game, marbles_node node, uint32_t *index) {
+static marbles_status find_move_node(const marbles_game *game, marbles_node node, uint32_t *index) {
   marbles_status status = mbl_find_node(game, node, index, NULL);
-  if (status) return status;
-  return *index == MBL_ROOT ? MARBLES_INVALID_ARGUMENT : mbl_game_plant_tree(game);
+  return !status && *index == MBL_ROOT ? MARBLES_INVALID_ARGUMENT : status;
+}
+
+/* Makes a move continue its parent's line, with any events before it. */
+static marbles_status promote(struct mbl_tree *tree, uint32_t index) {
+  uint32_t parent = before_events(tree, tree->node[index].parent);
+  for (uint32_t at = index; at != parent; at = tree->node[at].parent)
+    if (starts_variation(tree, at) &&
+        !mbl_tree_can_deepen(tree, first_child(tree, tree->node[at].parent)))
+      return MARBLES_LIMIT_REACHED;
+  for (uint32_t at = index; at != parent; at = tree->node[at].parent) mbl_tree_reorder(tree, at, 0);
+  return MARBLES_OK;
+}
+
+/* The node, or the event before it, that is a child of `parent`; or else 0. */
+static uint32_t step_towards(const struct mbl_tree *tree, uint32_t parent, uint32_t index) {
+  while (tree->node[index].parent != parent) {
+    index = tree->node[index].parent;
+    if (!is_event(tree->node[index].step)) return 0;
+  }
+  return index;
+}
+
+static marbles_status put_at_rank(struct mbl_tree *tree, uint32_t index, size_t rank) {
+  uint32_t previous =
+      first_move_among_children(tree, before_events(tree, tree->node[index].parent));
+  while (previous && (previous == index || --rank))
+    previous = next_move_among_children(tree, previous);
+  if (!previous) return MARBLES_INVALID_ARGUMENT;
+  while (!step_towards(tree, tree->node[index].parent, previous)) index = tree->node[index].parent;
+  if (!starts_variation(tree, index) && !mbl_tree_can_deepen(tree, index))
+    return MARBLES_LIMIT_REACHED;
+  mbl_tree_reorder(tree, index, step_towards(tree, tree->node[index].parent, previous));
+  return MARBLES_OK;
 }
 
 marbles_status marbles_node_reorder(marbles_game *game, marbles_node node, size_t index) {
   uint32_t moved;
-  marbles_status status = find_move_to_edit(game, node, &moved);
+  marbles_status status = find_move_node(game, node, &moved);
   if (status) return status;
-  struct mbl_tree *tree = game->tree;
-  uint32_t fork = tree->node[moved].parent, last = index_at_ply(game, game->end.ply);
-  bool was_main_line = !tree->node[last].depth, was_at_end = is_at_end_of_main_line(game);
-  status = mbl_tree_reorder(tree, moved, index);
-  if (status || !was_main_line || !tree->node[last].depth) return status;
-  /* The current line has become a variation. Only a cursor that stands within it holds it. */
-  struct mbl_cursor cursor = game->cursor;
-  if (!was_at_end && cursor.ply > tree->node[fork].ply) return MARBLES_OK;
-  mbl_line_enter(game, fork);
-  mbl_game_go_to(game, was_at_end ? game->end : cursor);
-  return MARBLES_OK;
+  bool was_main_line = !node_at_place(game, game->end)->depth;
+  bool was_at_end = is_at_end_of_main_line(game);
+  status = index ? put_at_rank(&game->tree, moved, index) : promote(&game->tree, moved);
+  /* If the current line has become a variation, only a cursor that stands within it holds it. */
+  if (!status && was_main_line && (was_at_end || !node_at_place(game, game->cursor)->depth))
+    follow_after_change(game, MBL_ROOT, was_at_end);
+  return status;
 }
 
 marbles_status marbles_node_delete(marbles_game *game, marbles_node node) {
   uint32_t index;
-  marbles_status status = find_move_to_edit(game, node, &index);
+  marbles_status status = find_move_node(game, node, &index);
   if (status) return status;
-  if (!is_on_current_line(game, index)) {
-    mbl_tree_remove(game->tree, index);
-    return MARBLES_OK;
-  }
   bool was_at_end = is_at_end_of_main_line(game);
-  struct mbl_cursor cursor = game->cursor,
-                    fork = mbl_history_after_ply(game, ply_of_node(game, index) - 1);
-  mbl_game_go_to(game, fork);
-  mbl_history_drop_tail(game);
-  mbl_tree_remove(game->tree, index);
-  if (cursor.ply <= fork.ply) mbl_game_go_to(game, cursor);
-  extend_current_line(game, was_at_end);
+  uint32_t place = mbl_place_of(game, index);
+  if (place != MBL_OFF_LINE) mbl_line_cut(game, place - 1);
+  mbl_tree_remove(&game->tree, index);
+  follow_after_change(game, game->line[game->end], was_at_end);
   return MARBLES_OK;
 }

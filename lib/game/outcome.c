@@ -2,21 +2,25 @@
 #include "game/game.h"
 
 /* Returns whether the event ends the game. */
-static bool apply_event(marbles_state *state, struct mbl_event event) {
+static bool apply_event(marbles_state *state, mbl_step event) {
   struct mbl_standing *standing = &state->standing;
   if (is_departure(event)) {
-    mbl_leave(state, (int)lowest_bit_index(event.players));
+    mbl_leave(state, (int)lowest_bit_index(event_players(event)));
     return standing->over;
   }
-  standing->winners |= event.players;
-  for (unsigned rest = event.players; rest; rest &= rest - 1)
+  standing->winners |= event_players(event);
+  for (unsigned rest = event_players(event); rest; rest &= rest - 1)
     standing->place[lowest_bit_index(rest)] = 1;
   return true;
 }
 
-void mbl_step_past_event(marbles_state *state, struct mbl_event event) {
+void mbl_take_step(marbles_state *state, mbl_step step) {
+  if (!is_event(step)) {
+    state->board->kernel.child(state, state, step);
+    return;
+  }
   marbles_state after = *state;
-  if (!apply_event(&after, event)) *state = after;
+  if (!apply_event(&after, step)) *state = after;
 }
 
 marbles_status mbl_check_winners(const marbles_state *state, unsigned winners,
@@ -43,24 +47,20 @@ marbles_status mbl_check_winners(const marbles_state *state, unsigned winners,
   return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "not all can win; a draw has no winners");
 }
 
-/* The event that has ended the game, or NULL. Only a departure after which play goes on marks its
- * player as skipped in the position. */
-static const struct mbl_event *closing_event(const struct mbl_situation *situation) {
-  const struct mbl_event *event = situation->last_event;
-  if (!event || !is_departure(*event)) return event;
-  return event->players & situation->state->standing.skipped ? NULL : event;
+/* Only a departure after which play goes on marks its player as skipped in the position. */
+static bool is_closing_event(mbl_step step, const marbles_state *state) {
+  return is_event(step) && !(is_departure(step) && event_players(step) & state->standing.skipped);
 }
 
-struct mbl_standing mbl_standing_in(const struct mbl_situation *situation) {
-  const struct mbl_event *event = closing_event(situation);
-  bool is_at_limit = mbl_reason_in(situation) == MARBLES_REASON_MOVE_LIMIT;
-  if (!event && !is_at_limit) return situation->state->standing;
-  marbles_state state = *situation->state;
-  if (event)
-    apply_event(&state, *event);
+struct mbl_standing mbl_standing_at(const struct mbl_node *node, const marbles_state *state) {
+  bool is_at_limit = mbl_reason_at(node, state) == MARBLES_REASON_MOVE_LIMIT;
+  if (!is_at_limit && !is_closing_event(node->step, state)) return state->standing;
+  marbles_state ended = *state;
+  if (is_at_limit)
+    mbl_break_tie(&ended);
   else
-    mbl_break_tie(&state);
-  return state.standing;
+    apply_event(&ended, node->step);
+  return ended.standing;
 }
 
 /* A start position may be over only because all the other sides are out. It does not say why. */
@@ -71,28 +71,21 @@ static enum marbles_reason reason_on_board(const marbles_state *state, size_t pl
   return ply || winners ? ruleset_of(state)->win_reason : MARBLES_REASON_UNSTATED;
 }
 
-enum marbles_reason mbl_reason_in(const struct mbl_situation *situation) {
-  const marbles_state *state = situation->state;
-  if (state->standing.over) return reason_on_board(state, situation->ply);
-  const struct mbl_event *event = closing_event(situation);
-  if (event) return event->reason;
-  const struct mbl_settings *settings = &state->board->settings;
-  if (situation->occurrences &&
-      situation->occurrences >= mbl_common_setting(settings, MBL_REPETITION))
-    return MARBLES_REASON_REPETITION;
-  size_t limit = (size_t)mbl_common_setting(settings, MBL_MAX_PLIES);
-  return limit && situation->ply >= limit ? MARBLES_REASON_MOVE_LIMIT : MARBLES_REASON_NONE;
+enum marbles_reason mbl_reason_at(const struct mbl_node *node, const marbles_state *state) {
+  if (state->standing.over) return reason_on_board(state, node->ply);
+  if (is_closing_event(node->step, state)) return event_reason(node->step);
+  if (node->draws_by_repetition) return MARBLES_REASON_REPETITION;
+  int limit = mbl_common_setting(&state->board->settings, MBL_MAX_PLIES);
+  return limit && node->ply >= limit ? MARBLES_REASON_MOVE_LIMIT : MARBLES_REASON_NONE;
 }
 
 static struct mbl_standing final_standing(const marbles_game *game) {
-  struct mbl_situation situation = situation_at(game, game->cursor, &game->state);
-  return mbl_standing_in(&situation);
+  return mbl_standing_at(node_at_place(game, game->cursor), &game->state);
 }
 
 int32_t marbles_game_reason(const marbles_game *game) {
   if (!game) return MARBLES_REASON_NONE;
-  struct mbl_situation situation = situation_at(game, game->cursor, &game->state);
-  return (int32_t)mbl_reason_in(&situation);
+  return (int32_t)mbl_reason_at(node_at_place(game, game->cursor), &game->state);
 }
 
 bool marbles_game_is_over(const marbles_game *game) {
@@ -105,21 +98,4 @@ uint32_t marbles_game_winners(const marbles_game *game) {
 
 int32_t marbles_game_place(const marbles_game *game, int32_t player) {
   return game && is_player(game->state.board, player) ? final_standing(game).place[player] : 0;
-}
-
-const char *marbles_reason_name(int32_t reason) {
-  static const char *const names[] = {
-      [MARBLES_REASON_NONE] = "none",
-      [MARBLES_REASON_EJECTIONS] = "ejections",
-      [MARBLES_REASON_GOAL] = "goal",
-      [MARBLES_REASON_RESIGNATION] = "resignation",
-      [MARBLES_REASON_TIME] = "time",
-      [MARBLES_REASON_AGREEMENT] = "agreement",
-      [MARBLES_REASON_REPETITION] = "repetition",
-      [MARBLES_REASON_MOVE_LIMIT] = "move_limit",
-      [MARBLES_REASON_UNSTATED] = "unstated",
-      [MARBLES_REASON_STUCK] = "stuck",
-      [MARBLES_REASON_ADJUDICATION] = "adjudication",
-  };
-  return reason >= 0 && (size_t)reason < MBL_LENGTH(names) ? names[reason] : "unknown";
 }

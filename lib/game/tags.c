@@ -36,31 +36,24 @@ const char *mbl_tag_value(const char *stored_name) {
   return stored_name + strlen(stored_name) + 1;
 }
 
-static int compare_names(const char *a, const char *b) {
-  while (*a && to_lower(*a) == to_lower(*b)) a++, b++;
-  return to_lower(*a) - to_lower(*b);
+/* Comparing hashes first keeps a game with many long names quick to read. */
+static uint32_t hash_of_name(const char *name) {
+  uint32_t hash = 0;
+  for (; *name; name++) hash = hash * 1000003 + (uint8_t)to_lower(*name);
+  return hash;
 }
 
-/* Returns a name's index, or the count if it is absent. Either way, `rank` is its place in the
- * alphabetical order. */
-static size_t index_of(const struct mbl_tags *tags, const char *name, size_t *rank) {
-  size_t low = 0, high = tags->count;
-  while (low < high) {
-    *rank = (low + high) / 2;
-    size_t index = tags->row[*rank].sorted;
-    int order = compare_names(name, tags->row[index].name);
-    if (!order) return index;
-    if (order < 0)
-      high = *rank;
-    else
-      low = *rank + 1;
-  }
-  *rank = low;
+/* Returns the count if the name is absent. */
+static size_t index_of(const struct mbl_tags *tags, const char *name) {
+  uint32_t hash = hash_of_name(name);
+  for (size_t index = 0; index < tags->count; index++)
+    if (tags->row[index].hash == hash && same_ignoring_case(name, tags->row[index].name))
+      return index;
   return tags->count;
 }
 
 const char *mbl_tags_get(const struct mbl_tags *tags, const char *name) {
-  size_t rank, index = index_of(tags, name, &rank);
+  size_t index = index_of(tags, name);
   return index < tags->count ? mbl_tag_value(tags->row[index].name) : NULL;
 }
 
@@ -86,47 +79,22 @@ static bool make_room_for_tag(struct mbl_tags *tags, struct mbl_allocator alloca
   return grown != NULL;
 }
 
-static void remove_tag(struct mbl_tags *tags, size_t index, size_t rank) {
-  struct mbl_tag_row *row = tags->row;
-  mbl_free(row[index].name);
-  tags->count--;
-  for (size_t i = 0; i < tags->count; i++) {
-    uint16_t sorted = row[i + (i >= rank)].sorted;
-    row[i] =
-        (struct mbl_tag_row){row[i + (i >= index)].name, (uint16_t)(sorted - (sorted > index))};
-  }
-}
-
 marbles_status mbl_tags_set(struct mbl_tags *tags, struct mbl_allocator allocator, const char *name,
                             const char *value) {
-  size_t rank, index = index_of(tags, name, &rank);
+  size_t index = index_of(tags, name);
   bool is_new = index == tags->count;
   if (!value || means_unknown(name, value)) {
-    if (!is_new) remove_tag(tags, index, rank);
+    if (is_new) return MARBLES_OK;
+    mbl_free(tags->row[index].name);
+    memmove(tags->row + index, tags->row + index + 1, (--tags->count - index) * sizeof *tags->row);
     return MARBLES_OK;
   }
   if (index == MARBLES_TAG_LIMIT) return MARBLES_LIMIT_REACHED;
   char *pair = !is_new || make_room_for_tag(tags, allocator) ? join(allocator, name, value) : NULL;
   if (!pair) return MARBLES_OUT_OF_MEMORY;
-  if (is_new) {
-    for (size_t i = tags->count++; i > rank; i--) tags->row[i].sorted = tags->row[i - 1].sorted;
-    tags->row[rank].sorted = (uint16_t)index;
-  } else {
-    mbl_free(tags->row[index].name);
-  }
-  tags->row[index].name = pair;
-  return MARBLES_OK;
-}
-
-marbles_status mbl_tags_copy(struct mbl_tags *to, struct mbl_allocator allocator,
-                             const struct mbl_tags *from) {
-  for (; to->count < from->count; to->count++) {
-    struct mbl_tag_row row = from->row[to->count];
-    if (!make_room_for_tag(to, allocator)) return MARBLES_OUT_OF_MEMORY;
-    row.name = join(allocator, row.name, mbl_tag_value(row.name));
-    if (!row.name) return MARBLES_OUT_OF_MEMORY;
-    to->row[to->count] = row;
-  }
+  if (!is_new) mbl_free(tags->row[index].name);
+  tags->row[index] = (struct mbl_tag_row){pair, hash_of_name(pair)};
+  tags->count += is_new;
   return MARBLES_OK;
 }
 
@@ -136,12 +104,42 @@ void mbl_tags_clear(struct mbl_tags *tags) {
   *tags = (struct mbl_tags){0};
 }
 
+static const char TERMINATION[] = "Termination";
+
+void mbl_tie_termination(marbles_game *game, uint32_t index) {
+  bool is_tied = index != MBL_ROOT && mbl_tags_get(&game->tags, TERMINATION);
+  game->terminating_step = is_tied ? game->tree.node[index].step : 0;
+  game->terminating_node = is_tied ? number_of_node(game, index) : 0;
+}
+
+/* The index of a Termination tag that tells of a line that is not the main one; or past the last.
+ * It counts again if that line is promoted. */
+static size_t outdated_tag(const marbles_game *game) {
+  uint32_t index = (uint32_t)game->terminating_node - 1;
+  if (!game->terminating_node ||
+      (number_of_node(game, index) == game->terminating_node && !game->tree.node[index].depth))
+    return game->tags.count;
+  return index_of(&game->tags, TERMINATION);
+}
+
 const char *marbles_game_tag(const marbles_game *game, const char *name) {
-  return game && name ? mbl_tags_get(&game->tags, name) : NULL;
+  if (!game || !name) return NULL;
+  size_t index = index_of(&game->tags, name);
+  if (index == game->tags.count || index == outdated_tag(game)) return NULL;
+  return mbl_tag_value(game->tags.row[index].name);
 }
 
 const char *marbles_game_tag_name(const marbles_game *game, size_t index) {
-  return game && index < game->tags.count ? game->tags.row[index].name : NULL;
+  if (!game || index >= game->tags.count) return NULL;
+  index += index >= outdated_tag(game);
+  return index < game->tags.count ? game->tags.row[index].name : NULL;
+}
+
+static void tie_termination_if_over(marbles_game *game) {
+  uint32_t last = end_of_line(&game->tree, MBL_ROOT);
+  marbles_state state;
+  mbl_state_at(game, last, &state);
+  mbl_tie_termination(game, mbl_reason_at(&game->tree.node[last], &state) ? last : MBL_ROOT);
 }
 
 static marbles_status check_name(const char *name, marbles_error *error) {
@@ -174,7 +172,10 @@ marbles_status marbles_game_set_tag(marbles_game *game, const char *name, const 
     status =
         mbl_check_utf8(value, MARBLES_VALUE_LIMIT, "the tag's value", MARBLES_INVALID_TAG, error);
   if (status) return status;
+  /* The name may be the old tag's own, which setting it frees. */
+  bool is_termination = same_ignoring_case(name, TERMINATION);
   status = mbl_tags_set(&game->tags, allocator_of(game), name, value);
+  if (!status && is_termination) tie_termination_if_over(game);
   if (status == MARBLES_LIMIT_REACHED)
     return mbl_fail(error, status, 0, "a game holds at most %d tags", MARBLES_TAG_LIMIT);
   return status ? mbl_fail_memory(error) : mbl_succeed(error);

@@ -9,8 +9,8 @@ enum { MBL_TAG_NAME_LIMIT = 255 };
 struct mbl_tags {
   size_t count;
   struct mbl_tag_row {
-    char *name;      /* followed in its allocation by its value */
-    uint16_t sorted; /* down the rows, the indices of the names in alphabetical order */
+    char *name;    /* followed in its allocation by its value */
+    uint32_t hash; /* of the name, in lower case */
   } * row;
 };
 
@@ -50,8 +50,6 @@ const char *mbl_tags_get(const struct mbl_tags *tags, const char *name);
 marbles_status mbl_tags_set(struct mbl_tags *tags, struct mbl_allocator allocator, const char *name,
                             const char *value);
 
-marbles_status mbl_tags_copy(struct mbl_tags *to, struct mbl_allocator allocator,
-                             const struct mbl_tags *from);
 void mbl_tags_clear(struct mbl_tags *tags);
 
 #endif

@@ -1,4 +1,4 @@
-/* The tree of a game that has annotations. It knows no position, and trusts its arguments.
+/* The tree of a game's steps. It knows no rules, and trusts its arguments.
  *
  * Nodes stand in one array, and refer to each other by index. Nothing here recurses, because a
  * line may be a million moves long. */
@@ -6,88 +6,116 @@
 #define MBL_TREE_H
 
 #include "base/buffer.h"
-#include "game/event.h"
+#include "game/step.h"
 #include "notation/marks.h"
 
 #include <marbles/node.h>
 
 /* The root is nobody's child or sibling, so its index also stands for none of those. */
-enum { MBL_ROOT = 0 };
-
-/* Any position is at most this many moves from a stored one. */
-enum { MBL_CHECKPOINT_PLIES = 64 };
-
-struct mbl_notes {
-  struct mbl_buffer comment[2]; /* by marbles_comment_place */
-  struct mbl_marks marks;
-};
-
-/* A move's number in a record, and who made it. The root's is all zeros. */
-struct mbl_numbering {
-  uint32_t round;
-  uint8_t mover;
-};
-
-/* That of the move to be made in a state. A round starts whenever the turn has gone round. */
-static inline struct mbl_numbering next_numbering(struct mbl_numbering last,
-                                                  const marbles_state *state) {
-  uint8_t mover = state->standing.turn;
-  bool starts_round = !last.round || (mover <= last.mover && !state->moves_made);
-  return (struct mbl_numbering){last.round + starts_round, mover};
-}
+enum { MBL_ROOT = 0, MBL_INDEX_MASK = (1 << 29) - 1, MBL_PLY_MASK = (1 << 20) - 1 };
+enum { MBL_DEPTH_MASK = (1 << 10) - 1 };
 
 struct mbl_node {
-  uint32_t parent, first_child;
-  uint32_t next, previous; /* siblings; the first one's `previous` is the last */
-  marbles_move move;       /* 0 for the root, and in a vacant slot */
-  uint32_t serial;         /* tells it from the nodes that its slot has held before */
-  uint32_t hash;           /* of the position before the move */
-  uint32_t ply;
-  struct mbl_numbering numbering;
-  uint16_t depth;
-  uint8_t event_count; /* of those after the move, which all the children follow */
-  struct mbl_event event[MBL_MAX_EVENTS];
+  mbl_step step;       /* 0 for the root */
+  uint32_t generation; /* how many nodes its slot has held before */
+  /* Siblings form a ring, so that both ends are found at once: the last one's next is the first. */
+  uint32_t last_child, next;
+  unsigned parent : 29;
+  unsigned mover : 3; /* of the last move up to here */
+  unsigned ply : 20;
+  unsigned depth : 10; /* the number of variations that it lies in */
+  unsigned starts_round : 1;
+  unsigned draws_by_repetition : 1;
+};
+
+_Static_assert(MARBLES_PLY_LIMIT <= MBL_PLY_MASK && MARBLES_NESTING_LIMIT < MBL_DEPTH_MASK,
+               "the limits fit in a node");
+
+/* The first two are the values of marbles_comment_place. */
+enum { MBL_HOPS = 2, MBL_STORED_STATE, MBL_NOTE_KINDS };
+
+/* What few nodes have. */
+struct mbl_notes {
+  struct mbl_buffer bytes[MBL_NOTE_KINDS];
+  struct mbl_marks marks;
   int64_t clock;
-  struct mbl_notes *notes; /* or NULL */
-  void *checkpoint;        /* every so often, the bytes of the position before the move */
+  bool has_clock;
 };
 
 struct mbl_tree {
-  struct mbl_node *node;
-  uint32_t slots;
-  uint32_t vacant;        /* the first vacant slot, with the others chained by `next`; or 0 */
-  uint32_t serial;        /* the last that was given out */
-  void *spare_checkpoint; /* so that adding a node cannot fail */
-  uint32_t *line;         /* the current line's node at each ply */
+  struct mbl_node *node;    /* the game allocates these */
+  uint32_t slots;           /* that have ever been used */
+  uint32_t taken;           /* those that are not vacant */
+  uint32_t vacant;          /* the first vacant slot, with the others chained by `next`; or 0 */
+  uint32_t notes_count;     /* 0 in most games */
+  struct mbl_notes **notes; /* by index; each may be NULL */
 };
+
+static inline uint32_t first_child(const struct mbl_tree *tree, uint32_t index) {
+  uint32_t last = tree->node[index].last_child;
+  return last ? tree->node[last].next : 0;
+}
+
+static inline uint32_t next_sibling(const struct mbl_tree *tree, uint32_t index) {
+  return tree->node[tree->node[index].parent].last_child == index ? 0 : tree->node[index].next;
+}
+
+static inline bool has_siblings(const struct mbl_tree *tree, uint32_t index) {
+  return tree->node[index].next != index;
+}
 
 static inline bool starts_variation(const struct mbl_tree *tree, uint32_t index) {
   return tree->node[index].depth > tree->node[tree->node[index].parent].depth;
 }
 
-/* Makes a tree of just the root, with room for that many nodes, and for a line of `plies`. */
-struct mbl_tree *mbl_tree_new(struct mbl_allocator allocator, size_t nodes, size_t plies);
-struct mbl_tree *mbl_tree_copy(const struct mbl_tree *from, struct mbl_allocator allocator,
-                               size_t plies);
-void mbl_tree_free(struct mbl_tree *tree);
+/* The move, or the root, to which a step belongs. */
+static inline uint32_t before_events(const struct mbl_tree *tree, uint32_t index) {
+  while (is_event(tree->node[index].step)) index = tree->node[index].parent;
+  return index;
+}
+
+static inline uint32_t after_events(const struct mbl_tree *tree, uint32_t index) {
+  while (is_event(tree->node[first_child(tree, index)].step)) index = first_child(tree, index);
+  return index;
+}
+
+/* The node that first children lead to from this one. */
+static inline uint32_t end_of_line(const struct mbl_tree *tree, uint32_t index) {
+  while (tree->node[index].last_child) index = first_child(tree, index);
+  return index;
+}
+
+/* A node without notes has empty ones. */
+static inline const struct mbl_notes *notes_at(const struct mbl_tree *tree, uint32_t index) {
+  static const struct mbl_notes no_notes;
+  return index < tree->notes_count && tree->notes[index] ? tree->notes[index] : &no_notes;
+}
+
+void mbl_notes_clear(struct mbl_notes *notes);
 void mbl_notes_free(struct mbl_notes *notes);
 
-/* Makes room for one more node, and for a line of `plies`. */
-bool mbl_tree_reserve(struct mbl_tree *tree, struct mbl_allocator allocator, size_t plies);
+/* These three fail only if memory runs out. */
+bool mbl_tree_reserve_notes(struct mbl_tree *tree, struct mbl_allocator allocator, size_t count);
+struct mbl_notes *mbl_tree_edit_notes(struct mbl_tree *tree, struct mbl_allocator allocator,
+                                      uint32_t index);
+bool mbl_tree_copy_notes(struct mbl_tree *to, struct mbl_allocator allocator,
+                         const struct mbl_tree *from);
+void mbl_tree_free_notes(struct mbl_tree *tree);
 
-/* Adds a last child, for the move to be made in `state`. Returns its index. */
-uint32_t mbl_tree_add(struct mbl_tree *tree, uint32_t parent, const marbles_state *state,
-                      marbles_move move);
+/* Adds a last child, for which there is room, and returns its index. */
+uint32_t mbl_tree_add(struct mbl_tree *tree, uint32_t parent, mbl_step step);
 
-/* Likewise, but in the place of a child, which goes with all that follows it. */
-void mbl_tree_replace(struct mbl_tree *tree, uint32_t index, const marbles_state *state,
-                      marbles_move move);
+/* Puts a node directly after a sibling, or first if that is 0. */
+void mbl_tree_reorder(struct mbl_tree *tree, uint32_t index, uint32_t sibling);
+
+/* Gives all of a node's children to one that has none. */
+void mbl_tree_move_children(struct mbl_tree *tree, uint32_t from, uint32_t to);
+
+/* Whether a node and all that follow it could lie in one more variation. */
+bool mbl_tree_can_deepen(const struct mbl_tree *tree, uint32_t index);
 
 void mbl_tree_remove(struct mbl_tree *tree, uint32_t index);
 void mbl_tree_remove_children(struct mbl_tree *tree, uint32_t parent);
-marbles_status mbl_tree_reorder(struct mbl_tree *tree, uint32_t moved, size_t rank);
-
-/* The node that first children lead to from this one. */
-uint32_t mbl_tree_end_of_line(const struct mbl_tree *tree, uint32_t index);
+void mbl_tree_remove_later_siblings(struct mbl_tree *tree, uint32_t index);
 
 #endif

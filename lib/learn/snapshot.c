@@ -26,7 +26,7 @@ static void put_episode(struct output *out, const marbles_encoder *encoder,
   put_number(out, episode->seed, 8);
   put_number(out, episode->plies, 4);
   put_state(out, &episode->start);
-  marbles_state state = episode->history ? *start_of_game(episode->history) : episode->state;
+  marbles_state state = episode->history ? *episode->history->start : episode->state;
   put_state(out, &state);
   for (size_t ply = 0; ply < marbles_game_length(episode->history); ply++) {
     marbles_move move = marbles_game_move(episode->history, ply);
@@ -83,7 +83,7 @@ static marbles_status get_history(struct input *in, const marbles_encoder *encod
     marbles_move move;
     if (marbles_encoder_move(encoder, &game->state, (int32_t)get_number(in, 2), &move))
       return IMPOSSIBLE_BATCH(in, "a game of the batch has an illegal move");
-    if (mbl_game_add_move(game, move)) return mbl_fail_memory(in->error);
+    if (mbl_game_add_step(game, move)) return mbl_fail_memory(in->error);
     if (marbles_game_is_over(game)) return IMPOSSIBLE_BATCH(in, "a game of the batch is over");
   }
   episode->state = game->state;

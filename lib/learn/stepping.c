@@ -8,7 +8,7 @@ MBL_INLINE void play_in_episode(const marbles_batch *batch, struct mbl_episode *
   episode->state.board->kernel.child(&episode->state, &episode->state, move);
   bool repeats = false, is_at_limit = ++episode->plies >= batch->ply_limit;
   if (episode->history) {
-    mbl_game_add_move(episode->history, move);
+    mbl_game_add_step(episode->history, move);
     repeats = marbles_game_reason(episode->history) == MARBLES_REASON_REPETITION;
   }
   if (is_at_limit && !repeats && !episode->state.standing.over &&
@@ -77,7 +77,7 @@ static void let_opponent_open(const marbles_batch *batch, struct mbl_episode *ep
   struct mbl_report report = {0};
   let_opponent_move(batch, episode, opponent, &report);
   if (!reports_end(&report)) return;
-  episode->state = *start_of_game(episode->history);
+  episode->state = *episode->history->start;
   episode->plies = 0;
   mbl_game_restart(episode->history, &episode->state);
 }
@@ -107,7 +107,7 @@ static void prefetch_episode(const struct mbl_episode *episode) {
 /* All room is made before a step, so that no game has moved if memory runs out. */
 static marbles_status reserve_plies(const marbles_batch *batch, size_t plies) {
   for (size_t row = 0; batch->keeps_histories && row < batch->count; row++)
-    if (mbl_history_reserve(batch->episode[row].history, batch->episode[row].plies + plies))
+    if (mbl_game_reserve(batch->episode[row].history, batch->episode[row].plies, plies))
       return MARBLES_OUT_OF_MEMORY;
   return MARBLES_OK;
 }

@@ -48,7 +48,6 @@ struct mbl_playstrategy_game {
 /* How a game's text is written. Move text is cells' names with a separator between them. */
 struct mbl_notation {
   enum mbl_cell_naming cell_naming;
-  size_t most_digits; /* in a cell's name */
   const char *separator;
   const char *const *separators_read;           /* longest first, and ends with NULL */
   size_t most_cells;                            /* in a move that is read */

@@ -15,6 +15,10 @@ static inline void add_mark(struct mbl_marks *marks, int mark) {
   marks->word[mark / 64] |= UINT64_C(1) << mark % 64;
 }
 
+static inline bool has_marks(const struct mbl_marks *marks) {
+  return (marks->word[0] | marks->word[1] | marks->word[2] | marks->word[3]) != 0;
+}
+
 /* The least mark from `from` on, or MBL_MARKS. */
 int mbl_next_mark(const struct mbl_marks *marks, int from);
 

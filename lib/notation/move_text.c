@@ -2,7 +2,6 @@
 #include "notation/move_text.h"
 
 #include "notation/status_text.h"
-#include "rules/catalogue.h"
 
 /* A refusal names a marble that could move. */
 static struct mbl_verdict resolve_pass(const marbles_state *state) {
@@ -45,13 +44,6 @@ size_t marbles_state_next_hops(const marbles_state *state, const int32_t *cells,
   return MBL_COPY_OUT(next, capacity, all, ruleset_of(state)->next_hops(state, cells, count, all));
 }
 
-/* The cells of some move text: MARBLES_NONE for a name that the board lacks. */
-struct named_cells {
-  size_t count;
-  int32_t cell[MARBLES_TEXT_LIMIT / 2];
-  uint16_t column[MARBLES_TEXT_LIMIT / 2];
-};
-
 static bool scan_cell(struct mbl_scanner *scanner, const struct mbl_geometry *geometry,
                       int32_t *cell) {
   char letter = to_lower(*scanner->at);
@@ -79,7 +71,7 @@ static marbles_status malformed(const struct mbl_scanner *scanner, const char *e
 }
 
 static marbles_status scan_cells(struct mbl_scanner *scanner, const marbles_board *board,
-                                 struct named_cells *named, marbles_error *error) {
+                                 struct mbl_named_cells *named, marbles_error *error) {
   const struct mbl_notation *notation = &board->settings.ruleset->notation;
   bool complete = scan_word(scanner, "pass");
   scan_spaces(scanner);
@@ -104,7 +96,7 @@ static const char *in_words(int column_length) {
 }
 
 static marbles_status explain(const marbles_board *board, struct mbl_verdict verdict,
-                              const char *text, const struct named_cells *named,
+                              const char *text, const struct mbl_named_cells *named,
                               marbles_error *error) {
   uint32_t column = 1;
   for (size_t i = named->count; i--;)
@@ -124,60 +116,54 @@ static marbles_status explain(const marbles_board *board, struct mbl_verdict ver
   return mbl_fail_at_cell(error, verdict.status, column, mbl_quote(name, length).text);
 }
 
+marbles_status mbl_parse_move(const marbles_state *state, const char *text, marbles_move *move,
+                              struct mbl_named_cells *named, marbles_error *error) {
+  struct mbl_scanner scanner;
+  named->count = 0;
+  marbles_status status = mbl_scan_start(&scanner, text, error);
+  if (!status) status = scan_cells(&scanner, state->board, named, error);
+  if (status) return status;
+  struct mbl_verdict verdict = resolve(state, named->cell, named->count);
+  if (verdict.status) return explain(state->board, verdict, text, named, error);
+  *move = verdict.move;
+  return MARBLES_OK;
+}
+
 marbles_status marbles_move_parse(const marbles_state *state, const char *text, marbles_move *move,
                                   marbles_error *error) {
   if (!state) return mbl_fail_null(error, "state");
   if (!move) return mbl_fail_null(error, "move");
-  struct mbl_scanner scanner;
-  struct named_cells named;
-  named.count = 0;
-  marbles_status status = mbl_scan_start(&scanner, text, error);
-  if (!status) status = scan_cells(&scanner, state->board, &named, error);
-  if (status) return status;
-  struct mbl_verdict verdict = resolve(state, named.cell, named.count);
-  if (verdict.status) return explain(state->board, verdict, text, &named, error);
-  *move = verdict.move;
-  return mbl_succeed(error);
+  struct mbl_named_cells named;
+  marbles_status status = mbl_parse_move(state, text, move, &named, error);
+  return status ? status : mbl_succeed(error);
+}
+
+size_t marbles_move_parse_hops(const marbles_state *state, const char *text, int32_t *cells,
+                               size_t capacity) {
+  struct mbl_named_cells named;
+  if (!state || mbl_parse_move(state, text, &(marbles_move){0}, &named, NULL) ||
+      !mbl_names_hops(state->board, named.count))
+    return 0;
+  return MBL_COPY_OUT(cells, capacity, named.cell, named.count);
+}
+
+void mbl_write_cells(struct mbl_writer *writer, const marbles_board *board, const int32_t *cells,
+                     size_t count) {
+  const char *separator = board->settings.ruleset->notation.separator;
+  for (size_t i = 0; i < count; i++)
+    mbl_write(writer, "%s%s", i ? separator : "", board->geometry.name[cells[i]]);
 }
 
 void mbl_write_move(struct mbl_writer *writer, const marbles_board *board, marbles_move move) {
-  if (move == MBL_PASS) {
-    mbl_write_text(writer, "pass");
-    return;
-  }
-  const struct mbl_ruleset *ruleset = board->settings.ruleset;
   int32_t cells[MBL_MAX_MOVE_CELLS];
-  size_t count = ruleset->cells_of(board, move, cells);
-  for (size_t i = 0; i < count; i++)
-    mbl_write(writer, "%s%s", i ? ruleset->notation.separator : "", board->geometry.name[cells[i]]);
+  if (move == MBL_PASS)
+    mbl_write_text(writer, "pass");
+  else
+    mbl_write_cells(writer, board, cells, board->settings.ruleset->cells_of(board, move, cells));
 }
 
 size_t marbles_move_format(const marbles_state *state, marbles_move move, char *text, size_t size) {
   struct mbl_writer writer = mbl_writer_on(text, size);
   if (marbles_state_check(state, move) == MARBLES_OK) mbl_write_move(&writer, state->board, move);
   return writer.length;
-}
-
-static bool is_in_separator(const struct mbl_notation *notation, char c) {
-  for (const char *const *separator = notation->separators_read; c && *separator; separator++)
-    if (strchr(*separator, to_lower(c))) return true;
-  return false;
-}
-
-static bool looks_like_cells(const struct mbl_notation *notation, const char *word) {
-  for (int cells = 1;; cells++) {
-    if (notation->cell_naming == MBL_BY_ROW_AND_DIAGONAL && !is_letter(*word++)) return false;
-    size_t digits = strspn(word, "0123456789");
-    if (!digits || digits > notation->most_digits) return false;
-    word += digits;
-    if (!*word) return cells > 1;
-    while (is_in_separator(notation, *word)) word++;
-  }
-}
-
-bool mbl_looks_like_move(const char *word, const struct mbl_ruleset *known) {
-  if (known && looks_like_cells(&known->notation, word)) return true;
-  for (const struct mbl_ruleset *const *ruleset = mbl_catalogue; *ruleset; ruleset++)
-    if (looks_like_cells(&(*ruleset)->notation, word)) return true;
-  return false;
 }

@@ -1,7 +1,9 @@
-/* The words for each status. */
+/* The words for each status, and for each reason that a game ends. */
 #include "notation/status_text.h"
 
 #include "base/array.h"
+
+#include <marbles/game.h>
 
 struct wording {
   marbles_status status;
@@ -91,4 +93,21 @@ marbles_status mbl_fail_at_cell(marbles_error *error, marbles_status status, uin
     return mbl_fail(error, status, column, "%s", wording->sentence);
   return mbl_fail(error, status, column, "%s%s%s", wording->before_cell, cell_name,
                   wording->after_cell);
+}
+
+const char *marbles_reason_name(int32_t reason) {
+  static const char *const names[] = {
+      [MARBLES_REASON_NONE] = "none",
+      [MARBLES_REASON_EJECTIONS] = "ejections",
+      [MARBLES_REASON_GOAL] = "goal",
+      [MARBLES_REASON_RESIGNATION] = "resignation",
+      [MARBLES_REASON_TIME] = "time",
+      [MARBLES_REASON_AGREEMENT] = "agreement",
+      [MARBLES_REASON_REPETITION] = "repetition",
+      [MARBLES_REASON_MOVE_LIMIT] = "move_limit",
+      [MARBLES_REASON_UNSTATED] = "unstated",
+      [MARBLES_REASON_STUCK] = "stuck",
+      [MARBLES_REASON_ADJUDICATION] = "adjudication",
+  };
+  return reason >= 0 && (size_t)reason < MBL_LENGTH(names) ? names[reason] : "unknown";
 }

@@ -36,13 +36,22 @@ static inline void write_plainly(struct mbl_writer *writer, uint32_t c) {
     mbl_write_utf8(writer, plain_character(c));
 }
 
-/* The next three take UTF-8. */
+/* The rest take terminated text. */
+
+/* A byte that is not UTF-8 counts as one character. */
+static inline uint32_t take_character(const char **text) {
+  uint32_t c = (uint8_t) * *text;
+  size_t length = c < 0x80 ? 1 : mbl_utf8_decode(*text, MBL_LONGEST_CHARACTER, &c);
+  *text += length ? length : 1;
+  return length ? c : MBL_REPLACEMENT_CHARACTER;
+}
+
+static inline uint32_t character_at(const char *text) {
+  return take_character(&text);
+}
 
 static inline const char *skip_white_space(const char *text) {
-  uint32_t c;
-  for (size_t length;
-       (length = mbl_utf8_decode(text, MBL_LONGEST_CHARACTER, &c)) && is_white_space(c);)
-    text += length;
+  for (const char *next = text; is_white_space(take_character(&next));) text = next;
   return text;
 }
 
@@ -57,8 +66,8 @@ static inline const char *trim_white_space(const char *text, const char *end) {
   return end;
 }
 
-static inline bool ends_like_tag(const char *text) {
-  const char *end = trim_white_space(text, text + strlen(text));
+static inline bool ends_like_tag(const char *text, const char *end) {
+  end = trim_white_space(text, end);
   return end - text >= 2 && end[-2] == '"' && end[-1] == ']';
 }
 

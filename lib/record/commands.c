@@ -1,6 +1,5 @@
 #include "record/commands.h"
 
-#include "game/annotations.h"
 #include "record/characters.h"
 #include "record/result.h"
 
@@ -10,12 +9,12 @@ static const char *const event_words[] = {
     [MARBLES_REASON_ADJUDICATION] = "adjudicated",
 };
 
-void mbl_write_event(struct mbl_writer *writer, struct mbl_event event, int players) {
-  mbl_write_text(writer, event_words[event.reason]);
+void mbl_write_event(struct mbl_writer *writer, mbl_step event, int players) {
+  mbl_write_text(writer, event_words[event_reason(event)]);
   if (is_departure(event))
-    mbl_write(writer, " %c", colour_letter((int)lowest_bit_index(event.players)));
-  else if (event.reason != MARBLES_REASON_AGREEMENT)
-    mbl_write(writer, " %s", mbl_result_text(event.players, players).text);
+    mbl_write(writer, " %c", colour_letter((int)lowest_bit_index(event_players(event))));
+  else if (event_reason(event) != MARBLES_REASON_AGREEMENT)
+    mbl_write(writer, " %s", mbl_result_text(event_players(event), players).text);
 }
 
 void mbl_write_clock(struct mbl_writer *writer, int64_t milliseconds) {
@@ -44,7 +43,7 @@ const char *mbl_event_named(const char *command, enum marbles_reason *reason) {
   return NULL;
 }
 
-bool mbl_is_step_command(const char *command) {
+static bool is_step_command(const char *command) {
   enum marbles_reason reason;
   const char *argument = mbl_event_named(command, &reason);
   /* In 1.0 this word was free for anyone's text, so it is ours only with a result. */
@@ -52,7 +51,7 @@ bool mbl_is_step_command(const char *command) {
   return argument || mbl_command_argument(command, "redo");
 }
 
-bool mbl_parse_clock(const char *command, int64_t *milliseconds) {
+static bool parse_clock(const char *command, int64_t *milliseconds) {
   struct mbl_scanner scanner = {command, mbl_command_argument(command, "clk")};
   if (!scanner.at) return false;
   int64_t seconds = 0;
@@ -68,10 +67,24 @@ bool mbl_parse_clock(const char *command, int64_t *milliseconds) {
   return *skip_white_space(scanner.at) == ']';
 }
 
+bool mbl_find_command(const char *text, const char *end, struct mbl_command *command) {
+  while ((text = memchr(text, '[', (size_t)(end - text)))) {
+    if (*++text != '%') continue;
+    const char *close = memchr(text, ']', (size_t)(end - text));
+    if (!close) break;
+    *command = (struct mbl_command){text - 1, close + 1, 0};
+    if (parse_clock(text + 1, &command->clock)) return true;
+    command->clock = MARBLES_NONE;
+    if (is_step_command(text + 1)) return true;
+    text = close;
+  }
+  return false;
+}
+
 bool mbl_could_be_command(const char *command) {
   struct mbl_scanner scanner = {command, command};
   for (size_t i = 0; i < MBL_LENGTH(event_words); i++)
     if (event_words[i] && scan_word(&scanner, event_words[i])) return true;
-  return scan_word(&scanner, "redo") || mbl_parse_clock(command, &(int64_t){0}) ||
+  return scan_word(&scanner, "redo") || parse_clock(command, &(int64_t){0}) ||
          scan_word(&scanner, &MBL_CONTINUED[strlen("[%")]);
 }

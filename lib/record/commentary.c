@@ -1,150 +1,210 @@
-#include "record/commentary.h"
-
+/* Gives a record's comments, marks and clocks to the moves that they belong to. */
+#include "record/characters.h"
+#include "record/commands.h"
+#include "record/draft.h"
 #include "record/escapes.h"
 
-/* Makes room for more text, and parts it from any that is there. */
-static bool extend_comment(struct mbl_buffer *comment, struct mbl_allocator allocator,
-                           size_t length, bool with_space) {
-  bool needs_space = with_space && comment->length;
-  if (!buffer_reserve(comment, allocator, length + needs_space)) return false;
-  if (needs_space) buffer_append(comment, " ", 1);
+/* `separator` parts the text from any that is there. */
+static bool append_text(struct mbl_buffer *comment, struct mbl_allocator allocator,
+                        const char *separator, const char *text, size_t length) {
+  if (!buffer_reserve(comment, allocator, length + 1)) return false;
+  if (comment->length) buffer_append(comment, separator, strlen(separator));
+  buffer_append(comment, text, length);
   return true;
 }
 
-marbles_status mbl_append_comment(struct mbl_buffer *comment, struct mbl_allocator allocator,
-                                  const char *text, size_t length) {
-  if (!extend_comment(comment, allocator, length, true)) return MARBLES_OUT_OF_MEMORY;
-  buffer_append(comment, text, length);
-  return MARBLES_OK;
-}
-
-marbles_status mbl_append_tag(struct mbl_buffer *comment, struct mbl_allocator allocator,
-                              const char *name, const char *value) {
-  size_t length = strlen(name) + strlen(value) + strlen("[ \"\"]");
-  if (!extend_comment(comment, allocator, length, true)) return MARBLES_OUT_OF_MEMORY;
-  struct mbl_writer writer = mbl_writer_on(comment->text + comment->length, length + 1);
-  mbl_write(&writer, "[%s \"%s\"]", name, value);
-  comment->length += length;
-  return MARBLES_OK;
-}
-
-void mbl_append_unescaped(struct mbl_buffer *text, const struct mbl_token *token,
-                          bool has_our_escapes) {
-  size_t start = text->length;
-  buffer_append(text, token->text, token->length);
-  if (token->kind != MBL_TOKEN_COMMENT || !token->is_braced || !has_our_escapes) return;
-  text->length = start + mbl_unescape_comment(text->text + start, token->length);
-  text->text[text->length] = '\0';
-}
-
-marbles_status mbl_merge_notes(marbles_game *game, uint32_t index, struct mbl_notes *notes) {
+marbles_status mbl_move_notes(marbles_game *game, uint32_t index, struct mbl_notes *notes,
+                              bool are_its_own) {
+  if (!notes->bytes[MARBLES_COMMENT_AFTER].length && !notes->bytes[MARBLES_COMMENT_BEFORE].length &&
+      !has_marks(&notes->marks) && !notes->has_clock)
+    return MARBLES_OK;
+  struct mbl_notes *into = edit_notes(game, index);
+  if (!into) return MARBLES_OUT_OF_MEMORY;
   for (int place = MARBLES_COMMENT_BEFORE; place >= MARBLES_COMMENT_AFTER; place--) {
-    struct mbl_buffer *comment = &notes->comment[place];
-    if (!comment->length) continue;
-    struct mbl_notes *into = mbl_notes_of(game, index);
-    if (!into || mbl_append_comment(&into->comment[MARBLES_COMMENT_AFTER], allocator_of(game),
-                                    comment->text, comment->length))
+    struct mbl_buffer comment = notes->bytes[place];
+    if (comment.length && !append_text(&into->bytes[are_its_own ? place : MARBLES_COMMENT_AFTER],
+                                       allocator_of(game), " ", comment.text, comment.length))
       return MARBLES_OUT_OF_MEMORY;
-    buffer_clear(comment);
   }
-  if (index == MBL_ROOT || mbl_next_mark(&notes->marks, 0) == MBL_MARKS) return MARBLES_OK;
-  struct mbl_notes *into = mbl_notes_of(game, index);
-  for (size_t i = 0; into && i < MBL_LENGTH(notes->marks.word); i++)
-    into->marks.word[i] |= notes->marks.word[i];
-  return into ? MARBLES_OK : MARBLES_OUT_OF_MEMORY;
+  /* What a node cannot hold stays as text. */
+  char text[5 * MBL_MARKS + 32];
+  struct mbl_writer rest = mbl_writer_on(text, sizeof text);
+  for (int mark = 0; (mark = mbl_next_mark(&notes->marks, mark)) < MBL_MARKS; mark++) {
+    if (index != MBL_ROOT)
+      add_mark(&into->marks, mark);
+    else
+      mbl_write(&rest, " $%d", mark);
+  }
+  if (notes->has_clock && into->has_clock) {
+    mbl_write_char(&rest, ' ');
+    mbl_write_clock(&rest, notes->clock);
+  } else if (notes->has_clock) {
+    into->clock = notes->clock;
+    into->has_clock = true;
+  }
+  mbl_notes_clear(notes);
+  bool is_kept = !rest.length || append_text(&into->bytes[MARBLES_COMMENT_AFTER],
+                                             allocator_of(game), " ", text + 1, rest.length - 1);
+  return is_kept ? MARBLES_OK : MARBLES_OUT_OF_MEMORY;
 }
 
-static struct mbl_notes *coming_notes(struct mbl_commentary *commentary,
-                                      struct mbl_allocator allocator) {
-  if (!commentary->coming)
-    commentary->coming = mbl_allocate_zeroed(allocator, sizeof *commentary->coming);
-  return commentary->coming;
+static uint32_t last_move_of(const marbles_game *game) {
+  return before_events(&game->tree, index_at_cursor(game));
+}
+
+marbles_status mbl_settle_notes(struct mbl_draft *draft) {
+  return draft->game ? mbl_move_notes(draft->game, last_move_of(draft->game), &draft->coming, false)
+                     : MARBLES_OK;
+}
+
+/* After a move number or a `(`, an annotation is the coming move's. */
+static bool awaits_move(const struct mbl_draft *draft) {
+  return draft->numbering.is_pending || draft->variations.lacks_move;
 }
 
 /* NULL if memory runs out. */
-static struct mbl_buffer *comment_for(struct mbl_commentary *commentary,
-                                      struct mbl_comment_target target) {
-  if (!target.awaits_move && !target.game) return target.before_game;
-  if (!target.awaits_move && mbl_commentary_settle(commentary, target.game)) return NULL;
-  struct mbl_notes *notes = target.awaits_move
-                                ? coming_notes(commentary, target.allocator)
-                                : mbl_notes_of(target.game, index_at_cursor(target.game));
-  if (!notes) return NULL;
-  return &notes->comment[target.awaits_move ? MARBLES_COMMENT_BEFORE : MARBLES_COMMENT_AFTER];
+static struct mbl_notes *last_notes(struct mbl_draft *draft) {
+  if (!draft->game) return &draft->opening;
+  return mbl_settle_notes(draft) ? NULL : edit_notes(draft->game, last_move_of(draft->game));
 }
 
-static marbles_status take_as_text(struct mbl_commentary *commentary,
-                                   struct mbl_comment_target target,
-                                   const struct mbl_token *token) {
-  struct mbl_buffer *comment = comment_for(commentary, target);
+/* Returns the comment that now ends in the text, or NULL if memory runs out. */
+static struct mbl_buffer *keep_text(struct mbl_draft *draft, const char *separator,
+                                    struct mbl_span text) {
+  bool is_before = awaits_move(draft);
+  struct mbl_notes *notes = is_before ? &draft->coming : last_notes(draft);
+  if (!notes) return NULL;
+  struct mbl_buffer *comment =
+      &notes->bytes[is_before ? MARBLES_COMMENT_BEFORE : MARBLES_COMMENT_AFTER];
+  draft->is_continued = false;
+  return append_text(comment, allocator_for(draft), separator, text.start, length_of(text))
+             ? comment
+             : NULL;
+}
+
+static struct mbl_span trimmed(const char *start, const char *end) {
+  end = trim_white_space(start, end);
+  return (struct mbl_span){start < end ? skip_white_space(start) : end, end};
+}
+
+marbles_status mbl_keep_as_comment(struct mbl_draft *draft, struct mbl_span text) {
+  return keep_text(draft, " ", trimmed(text.start, text.end)) ? MARBLES_OK : MARBLES_OUT_OF_MEMORY;
+}
+
+marbles_status mbl_keep_prose(struct mbl_draft *draft, struct mbl_span text) {
+  const char *separator = draft->remarks.is_last_token ? "\n" : " ";
+  return keep_text(draft, separator, trimmed(text.start, text.end)) ? MARBLES_OK
+                                                                    : MARBLES_OUT_OF_MEMORY;
+}
+
+/* Returns the length that is left. */
+static size_t undo_escapes(const struct mbl_draft *draft, char *text, size_t length) {
+  return derived_value(draft, MBL_TAG_RULES) ? mbl_unescape_comment(text, length) : length;
+}
+
+/* Braces cannot nest, so a comment among them gets quotes in their place. */
+marbles_status mbl_keep_parentheses(struct mbl_draft *draft, struct mbl_span text) {
+  struct mbl_buffer *comment = keep_text(draft, " ", text);
   if (!comment) return MARBLES_OUT_OF_MEMORY;
-  if (token->kind == MBL_TOKEN_TAG)
-    return mbl_append_tag(comment, target.allocator, token->name, token->text);
-  if (!extend_comment(comment, target.allocator, token->length, !commentary->is_continued))
-    return MARBLES_OUT_OF_MEMORY;
-  mbl_append_unescaped(comment, token, target.has_our_escapes);
-  commentary->is_continued = token->kind == MBL_TOKEN_COMMENT && token->is_continued;
+  char *kept = comment->text + comment->length - length_of(text);
+  for (const char *at = text.start; at < text.end;) {
+    const char *close = *at == '{' ? memchr(at, '}', (size_t)(text.end - at)) : NULL;
+    size_t length = close ? (size_t)(close + 1 - at) : *at == '{' ? (size_t)(text.end - at) : 1;
+    memcpy(kept, at, length);
+    at += length;
+    if (close) kept[0] = kept[length - 1] = '"';
+    kept += close ? undo_escapes(draft, kept, length) : length;
+  }
+  *kept = '\0';
+  comment->length = (size_t)(kept - comment->text);
+  return MARBLES_OK;
+}
+
+static marbles_status take_braced_text(struct mbl_draft *draft, struct mbl_span text) {
+  if (!length_of(text)) return MARBLES_OK;
+  struct mbl_buffer *comment = keep_text(draft, draft->is_continued ? "" : " ", text);
+  if (!comment) return MARBLES_OUT_OF_MEMORY;
+  size_t start = comment->length - length_of(text);
+  comment->length = start + undo_escapes(draft, comment->text + start, length_of(text));
+  comment->text[comment->length] = '\0';
   return MARBLES_OK;
 }
 
 /* A move has one clock. A second, or one that stands before its move, is only text. */
-static marbles_status take_clock(struct mbl_commentary *commentary,
-                                 struct mbl_comment_target target, const struct mbl_token *token) {
-  if (target.awaits_move || (!target.game && commentary->has_opening_clock))
-    return take_as_text(commentary, target, token);
-  if (!target.game) {
-    commentary->has_opening_clock = true;
-    commentary->opening_clock = token->clock;
-    return MARBLES_OK;
-  }
-  if (mbl_game_plant_tree(target.game)) return MARBLES_OUT_OF_MEMORY;
-  int64_t *clock = &target.game->tree->node[index_at_cursor(target.game)].clock;
-  if (*clock != MARBLES_NONE) return take_as_text(commentary, target, token);
-  *clock = token->clock;
-  return MARBLES_OK;
-}
-
-static marbles_status take_mark(struct mbl_commentary *commentary, struct mbl_comment_target target,
-                                const struct mbl_token *token) {
-  int mark = mbl_mark_named(token->text, token->length);
-  if (mark == MARBLES_NONE) {
-    /* `!!!` and `$300` say something. A dash between moves, or chess's `+` and `#`, does not. */
-    bool is_punctuation = !strchr("!?$", *token->text);
-    return is_punctuation ? MARBLES_OK : take_as_text(commentary, target, token);
-  }
-  bool follows_move = !target.awaits_move && marbles_game_ply(target.game);
-  struct mbl_notes *notes = follows_move ? mbl_notes_of(target.game, index_at_cursor(target.game))
-                                         : coming_notes(commentary, target.allocator);
+static marbles_status take_clock(struct mbl_draft *draft, const struct mbl_command *command) {
+  struct mbl_notes *notes = awaits_move(draft) ? &draft->coming : last_notes(draft);
   if (!notes) return MARBLES_OUT_OF_MEMORY;
-  add_mark(&notes->marks, mark);
+  if (awaits_move(draft) || notes->has_clock)
+    return mbl_keep_as_comment(draft, (struct mbl_span){command->start, command->end});
+  notes->clock = command->clock;
+  notes->has_clock = true;
   return MARBLES_OK;
 }
 
-marbles_status mbl_commentary_take(struct mbl_commentary *commentary,
-                                   struct mbl_comment_target target,
-                                   const struct mbl_token *token) {
-  if (token->kind == MBL_TOKEN_MARK) return take_mark(commentary, target, token);
-  return (token->kind == MBL_TOKEN_CLOCK ? take_clock : take_as_text)(commentary, target, token);
+/* The command gets plain spaces, and none at its end. */
+static marbles_status take_step_command(struct mbl_draft *draft, const struct mbl_command *command,
+                                        size_t offset) {
+  char text[MARBLES_TEXT_LIMIT + 64];
+  struct mbl_writer writer = mbl_writer_on(text, sizeof text);
+  struct mbl_span inside = trimmed(command->start + strlen("[%"), command->end - 1);
+  for (const char *at = inside.start; at < inside.end;) {
+    uint32_t c = take_character(&at);
+    if (is_white_space(c)) at = skip_white_space(at);
+    mbl_write_utf8(&writer, is_white_space(c) ? ' ' : c);
+  }
+  return mbl_take_command(draft, text, offset);
 }
 
-marbles_status mbl_commentary_open(struct mbl_commentary *commentary, marbles_game *game,
-                                   struct mbl_notes *before_game) {
-  marbles_status status = mbl_merge_notes(game, MBL_ROOT, before_game);
-  if (!status && commentary->has_opening_clock)
-    status = marbles_node_set_clock(game, marbles_game_node(game, 0), commentary->opening_clock);
-  commentary->has_opened = !status;
+/* A comment that is left open ends with the next one. The lexer notices tags in between, but games
+ * may have none. */
+static bool swallows_game(struct mbl_span text) {
+  const char *brace = memchr(text.start, '{', length_of(text));
+  for (const char *at = text.start; brace && at < brace; at++)
+    if (!strncmp(at, "\n1.", strlen("\n1."))) return true;
+  return false;
+}
+
+marbles_status mbl_take_comment(struct mbl_draft *draft, const struct mbl_token *comment) {
+  const char *at = comment->value.start, *end = comment->value.end;
+  if (*comment->text.start != '{')
+    return length_of(trimmed(at, end)) ? mbl_keep_as_comment(draft, comment->value) : MARBLES_OK;
+  draft->is_after_inner_brace = memchr(at, '{', (size_t)(end - at)) != NULL;
+  if (!draft->header.has_tags && swallows_game(comment->value))
+    return MBL_REFUSE(draft, MARBLES_MALFORMED_RECORD, offset_of(draft, comment->text.start),
+                      "the comment that opens here is not closed before the next game");
+  for (struct mbl_command command; mbl_find_command(at, end, &command); at = command.end) {
+    marbles_status status = take_braced_text(draft, trimmed(at, command.start));
+    if (!status)
+      status = command.clock == MARBLES_NONE
+                   ? take_step_command(draft, &command, offset_of(draft, comment->text.start))
+                   : take_clock(draft, &command);
+    if (status) return status;
+  }
+  size_t tail = strlen(MBL_CONTINUED);
+  bool is_continued = (size_t)(end - at) > tail && !memcmp(end - tail, MBL_CONTINUED, tail);
+  marbles_status status = take_braced_text(draft, trimmed(at, is_continued ? end - tail : end));
+  draft->is_continued = is_continued;
   return status;
 }
 
-marbles_status mbl_commentary_settle(struct mbl_commentary *commentary, marbles_game *game) {
-  if (!commentary->coming) return MARBLES_OK;
-  if (mbl_merge_notes(game, index_at_cursor(game), commentary->coming))
-    return MARBLES_OUT_OF_MEMORY;
-  mbl_commentary_clear(commentary);
-  return MARBLES_OK;
-}
-
-void mbl_commentary_clear(struct mbl_commentary *commentary) {
-  mbl_notes_free(commentary->coming);
-  commentary->coming = NULL;
+marbles_status mbl_take_mark(struct mbl_draft *draft, const struct mbl_token *token) {
+  const char *text = token->word;
+  int mark = mbl_mark_named(text, strlen(text));
+  if (mark != MARBLES_NONE) {
+    bool follows_move = !awaits_move(draft) && marbles_game_ply(draft->game);
+    struct mbl_notes *notes = follows_move ? last_notes(draft) : &draft->coming;
+    if (notes) add_mark(&notes->marks, mark);
+    return notes ? MARBLES_OK : MARBLES_OUT_OF_MEMORY;
+  }
+  bool is_dashes = !text[strspn(text, "-")];
+  if (is_dashes && draft->numbering.lacks_dot) return mbl_refuse_number(draft);
+  if (is_dashes && (text[1] || awaits_move(draft)))
+    return MBL_REFUSE(
+        draft, MARBLES_MALFORMED_MOVE, offset_of(draft, token->text.start),
+        "%s at ply %d stands for a move that is missing, and a game cannot go on without it",
+        mbl_quote(text, strlen(text)).text, (int)marbles_game_ply(draft->game) + 1);
+  /* A dash between moves, and chess's signs for check and mate, say nothing. `!!!` and `$300` do.
+   */
+  bool says_nothing = !text[1] && strchr("-+#", *text);
+  return says_nothing ? MARBLES_OK : mbl_keep_as_comment(draft, token->text);
 }

@@ -68,11 +68,6 @@ size_t mbl_unescape_value(const char *value, bool with_ours, char *into) {
   return length;
 }
 
-marbles_status mbl_fail_long_value(marbles_error *error, struct mbl_location location) {
-  return mbl_fail_at(error, MARBLES_TEXT_TOO_LONG, location,
-                     "a tag's value is longer than %d bytes", MARBLES_VALUE_LIMIT);
-}
-
 /* Comments */
 
 /* Only characters that may need one have an escape, so that most backslashes stand for themselves.
@@ -120,15 +115,31 @@ static void write_comment_escape(struct mbl_writer *writer, uint32_t c) {
     mbl_write_char(writer, "0123456789abcdef"[c >> shift & 15]);
 }
 
-const char *mbl_write_escaped_comment(struct mbl_writer *writer, const char *comment) {
+size_t mbl_wrap_comment(const char *comment, size_t width) {
+  const char *at = comment, *space = NULL;
+  bool is_in_command = false; /* another program's, which must stay whole */
+  for (size_t column = 0; *at && at - comment <= MARBLES_VALUE_LIMIT;) {
+    if (*at == ' ' && !is_in_command && column && (uint8_t)at[-1] > ' ' && (uint8_t)at[1] > ' ')
+      space = at;
+    is_in_command = *at != ']' && (is_in_command || (*at == '[' && at[1] == '%'));
+    bool may_be_escaped = needs_escape(at, character_at(at), at == comment || !at[1], !column);
+    column += may_be_escaped ? strlen("\\x7d") : 1;
+    if (take_character(&at) == '\n') column = 0, space = NULL;
+    if (column > width && space) return (size_t)(space - comment);
+  }
+  return (size_t)(at - comment);
+}
+
+const char *mbl_write_escaped_comment(struct mbl_writer *writer, const char *comment,
+                                      const char *end) {
   /* This leaves room for a clock, a last escape, and the mark that the comment is continued. */
   enum { LONGEST_PART = MARBLES_VALUE_LIMIT - 64 };
   size_t start = writer->length;
   bool starts_line = false;
-  for (bool is_last = !*comment; !is_last;) {
+  for (bool is_last = comment == end; !is_last;) {
     uint32_t c;
     size_t length = mbl_utf8_decode(comment, MBL_LONGEST_CHARACTER, &c);
-    is_last = !comment[length] || writer->length - start >= LONGEST_PART;
+    is_last = comment + length == end || writer->length - start >= LONGEST_PART;
     if (needs_escape(comment, c, is_last || writer->length == start, starts_line))
       write_comment_escape(writer, c);
     else

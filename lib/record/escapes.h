@@ -12,10 +12,13 @@ void mbl_write_escaped_value(struct mbl_writer *writer, const char *value);
 /* Returns the length without escapes. `into` may be NULL, or `value` itself. */
 size_t mbl_unescape_value(const char *value, bool with_ours, char *into);
 
-marbles_status mbl_fail_long_value(marbles_error *error, struct mbl_location location);
+/* The length of a comment's first part, if it is to be wrapped at a width. A part ends before a
+ * single space, which readers put back between two pairs of braces. */
+size_t mbl_wrap_comment(const char *comment, size_t width);
 
-/* Writes as much of a comment as one pair of braces may hold, and returns the rest. */
-const char *mbl_write_escaped_comment(struct mbl_writer *writer, const char *comment);
+/* Writes as much of a comment's part as one pair of braces may hold, and returns the rest. */
+const char *mbl_write_escaped_comment(struct mbl_writer *writer, const char *comment,
+                                      const char *end);
 
 /* Undoes our escapes in place, and returns the new length. */
 size_t mbl_unescape_comment(char *text, size_t length);

@@ -1,6 +1,5 @@
 /* Writes a game's record: its tags, some of which follow from the game, and then its moves. */
 #include "base/options.h"
-#include "game/current_line.h"
 #include "notation/apgn.h"
 #include "notation/position.h"
 #include "notation/rules_string.h"
@@ -20,7 +19,7 @@ static const char *const other_tag_order[] = {"Event",  "Date",  "Black", "White
 
 /* Readers that ignore the Rules tag must still find the start of an APGN game. */
 static bool needs_position(const marbles_game *game) {
-  const marbles_state *start = start_of_game(game);
+  const marbles_state *start = game->start;
   const struct mbl_apgn_variant *layout = start->board->apgn_variant;
   return !marbles_state_equal(start, &start->board->start) ||
          (layout &&
@@ -37,7 +36,7 @@ static void write_start(struct mbl_writer *writer, const marbles_state *start) {
 
 static void write_derived_value(struct mbl_writer *writer, const struct mbl_record_view *view,
                                 enum mbl_derived_tag tag) {
-  const marbles_state *start = start_of_game(view->game);
+  const marbles_state *start = view->game->start;
   const struct mbl_settings *settings = &start->board->settings;
   const struct mbl_apgn_variant *layout = start->board->apgn_variant;
   if (tag == MBL_TAG_RULES) mbl_write_rules(writer, settings);
@@ -63,11 +62,11 @@ struct tag_room {
 static const char *written_value(const struct mbl_record_view *view, const char *name,
                                  struct tag_room *room) {
   struct mbl_writer writer = mbl_writer_on(room->text, sizeof room->text);
-  const char *value = mbl_tags_get(&view->game->tags, name);
+  const char *value = marbles_game_tag(view->game, name);
   if (value && !counts_plies(name, value)) return value;
   size_t roster_index = mbl_roster_index(name);
   if (value)
-    mbl_write(&writer, "%d", (int)view->cursor.ply);
+    mbl_write(&writer, "%d", (int)view->game->tree.node[view->last].ply);
   else if (roster_index == MBL_LENGTH(mbl_roster))
     write_derived_value(&writer, view, mbl_derived_tag(name));
   else if (view->game->state.board->apgn_variant)
@@ -104,13 +103,14 @@ static void write_record(struct mbl_writer *writer, const struct mbl_record_view
 
 /* A record has no way to put its cursor in a variation, so from there a game is written whole. */
 static struct mbl_record_view view_of(const marbles_game *game, bool is_whole) {
-  if (!is_whole && !is_in_variation(game))
-    return (struct mbl_record_view){game, game->cursor, mbl_result_of(game), true};
+  if (!is_whole && !node_at_place(game, game->cursor)->depth)
+    return (struct mbl_record_view){game, index_at_cursor(game), mbl_result_of(game), true};
+  uint32_t last = end_of_line(&game->tree, MBL_ROOT);
+  const struct mbl_node *node = &game->tree.node[last];
   marbles_state state;
-  uint32_t last = game->tree ? mbl_tree_end_of_line(game->tree, MBL_ROOT) : (uint32_t)game->end.ply;
-  struct mbl_situation end = mbl_node_situation(game, last, &state);
-  int result = mbl_reason_in(&end) ? mbl_standing_in(&end).winners : MBL_UNFINISHED;
-  return (struct mbl_record_view){game, {end.ply, SIZE_MAX}, result, true};
+  mbl_state_at(game, last, &state);
+  int result = mbl_reason_at(node, &state) ? mbl_standing_at(node, &state).winners : MBL_UNFINISHED;
+  return (struct mbl_record_view){game, last, result, true};
 }
 
 size_t marbles_game_format(const marbles_game *game, char *text, size_t size) {

@@ -1,209 +1,315 @@
-/* The lexer's loop, and its states for movetext. */
+#include "record/lexer.h"
+
+#include "game/tags.h"
 #include "notation/marks.h"
-#include "record/lexer_states.h"
+#include "record/characters.h"
 
-enum { ELLIPSIS = 0x2026 };
+#include <marbles/game.h>
 
-/* No step adds more to the text than a run of plain bytes and a few characters. */
-enum { LONGEST_STEP = MARBLES_TEXT_LIMIT + 16 };
+enum { ELLIPSIS = 0x2026, LONGEST_SPACE = 1024 };
 
-enum mbl_lexer_step mbl_in_skipped_text(struct mbl_lexer *lexer, uint32_t c) {
-  if (ends_line(c) || (c == '[' && lexer->closer == '[')) return go(lexer, mbl_between_tokens);
-  return take(lexer, c, c == lexer->closer ? mbl_between_tokens : mbl_in_skipped_text);
+/* Every function here passes the furthest place that it has read to this one. */
+static const char *looked_at(struct mbl_lexer *lexer, const char *at) {
+  lexer->needs_text |= lexer->end - at < MBL_LONGEST_CHARACTER && !lexer->has_all_text;
+  return at;
 }
 
-/* Marks */
+/* Stops at the text's end, and at the first character past the limit of a comment. */
+static const char *find_byte(struct mbl_lexer *lexer, const char *at, char byte) {
+  const char *end =
+      lexer->end - at > MARBLES_VALUE_LIMIT ? at + MARBLES_VALUE_LIMIT + 1 : lexer->end;
+  const char *found = memchr(at, byte, (size_t)(end - at));
+  if (found) return found;
+  looked_at(lexer, end);
+  for (int i = 1; i < MBL_LONGEST_CHARACTER && (*end & 0xc0) == 0x80; i++) end++;
+  return end;
+}
+
+const char *mbl_line_end(struct mbl_lexer *lexer, const char *at) {
+  return find_byte(lexer, at, '\n');
+}
+
+static const char *skip_space(struct mbl_lexer *lexer, const char *at) {
+  for (const char *start = at, *next = at;
+       at - start < LONGEST_SPACE && is_white_space(take_character(&next));)
+    at = next;
+  return looked_at(lexer, at);
+}
+
+static void end_token(struct mbl_token *token, enum mbl_token_kind kind, const char *end) {
+  token->kind = kind;
+  token->text.end = end;
+}
+
+static void check_encoding(struct mbl_token *token) {
+  uint32_t c;
+  for (const char *at = token->text.start; at < token->text.end && !token->flaw; at++) {
+    if ((uint8_t)*at < 0x80) continue;
+    size_t length = mbl_utf8_decode(at, MBL_LONGEST_CHARACTER, &c);
+    token->bad_byte = at;
+    if (length)
+      at += length - 1;
+    else
+      token->flaw = MBL_NOT_UTF8;
+  }
+}
+
+/* Ends a token whose text, from `start` on, a game may keep. */
+static void end_text(struct mbl_token *token, enum mbl_token_kind kind, const char *start,
+                     const char *end) {
+  end_token(token, kind, end);
+  token->value = (struct mbl_span){start, end};
+  token->flaw = MBL_NO_FLAW;
+  check_encoding(token);
+  if (!token->flaw && end - start > MARBLES_VALUE_LIMIT) token->flaw = MBL_TOO_LONG;
+}
+
+void mbl_recast_token(struct mbl_token *token, enum mbl_token_kind kind, const char *end) {
+  end_text(token, kind, token->text.start, end);
+}
+
+/* Words, marks and numbers */
+
+static bool is_alphanumeric(char c) {
+  return is_letter(c) || is_digit(c);
+}
 
 static bool is_verdict(uint32_t c) {
   return c == '!' || c == '?';
 }
 
 static bool is_sign(uint32_t c) {
+  c = plain_character(c);
   return c == '+' || c == '-' || c == '=' || c == '/' || c == '#';
 }
 
-/* A mark is a run of verdicts, a run of signs, or `$` and its digits. */
-static enum mbl_lexer_step in_mark(struct mbl_lexer *lexer, uint32_t c) {
-  char first = *lexer->text.text;
-  bool belongs = first == '$'                 ? c < 0x80 && is_digit((char)c)
-                 : is_verdict((uint8_t)first) ? is_verdict(c)
-                                              : is_sign((uint8_t)first) && is_sign(c);
-  return belongs && lexer->text.length < MARBLES_TEXT_LIMIT
-             ? keep(lexer, c, in_mark)
-             : emit(lexer, MBL_TOKEN_MARK, mbl_between_tokens);
+static bool is_numeral(uint32_t c) {
+  return c >= '0' && c <= '9';
 }
 
-/* Words and move numbers */
-
-static mbl_lexer_state in_word;
-
-static bool ends_word(uint32_t c) {
-  if (c == ' ' || c == '.' || ends_line(c)) return true;
-  if (c < 0x80 && c && strchr(",;{[()$*!?+=#", (int)c)) return true;
-  return is_blank(c) || c == ELLIPSIS || mbl_is_mark_symbol(c);
+static bool is_star(uint32_t c) {
+  return c == '*';
 }
 
-static enum mbl_lexer_step in_skipped_word(struct mbl_lexer *lexer, uint32_t c) {
-  return ends_word(c) ? go(lexer, mbl_between_tokens) : take(lexer, c, in_skipped_word);
+static bool is_in_word(uint32_t c) {
+  if (c >= 0x80) return !is_blank(c) && c != ELLIPSIS && !mbl_is_mark_symbol(c);
+  if (is_alphanumeric((char)c) || c == '-') return true;
+  return !is_white_space(c) && c != '.' && !strchr(",;{}[<()$*!?+=#", (int)c);
 }
 
-static enum mbl_lexer_step in_stars(struct mbl_lexer *lexer, uint32_t c) {
-  if (c < 0x80 && (is_letter((char)c) || is_digit((char)c))) return go(lexer, in_word);
-  if (c != '*') return emit(lexer, MBL_TOKEN_WORD, mbl_between_tokens);
-  return (lexer->text.length < MARBLES_TEXT_LIMIT ? keep : take)(lexer, c, in_stars);
+/* Takes the first character, and all after it that belong. */
+MBL_INLINE void read_run(struct mbl_lexer *lexer, struct mbl_token *token, enum mbl_token_kind kind,
+                         bool (*belongs)(uint32_t)) {
+  const char *start = token->text.start, *at = start, *next = start;
+  size_t length = 0;
+  bool is_ascii = true;
+  for (uint32_t c = take_character(&next); at - start <= MARBLES_TEXT_LIMIT;) {
+    if (c < 0x80) {
+      token->word[length++] = (char)c;
+    } else {
+      struct mbl_writer writer = mbl_writer_on(token->word + length, MBL_LONGEST_CHARACTER + 1);
+      write_plainly(&writer, next - at == 1 ? '?' : c);
+      length += writer.length;
+      is_ascii = false;
+    }
+    at = next;
+    if (!belongs || !belongs(c = take_character(&next))) break;
+  }
+  token->word[length] = '\0';
+  end_token(token, kind, looked_at(lexer, at));
+  if (!is_ascii) check_encoding(token);
+  if (!token->flaw && at - start > MARBLES_TEXT_LIMIT) token->flaw = MBL_TOO_LONG;
 }
 
 /* Spaces may stand before and among the dots, as in `1. ... a5b5`. */
-static enum mbl_lexer_step after_digits(struct mbl_lexer *lexer, uint32_t c) {
-  for (; lexer->text.length < MARBLES_TEXT_LIMIT; c = mbl_input_peek(&lexer->input)) {
-    if (c == MBL_NEEDS_BYTES) return go(lexer, after_digits);
-    int dots = c == '.' ? 1 : c == ELLIPSIS ? 3 : 0;
-    if (!dots && !is_blank(c)) break;
-    lexer->token.dots += dots;
-    add_to_text(lexer, dots ? c : ' ');
-    mbl_input_take(&lexer->input, c);
+static void read_dots(struct mbl_lexer *lexer, struct mbl_token *token, const char *at) {
+  enum { MOST_DOTS = 16 };
+  for (token->dots = 0; token->dots < MOST_DOTS;) {
+    const char *next = skip_space(lexer, at);
+    uint32_t c = take_character(&next);
+    if (c != '.' && c != ELLIPSIS) break;
+    token->dots += c == '.' ? 1 : 3;
+    at = next;
   }
-  size_t length = lexer->text.length;
-  while (lexer->text.text[length - 1] == ' ') length--;
-  cut_text(lexer, length);
-  return emit(lexer, MBL_TOKEN_NUMBER, mbl_between_tokens);
+  end_token(token, MBL_TOKEN_NUMBER, at);
 }
 
-static enum mbl_lexer_step close_word(struct mbl_lexer *lexer, uint32_t c) {
-  const char *text = lexer->text.text;
-  if (is_letter(*text)) {
-    bool is_novelty = *text == 'N' && !text[1];
-    return emit(lexer, is_novelty ? MBL_TOKEN_MARK : MBL_TOKEN_WORD, mbl_between_tokens);
-  }
-  struct mbl_scanner digits = {text, text};
-  lexer->token.number = *text ? scan_number(&digits) : 0;
-  lexer->token.dots = 0;
-  return *digits.at ? emit(lexer, MBL_TOKEN_WORD, mbl_between_tokens) : after_digits(lexer, c);
+static void read_word(struct mbl_lexer *lexer, struct mbl_token *token, bool is_in_parentheses) {
+  read_run(lexer, token, MBL_TOKEN_WORD, is_in_word);
+  if (token->word[0] == 'N' && !token->word[1]) token->kind = MBL_TOKEN_MARK;
+  struct mbl_scanner digits = {token->word, token->word};
+  token->number = scan_number(&digits);
+  if (*digits.at || token->flaw) return;
+  read_dots(lexer, token, token->text.end);
+  if (token->dots || is_in_parentheses || *token->text.end != ')') return;
+  token->dots = 1;
+  token->text.end++;
 }
 
-static enum mbl_lexer_step refuse_word(struct mbl_lexer *lexer) {
-  if (lexer->text.length > MARBLES_TEXT_LIMIT)
-    mbl_fail_at(&lexer->token.fault, MARBLES_TEXT_TOO_LONG, lexer->token.location,
-                "a move is longer than %d bytes", MARBLES_TEXT_LIMIT);
+/* What is left of a move that has lost its first character is a word, as in `-15`. */
+static void read_signs(struct mbl_lexer *lexer, struct mbl_token *token) {
+  bool is_result = *token->text.start == '*';
+  read_run(lexer, token, is_result ? MBL_TOKEN_WORD : MBL_TOKEN_MARK,
+           is_result ? is_star : is_sign);
+  if (strchr("*-", *token->word) && !token->word[1] && is_alphanumeric(*token->text.end))
+    read_run(lexer, token, MBL_TOKEN_WORD, is_in_word);
+}
+
+/* Comments */
+
+static bool opens_tag(const char *line, const char *end) {
+  line += strspn(line, " \t");
+  size_t length = *line == '[' ? mbl_tag_name_length(line + 1) : 0;
+  const char *quote = length ? line + 1 + length + strspn(line + 1 + length, " \t") : end;
+  return quote < end && *quote == '"';
+}
+
+/* A comment may quote a tag, but more often it was left open, and ending it there saves the games
+ * after it. The next brace tells which. */
+static void read_braces(struct mbl_lexer *lexer, struct mbl_token *token) {
+  const char *start = token->text.start + 1, *end = find_byte(lexer, start, '}'), *last_open = end;
+  bool is_closed = *end == '}' && end - start <= MARBLES_VALUE_LIMIT;
+  end_token(token, MBL_TOKEN_SPACE, start);
+  if (lexer->needs_text) return;
+  while (is_closed && *last_open != '{') last_open--;
+  for (const char *line = start;
+       line < last_open && (line = memchr(line, '\n', (size_t)(last_open - line)));) {
+    if (!opens_tag(++line, end)) continue;
+    end_token(token, MBL_TOKEN_COMMENT, trim_white_space(start, line));
+    token->flaw = MBL_NOT_CLOSED;
+    return;
+  }
+  end_text(token, MBL_TOKEN_COMMENT, start, end);
+  token->text.end += is_closed;
+  if (!is_closed && !token->flaw) token->flaw = MBL_NOT_CLOSED;
+}
+
+/* In `(good; best)` a semicolon is punctuation, since the parenthesis closes on its line. */
+static bool closes_parenthesis(const char *at, const char *end) {
+  ptrdiff_t depth = 0;
+  for (; at < end && depth >= 0; at++) depth += (*at == '(') - (*at == ')');
+  return depth < 0;
+}
+
+static void read_line_comment(struct mbl_lexer *lexer, struct mbl_token *token,
+                              bool is_in_parentheses) {
+  const char *start = token->text.start + (*token->text.start == ';');
+  const char *end = mbl_line_end(lexer, start);
+  if (is_in_parentheses && closes_parenthesis(start, end))
+    read_run(lexer, token, MBL_TOKEN_WORD, is_in_word);
   else
-    mbl_fail_at(&lexer->token.fault, MARBLES_MALFORMED_RECORD, lexer->input.location,
-                "a zero byte shows that this is not text in UTF-8, UTF-16 or Latin-1");
-  return emit(lexer, MBL_TOKEN_BAD_TEXT, in_skipped_word);
+    end_text(token, MBL_TOKEN_COMMENT, start, end);
 }
 
-/* After a move `;` starts a comment, but in `(good; best)` it is punctuation. */
-static bool ends_like_move(const struct mbl_lexer *lexer) {
-  return lexer->text.length && is_digit(lexer->text.text[lexer->text.length - 1]);
+/* Tags */
+
+/* Mail programs and editors break long lines. */
+static bool value_goes_on(struct mbl_lexer *lexer, const char *line_end) {
+  const char *line = skip_space(lexer, line_end);
+  return line_end[-1] != ']' && *line != '[' && ends_like_tag(line, mbl_line_end(lexer, line));
 }
 
-static bool is_in_most_words(char c) {
-  return (unsigned)is_digit(c) | (unsigned)is_letter(c) | (c == '-');
+/* People leave quotes unescaped, so one closes the value only if the bracket follows. */
+static bool read_value(struct mbl_lexer *lexer, struct mbl_token *token, const char *at,
+                       uint32_t closing_quote) {
+  token->value = (struct mbl_span){at, at};
+  /* An escape stands for one byte and takes up to four. The header measures a value exactly. */
+  for (ptrdiff_t limit = MARBLES_VALUE_LIMIT; at - token->value.start <= limit;) {
+    token->value.end = looked_at(lexer, at);
+    uint32_t c = take_character(&at);
+    if (!c || (c == '\n' && !value_goes_on(lexer, at - 1))) return false;
+    if (c == '\n') at = skip_space(lexer, at);
+    if (c == '\\' && limit < 4 * (ptrdiff_t)MARBLES_VALUE_LIMIT) limit += 3;
+    if (c == '\\') at += *at == '\\' || *at == '"';
+    if (c != closing_quote || *skip_space(lexer, at) != ']') continue;
+    end_token(token, MBL_TOKEN_TAG, skip_space(lexer, at) + 1);
+    check_encoding(token);
+    return true;
+  }
+  end_token(token, MBL_TOKEN_TAG, at);
+  token->flaw = MBL_TOO_LONG;
+  return true;
 }
 
-static enum mbl_lexer_step in_word(struct mbl_lexer *lexer, uint32_t c) {
-  if (lexer->text.length <= MARBLES_TEXT_LIMIT) c = keep_run(lexer, is_in_most_words);
-  if (!c || lexer->text.length > MARBLES_TEXT_LIMIT) return refuse_word(lexer);
-  if (c == MBL_NEEDS_BYTES) return go(lexer, in_word);
-  if (c == ';' || c == '<' ? ends_like_move(lexer) : ends_word(c)) return close_word(lexer, c);
-  if (c == ONE_HALF) {
-    buffer_append(&lexer->text, "1/2", strlen("1/2"));
+static bool read_tag(struct mbl_lexer *lexer, struct mbl_token *token) {
+  const char *name = skip_space(lexer, token->text.start + 1);
+  token->name = (struct mbl_span){name, name + mbl_tag_name_length(name)};
+  const char *at = skip_space(lexer, token->name.end);
+  if (*at == ':' || *at == '=') at = skip_space(lexer, at + 1);
+  uint32_t quote = take_character(&at);
+  return length_of(token->name) && length_of(token->name) <= MBL_TAG_NAME_LIMIT &&
+         (quote == '"' || quote == LEFT_QUOTE) &&
+         read_value(lexer, token, at, quote == '"' ? '"' : RIGHT_QUOTE);
+}
+
+static void read_brackets(struct mbl_lexer *lexer, struct mbl_token *token) {
+  const char *start = token->text.start, *at = start;
+  bool is_in_quotes = false;
+  for (; *at && *at != '\n' && at - start <= MARBLES_VALUE_LIMIT; take_character(&at)) {
+    is_in_quotes ^= *at == '"';
+    if (*at == ']' && !is_in_quotes) break;
+  }
+  mbl_recast_token(token, MBL_TOKEN_BRACKETS, looked_at(lexer, at) + (*at == ']'));
+}
+
+/* Without its other half, as in `(score <3)`, a bracket is just a character. */
+static void read_simple_brackets(struct mbl_lexer *lexer, struct mbl_token *token) {
+  const char *start = token->text.start, *at = start + 1;
+  while (!strchr("<>[](){\"\n", *at) && at - start < MARBLES_TEXT_LIMIT) take_character(&at);
+  if (*looked_at(lexer, at) == (*start == '<' ? '>' : ']'))
+    mbl_recast_token(token, MBL_TOKEN_BRACKETS, at + 1);
+  else
+    read_run(lexer, token, MBL_TOKEN_WORD, is_in_word);
+}
+
+static void read_punctuation(struct mbl_lexer *lexer, struct mbl_token *token,
+                             bool is_in_parentheses) {
+  const char *at = token->text.start;
+  uint32_t c = character_at(at);
+  if (!c) {
+    end_token(token, MBL_TOKEN_END, at);
+  } else if (c == '(' || c == ')') {
+    end_token(token, c == '(' ? MBL_TOKEN_OPEN : MBL_TOKEN_CLOSE, at + 1);
+  } else if (c == '{') {
+    read_braces(lexer, token);
+  } else if (c == ';' || (c == '%' && token->gap)) {
+    read_line_comment(lexer, token, is_in_parentheses);
+  } else if (c == '[' || c == '<') {
+    if (c == '[' && (!is_in_parentheses || token->gap) && read_tag(lexer, token)) return;
+    (c == '[' && !is_in_parentheses ? read_brackets : read_simple_brackets)(lexer, token);
+  } else if (c == '.' || c == ELLIPSIS) {
+    token->number = MARBLES_NONE;
+    read_dots(lexer, token, at);
+  } else if (c == '*' || is_sign(c)) {
+    read_signs(lexer, token);
+  } else if (c == '$' || is_verdict(c) || mbl_is_mark_symbol(c)) {
+    read_run(lexer, token, MBL_TOKEN_MARK,
+             c == '$'        ? is_numeral
+             : is_verdict(c) ? is_verdict
+                             : NULL);
   } else {
-    add_to_text(lexer, plain_character(c));
+    read_word(lexer, token, is_in_parentheses);
   }
-  return take(lexer, c, in_word);
 }
 
-/* PGN reserves `<text>`. Without its other half, as in `(score <3)`, it is just a character. */
-static enum mbl_lexer_step at_angle_bracket(struct mbl_lexer *lexer, uint32_t c) {
-  struct mbl_preview rest;
-  if (!mbl_input_preview(&lexer->input, false, &rest)) return MBL_LEXER_NEEDS_BYTES;
-  lexer->is_in_quotes = false;
-  lexer->closer = '>';
-  return keep(lexer, c, rest.text[strcspn(rest.text, ">()\"{")] == '>' ? mbl_in_brackets : in_word);
-}
-
-static enum mbl_lexer_step start_token(struct mbl_lexer *lexer, uint32_t c) {
-  switch (c) {
-    case MBL_END_OF_INPUT: return emit(lexer, MBL_TOKEN_END, mbl_between_tokens);
-    case '<': return go(lexer, at_angle_bracket);
-    case '[':
-      lexer->name_length = lexer->backslashes = 0;
-      lexer->is_in_quotes = false;
-      lexer->closer = ']';
-      return keep(lexer, c, mbl_in_tag_name);
-    case '{':
-    case ';':
-      lexer->place = lexer->scouted = 0;
-      lexer->is_closed = lexer->has_faulted = lexer->token.is_continued = false;
-      lexer->token.is_braced = c == '{';
-      return take(lexer, c, c == '{' ? mbl_in_comment : mbl_in_line_comment);
-    case '(':
-    case ')':
-      keep(lexer, c, mbl_between_tokens);
-      return emit(lexer, c == '(' ? MBL_TOKEN_OPEN : MBL_TOKEN_CLOSE, mbl_between_tokens);
-    case '*': return keep(lexer, c, in_stars);
-    default: break;
+void mbl_read_token(struct mbl_lexer *lexer, const char *at, enum mbl_gap gap,
+                    bool is_in_parentheses, struct mbl_token *token) {
+  const char *start = at, *next = at;
+  unsigned line_ends = 0;
+  token->follows_comma = false;
+  for (uint32_t c; at - start < LONGEST_SPACE && !is_alphanumeric(*at) &&
+                   ((c = take_character(&next)) == ',' || is_white_space(c));
+       at = next) {
+    line_ends += c == '\n' && line_ends < MBL_BLANK_LINE;
+    token->follows_comma |= c == ',';
   }
-  if (c == '%' && lexer->input.location.column == 1) {
-    mbl_lexer_skip(lexer, '\n');
-    return MBL_LEXER_GOES_ON;
-  }
-  if (c != '$' && !is_verdict(c) && !is_sign(plain_character(c)) && !mbl_is_mark_symbol(c))
-    return go(lexer, in_word);
-  add_to_text(lexer, plain_character(c));
-  return take(lexer, c, in_mark);
-}
-
-enum mbl_lexer_step mbl_between_tokens(struct mbl_lexer *lexer, uint32_t c) {
-  if (c == ' ') {
-    mbl_input_take(&lexer->input, c);
-    c = mbl_input_peek(&lexer->input);
-    if (c == MBL_NEEDS_BYTES) return MBL_LEXER_NEEDS_BYTES;
-  }
-  bool starts_word = c < 0x80 && (is_letter((char)c) || is_digit((char)c));
-  if (!starts_word && (c == '\n' || c == ',' || is_blank(c))) {
-    lexer->line_ends += c == '\n' && lexer->line_ends < 2;
-    lexer->has_comma |= c == ',';
-    return take(lexer, c, mbl_between_tokens);
-  }
-  lexer->token.location = lexer->input.location;
-  cut_text(lexer, 0);
-  return starts_word ? in_word(lexer, c) : start_token(lexer, c);
-}
-
-void mbl_lexer_start(struct mbl_lexer *lexer, struct mbl_allocator allocator) {
-  lexer->input.location = (struct mbl_location){1, 1};
-  lexer->allocator = allocator;
-  lexer->token.name = lexer->name;
-  lexer->line_ends = 1;
-  lexer->state = mbl_between_tokens;
-}
-
-void mbl_lexer_finish(struct mbl_lexer *lexer) {
-  mbl_free(lexer->input.owned);
-  buffer_clear(&lexer->text);
-}
-
-enum mbl_lexer_step mbl_lexer_next(struct mbl_lexer *lexer) {
-  enum mbl_lexer_step step = MBL_LEXER_GOES_ON;
-  while (step == MBL_LEXER_GOES_ON) {
-    if (MBL_UNLIKELY(lexer->text.length >= lexer->roomy_length)) {
-      if (!buffer_reserve(&lexer->text, lexer->allocator, 2 * (size_t)LONGEST_STEP))
-        return MBL_LEXER_NEEDS_MEMORY;
-      lexer->roomy_length = lexer->text.length + LONGEST_STEP;
-    }
-    uint32_t character = mbl_input_peek(&lexer->input);
-    step = character == MBL_NEEDS_BYTES ? MBL_LEXER_NEEDS_BYTES : lexer->state(lexer, character);
-  }
-  return step;
-}
-
-void mbl_lexer_skip(struct mbl_lexer *lexer, uint32_t last) {
-  lexer->closer = last;
-  lexer->state = mbl_in_skipped_text;
-}
-
-void mbl_lexer_take_line(struct mbl_lexer *lexer) {
-  lexer->closer = '\n';
-  lexer->state = mbl_in_brackets;
+  token->gap = line_ends > gap ? line_ends : gap;
+  token->text.start = looked_at(lexer, at);
+  token->flaw = MBL_NO_FLAW;
+  if (at - start >= LONGEST_SPACE)
+    end_token(token, MBL_TOKEN_SPACE, at);
+  else if (is_alphanumeric(*at))
+    read_word(lexer, token, is_in_parentheses);
+  else
+    read_punctuation(lexer, token, is_in_parentheses);
 }

@@ -1,59 +1,66 @@
-/* Splits a record into tokens. It can stop after any character, and holds one token at most. */
+/* Splits text into tokens. It knows no rules, and keeps no state from one token to the next. */
 #ifndef MBL_LEXER_H
 #define MBL_LEXER_H
 
-#include "base/buffer.h"
-#include "game/tags.h"
-#include "record/input.h"
-#include "record/token.h"
+#include "base/error.h"
 
-enum mbl_lexer_step {
-  MBL_LEXER_GOES_ON,
-  MBL_LEXER_HAS_TOKEN,
-  MBL_LEXER_NEEDS_BYTES,
-  MBL_LEXER_NEEDS_MEMORY,
+#include <stdbool.h>
+
+enum mbl_token_kind {
+  MBL_TOKEN_END,
+  MBL_TOKEN_SPACE,    /* a part of a very long stretch of it */
+  MBL_TOKEN_TAG,      /* `[Name "value"]` */
+  MBL_TOKEN_BRACKETS, /* any other `[...]`, or `<...>`; one that is not closed ends with its line */
+  MBL_TOKEN_COMMENT,  /* in braces, after `;`, or a line that starts with `%` */
+  MBL_TOKEN_NUMBER,   /* `12`, `12.`, `12)` or `12...`, or dots alone */
+  MBL_TOKEN_MARK,     /* `!?`, `$14`, `+-` or other signs */
+  MBL_TOKEN_OPEN,     /* `(` */
+  MBL_TOKEN_CLOSE,    /* `)` */
+  MBL_TOKEN_WORD,     /* anything else, such as a move or a result */
+  /* The lexer itself gives neither of these, which depend on where they stand; see boundaries.h. */
+  MBL_TOKEN_ODD_TAG, /* brackets that are meant as a tag */
+  MBL_TOKEN_PROSE,   /* a title, a heading or a remark, to the end of its line */
 };
 
-struct mbl_lexer;
-typedef enum mbl_lexer_step mbl_lexer_state(struct mbl_lexer *lexer, uint32_t character);
+enum mbl_flaw { MBL_NO_FLAW, MBL_NOT_UTF8, MBL_TOO_LONG, MBL_NOT_CLOSED };
+
+/* What parts two tokens. */
+enum mbl_gap { MBL_SAME_LINE, MBL_NEW_LINE, MBL_BLANK_LINE };
+
+struct mbl_span {
+  const char *start, *end;
+};
+
+static inline size_t length_of(struct mbl_span span) {
+  return (size_t)(span.end - span.start);
+}
+
+struct mbl_token {
+  enum mbl_token_kind kind;
+  struct mbl_span text; /* as it was typed */
+  enum mbl_flaw flaw;
+  const char *bad_byte; /* of text that is not UTF-8 */
+  enum mbl_gap gap;     /* before it */
+  bool follows_comma;
+  struct mbl_span name, value;               /* of a tag; a comment's value lacks its braces */
+  int number, dots;                          /* dots alone have the number MARBLES_NONE */
+  char word[MARBLES_TEXT_LIMIT * 3 / 2 + 8]; /* a word or a mark, with plain dashes and halves */
+};
 
 struct mbl_lexer {
-  struct mbl_input input;
-  struct mbl_allocator allocator;
-  struct mbl_token token;
-
-  mbl_lexer_state *state;
-  struct mbl_buffer text;
-  size_t roomy_length; /* up to which `text` has room for whatever one step may add */
-  uint32_t line_ends;  /* since the last token, like the next */
-  bool has_comma;
-  uint32_t closer; /* the character that ends this value, these brackets or this skipped text */
-
-  /* In a tag */
-  char name[MBL_TAG_NAME_LIMIT + 1];
-  size_t name_length, value_start, value_end, backslashes;
-  bool is_in_quotes;
-
-  /* In a comment */
-  size_t place;   /* in `text`: of the last line, and once the comment is whole, of its rest */
-  size_t scouted; /* how many bytes ahead have been searched for a brace */
-  bool has_blank_line_above; /* that last line */
-  bool is_closed;            /* that search has found the closing one */
-  bool has_faulted;          /* the rest of this comment is skipped in silence */
+  const char *end; /* of the text so far, which is terminated */
+  bool has_all_text;
+  bool needs_text; /* more might change what it has found */
 };
 
-/* Takes a zeroed lexer. */
-void mbl_lexer_start(struct mbl_lexer *lexer, struct mbl_allocator allocator);
-void mbl_lexer_finish(struct mbl_lexer *lexer);
+/* Reads the first token from `at` on. `gap` is the least that parts it from the one before. */
+void mbl_read_token(struct mbl_lexer *lexer, const char *at, enum mbl_gap gap,
+                    bool is_in_parentheses, struct mbl_token *token);
 
-/* Goes on until it has a token, or lacks something. The token lives until the next call. */
-enum mbl_lexer_step mbl_lexer_next(struct mbl_lexer *lexer);
+/* Where the line ends, or else just past the limit of a comment. */
+const char *mbl_line_end(struct mbl_lexer *lexer, const char *at);
 
-/* Skips the rest of the line, or of it up to a `[` or past a `:`, as `last` says. This is for
- * prose, in which brackets and quotes mean nothing. */
-void mbl_lexer_skip(struct mbl_lexer *lexer, uint32_t last);
-
-/* Makes the next token the last one's text with the rest of its line, as brackets. */
-void mbl_lexer_take_line(struct mbl_lexer *lexer);
+/* Gives a token another kind and end. */
+void mbl_recast_token(struct mbl_token *token, enum mbl_token_kind kind, const char *end);
 
 #endif

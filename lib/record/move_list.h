@@ -7,8 +7,8 @@
 /* What a record shows of a game. */
 struct mbl_record_view {
   const marbles_game *game;
-  struct mbl_cursor cursor; /* on the main line; what follows is the redo tail */
-  int result;               /* there */
+  uint32_t last; /* a node of the main line; what follows it is the redo tail */
+  int result;    /* there */
   bool has_annotations;
 };
 

@@ -1,48 +1,58 @@
 #include "record/prose.h"
 
-#include "notation/move_text.h"
+#include "notation/apgn.h"
 #include "record/characters.h"
 #include "record/result.h"
 
-#define DIGITS "0123456789"
-#define BETWEEN_WORDS " \n,.:[]()!?+=#$"
+enum { LONGEST_LOOK = 200 };
 
-/* Copies the next word, and returns the text after it. A comment ends the words. */
-static const char *copy_word(const char *text, char word[MBL_PREVIEW_SIZE]) {
-  text += strspn(text, BETWEEN_WORDS);
-  size_t length = strcspn(text, BETWEEN_WORDS "{;");
-  struct mbl_writer writer = mbl_writer_on(word, MBL_PREVIEW_SIZE);
-  mbl_write_bytes(&writer, text, length);
-  return text + length;
+/* With at most one character added, dropped or changed. */
+static bool is_nearly_pass(const char *word) {
+  const char *pass = "pass";
+  while (*pass && to_lower(*word) == *pass) word++, pass++;
+  if (!*word) return strlen(pass) <= 1;
+  const char *rest = word;
+  take_character(&rest);
+  return same_ignoring_case(rest, pass) ||
+         (*pass && (same_ignoring_case(word, pass + 1) || same_ignoring_case(rest, pass + 1)));
 }
 
-static bool is_plain_word(const char *word) {
-  size_t letters = 0;
-  for (const char *c = word; *c; c++) letters += is_letter(*c) || (uint8_t)*c >= 0x80;
-  return letters >= 3 && !strpbrk(word, DIGITS) && !same_ignoring_case(word, "pass");
-}
-
-static bool is_like_move(const char *word) {
-  return is_digit(word[0]) || (word[0] && is_digit(word[1]));
-}
-
-static bool has_year(const char *text) {
-  for (; *text; text++)
-    if (strspn(text, DIGITS) == 4) return true;
+/* No slip in a cell's number gives one of these. */
+static bool has_year(const char *word) {
+  for (struct mbl_scanner digits = {word, word}; *digits.at; digits.at += *digits.at != '\0') {
+    int number = scan_number(&digits);
+    if (number > 1920 && number < 2100) return true;
+  }
   return false;
 }
 
-static void look_at_words(const char *text, const struct mbl_ruleset *known,
-                          struct mbl_text_line *line) {
-  char word[MBL_PREVIEW_SIZE];
-  for (bool is_first = true; text = copy_word(text, word), *word; is_first = false) {
-    bool is_result = looks_like_result(word), is_plain = is_plain_word(word);
-    line->has_result |= is_result;
-    line->moves += !is_result && mbl_looks_like_move(word, known);
-    line->has_plain_word |= is_plain;
-    line->starts_plainly |= is_first && is_plain;
-    line->starts_like_move |= is_first && is_like_move(word);
+/* How many letters a character counts for. An ideograph is a word by itself. */
+static int letters_in(uint32_t c) {
+  if (c < 0x80) return is_letter((char)c);
+  if (c < 0xc0 || (c >= 0x2000 && c < 0x3040)) return 0;
+  return c >= 0x3040 && c < 0xff00 ? 4 : 1;
+}
+
+unsigned mbl_shape_of_word(const char *word) {
+  enum { WIDE_ZERO = 0xff10, PLAIN_RUN = 4 };
+  if (looks_like_result(word)) return MBL_RESULT_WORD;
+  int letters = 0, digits = 0, run = 0, longest_run = 0;
+  for (const char *at = word; *at;) {
+    uint32_t c = take_character(&at);
+    bool is_figure = c - '0' <= 9 || c - WIDE_ZERO <= 9;
+    int count = is_figure ? 0 : letters_in(c);
+    digits += is_figure;
+    letters += count;
+    run = count ? run + count : 0;
+    if (run > longest_run) longest_run = run;
   }
+  if (letters >= 3 && is_nearly_pass(word))
+    return same_ignoring_case(word, "pass") ? MBL_ANY_MOVE : MBL_ODD_WORD;
+  if (longest_run >= PLAIN_RUN - !digits || (!letters && has_year(word))) return MBL_PLAIN_WORD;
+  if (digits >= 2 && letters >= 2 && !is_digit(*word)) return MBL_LETTERED_MOVE;
+  if (digits >= 2 && is_digit(*word) && strpbrk(word, "-:") && letters <= 1)
+    return MBL_NUMERIC_MOVE;
+  return letters + digits ? MBL_ODD_WORD : 0;
 }
 
 /* Five or more cells with spaces between them, and perhaps a longer label at each end; or five or
@@ -52,9 +62,7 @@ static bool is_row_of_cells(const char *text) {
   uint32_t kinds[MOST_KINDS + 1];
   int kind_count = 0, characters = 0, singles = 0, others = 0;
   for (int run = 0;;) {
-    uint32_t c;
-    size_t length = mbl_utf8_decode(text, MBL_LONGEST_CHARACTER, &c);
-    text += length ? length : 1;
+    uint32_t c = take_character(&text);
     if (c && c != ' ') {
       int kind = 0;
       while (kind < kind_count && kinds[kind] != c) kind++;
@@ -71,50 +79,59 @@ static bool is_row_of_cells(const char *text) {
   return characters >= FEWEST_CELLS && kind_count > 1 && kind_count <= MOST_KINDS;
 }
 
-static bool starts_with_first_move(const char *text, const struct mbl_ruleset *known) {
-  char word[MBL_PREVIEW_SIZE];
-  text += strspn(text, " ");
-  if (strncmp(text, "1.", 2) != 0) return false;
-  copy_word(text + 2, word);
-  return mbl_looks_like_move(word, known);
+/* The line is cut into words in place. */
+static void look_at_words(char *text, bool is_numbered, unsigned move_shape,
+                          struct mbl_line *line) {
+  static const char between_words[] = " ,.()[]<!?+=#$";
+  if (*text == '#') line->shapes = MBL_PLAIN_WORD;
+  while (*(text += strspn(text, between_words))) {
+    size_t length = strcspn(text, between_words);
+    char after = text[length];
+    text[length] = '\0';
+    bool is_dotted = after && strchr(".)", after) && !text[strspn(text, "0123456789")];
+    unsigned shape = mbl_shape_of_word(text);
+    if (is_dotted && shape == MBL_ODD_WORD) shape = MBL_DOTTED_NUMBER;
+    if (!line->first && !is_numbered) line->first = shape;
+    line->shapes |= shape;
+    line->moves += (shape & move_shape) != 0;
+    is_numbered = false;
+    text += length + (after != '\0');
+  }
 }
 
-bool mbl_look_at_line(const struct mbl_input *input, const struct mbl_token *token,
-                      const struct mbl_ruleset *known, struct mbl_text_line *line) {
-  struct mbl_preview rest;
-  bool is_number = token->kind == MBL_TOKEN_NUMBER;
-  if (!mbl_input_preview(input, token->kind != MBL_TOKEN_WORD, &rest)) return false;
-  *line = (struct mbl_text_line){0};
-  const char *visible = rest.text + strspn(rest.text, " \n");
-  line->goes_on = *visible && strchr("{;(.", *visible);
-  line->is_above_tag = *visible == '[';
-  if (!line->goes_on && !line->is_above_tag) copy_word(visible, line->next);
-
-  rest.text[strcspn(rest.text, "\n{;")] = '\0';
-  line->is_alone = !rest.text[strspn(rest.text, " ")];
-  struct mbl_writer writer = mbl_writer_on(line->text, sizeof line->text);
-  mbl_write_bytes(&writer, token->text,
-                  token->length < MBL_PREVIEW_SIZE ? token->length : MBL_PREVIEW_SIZE - 1);
-  /* A number has taken the spaces after it. */
-  mbl_write(&writer, is_number && *rest.text ? " %s" : "%s", rest.text);
-
-  look_at_words(is_number ? rest.text : line->text, known, line);
-  line->starts_like_move &= !has_year(line->text);
-  line->is_diagram_row = !line->moves && is_row_of_cells(line->text);
-  const char *colon = strchr(line->text, ':');
-  line->has_moves_after_colon = colon && starts_with_first_move(colon + 1, known);
-  return true;
+static const char *title_before_moves(const char *at, const char *end) {
+  const char *colon = memchr(at, ':', (size_t)(end - at));
+  if (!colon) return NULL;
+  const char *number = colon + 1 + strspn(colon + 1, " \t");
+  return end - number > 2 && !strncmp(number, "1.", 2) ? colon + 1 : NULL;
 }
 
-bool mbl_looks_like_json(const struct mbl_token *comment) {
-  const char *name_end = memchr(comment->text + 1, '"', comment->length - 1);
-  if (*comment->text != '"' || !name_end || name_end[1] != ':') return false;
-  struct mbl_scanner value = {name_end, skip_white_space(name_end + 2)};
-  return (*value.at && strchr("\"[{-" DIGITS, *value.at)) || scan_word(&value, "true") ||
-         scan_word(&value, "false") || scan_word(&value, "null");
+struct mbl_line mbl_look_at_line(struct mbl_lexer *lexer, const struct mbl_token *token,
+                                 unsigned move_shape) {
+  const char *start = token->text.start, *end = mbl_line_end(lexer, start), *at = start;
+  char text[3 * LONGEST_LOOK + 2 * MBL_LONGEST_CHARACTER];
+  struct mbl_writer writer = mbl_writer_on(text, sizeof text);
+  struct mbl_line line = {0};
+  while (at < end && at - start < LONGEST_LOOK && !line.goes_on) {
+    write_plainly(&writer, take_character(&at));
+    line.goes_on = at < end && strchr("{;([<", *at);
+  }
+  bool is_row = is_row_of_cells(text);
+  look_at_words(text, token->kind == MBL_TOKEN_NUMBER && token->number >= 0, move_shape, &line);
+  line.is_diagram_row =
+      is_row && !(line.shapes & (MBL_ANY_MOVE | MBL_RESULT_WORD | MBL_PLAIN_WORD));
+  if (line.moves && !(line.first & move_shape)) line.title_end = title_before_moves(start, at);
+  if (!line.title_end && !line.is_diagram_row && line.first)
+    line.doubts = line.shapes & MBL_PLAIN_WORD ? line.shapes & MBL_ANY_MOVE : MBL_ANY_MOVE;
+  return line;
 }
 
-bool mbl_looks_like_coordinates(const char *text) {
-  const char *comma = strchr(text, ',');
-  return comma && strpbrk(comma, DIGITS) && !text[strspn(text, DIGITS ",-[] ")];
+const struct mbl_apgn_variant *mbl_layout_in_title(struct mbl_span title) {
+  char name[64];
+  struct mbl_writer writer = mbl_writer_on(name, sizeof name);
+  for (const char *at = title.start; at < title.end && *at != ':' && writer.length < sizeof name;) {
+    uint32_t c = take_character(&at);
+    write_plainly(&writer, c < 0x80 && strchr("#=*", (int)c) ? ' ' : c);
+  }
+  return mbl_apgn_variant_named(name);
 }

@@ -1,45 +1,37 @@
-/* What a line looks like: movetext, prose, or a part of some other program's format. */
+/* What a line looks like, before it is known whether it is moves or prose. No rules are asked. */
 #ifndef MBL_PROSE_H
 #define MBL_PROSE_H
 
-#include "model/ruleset.h"
-#include "record/input.h"
-#include "record/token.h"
+#include "record/lexer.h"
 
-struct mbl_text_line {
-  /* From a token to its line's end or a comment, as far as it fits. */
-  char text[2 * MBL_PREVIEW_SIZE];
-  bool is_alone; /* that is just the token */
-
-  /* What follows the token. Unless the token is a word, that may be on a later line. */
-  char next[MBL_PREVIEW_SIZE]; /* a word, or empty */
-  bool goes_on;                /* a comment, a variation or dots, as in movetext */
-  bool is_above_tag;
-
-  /* These leave out a number that the token is. */
-  int moves;
-  bool has_result;
-  bool has_plain_word;   /* of three letters or more */
-  bool starts_plainly;   /* with one of those */
-  bool starts_like_move; /* perhaps a mistyped one, as in `a1b` or `14-` */
-
-  bool is_diagram_row;
-  bool has_moves_after_colon; /* as in `Game 1: 1. a1b2` */
+/* The shapes of words, one bit each. That of a move is loose enough for most mistyped ones. */
+enum {
+  MBL_PLAIN_WORD = 1,     /* `final`, `Game2`, a year, or a heading's `#`: far from any move */
+  MBL_LETTERED_MOVE = 2,  /* `a1b2` or `ih87` */
+  MBL_NUMERIC_MOVE = 4,   /* `6-15` */
+  MBL_RESULT_WORD = 8,    /* `1-0` or `*` */
+  MBL_DOTTED_NUMBER = 16, /* `12.` */
+  MBL_ODD_WORD = 32,      /* any other, such as `a1b`, `615` or `on` */
+  MBL_ANY_MOVE = MBL_LETTERED_MOVE | MBL_NUMERIC_MOVE, /* and so `pass` */
 };
 
-/* `known` is the ruleset of the game in question, or NULL. Returns false if it needs more bytes. */
-bool mbl_look_at_line(const struct mbl_input *input, const struct mbl_token *token,
-                      const struct mbl_ruleset *known, struct mbl_text_line *line);
+unsigned mbl_shape_of_word(const char *word);
 
-/* Whether taking the line for prose could not lose a move. */
-static inline bool cannot_be_moves(const struct mbl_text_line *line) {
-  return !line->moves && (line->has_plain_word || !line->starts_like_move);
-}
+/* The words from a token on, up to a comment, a variation or the line's end. */
+struct mbl_line {
+  unsigned first;  /* the shape of the first after any number; or 0 */
+  unsigned shapes; /* of them all */
+  int moves;       /* of the shape that was asked for */
+  unsigned doubts; /* the shapes of the moves that would be lost if it were taken for prose */
+  bool goes_on;    /* with a comment or a variation */
+  bool is_diagram_row;
+  const char *title_end; /* after the colon of `Game 1: 1. a1b2`; or NULL */
+};
 
-/* JSON starts like a comment. */
-bool mbl_looks_like_json(const struct mbl_token *comment);
+struct mbl_line mbl_look_at_line(struct mbl_lexer *lexer, const struct mbl_token *token,
+                                 unsigned move_shape);
 
-/* Whether text is numbers alone, with brackets and commas: coordinates in pairs. */
-bool mbl_looks_like_coordinates(const char *text);
+/* The layout that a title names, or NULL. */
+const struct mbl_apgn_variant *mbl_layout_in_title(struct mbl_span title);
 
 #endif

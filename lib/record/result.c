@@ -2,18 +2,22 @@
 
 #include <marbles/record.h>
 
+static bool parts_scores(char c) {
+  return c == '-' || c == ':';
+}
+
 int mbl_result_parse(const char *text, int players) {
   if (*text == '*') return text[1] ? MBL_NOT_A_RESULT : MBL_UNFINISHED;
-  if (*text != '0' && *text != '1') return MBL_NOT_A_RESULT;
-  if (!strcmp(text, "1/2-1/2") || !strcmp(text, "1/2")) return MBL_DRAWN;
+  if (!strncmp(text, "1/2", 3) && (!text[3] || (parts_scores(text[3]) && !strcmp(text + 4, "1/2"))))
+    return MBL_DRAWN;
   int winners = 0, count = 0;
   for (;; text += 2) {
     if ((*text != '0' && *text != '1') || count == MBL_MAX_PLAYERS) return MBL_NOT_A_RESULT;
     winners |= (*text - '0') << count++;
-    if (text[1] != '-') break;
+    if (!parts_scores(text[1])) break;
   }
-  bool fits = players ? count == players : count >= 2;
-  return fits && winners && !text[1] ? winners : MBL_NOT_A_RESULT;
+  bool fits = players ? count == players && winners : count >= 2;
+  return fits && !text[1] ? winners : MBL_NOT_A_RESULT;
 }
 
 void mbl_write_result(struct mbl_writer *writer, int result, int players) {

@@ -8,7 +8,7 @@
 /* A result is its winners, one bit each, or one of these. */
 enum { MBL_NOT_A_RESULT = -2, MBL_UNFINISHED = -1, MBL_DRAWN = 0 };
 
-/* With `players` 0 it takes a result for any number of them. */
+/* With `players` 0 it takes a result for any number of them, even one without a winner. */
 int mbl_result_parse(const char *text, int players);
 void mbl_write_result(struct mbl_writer *writer, int result, int players);
 int mbl_result_of(const marbles_game *game);

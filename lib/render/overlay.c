@@ -39,17 +39,19 @@ static void draw_arrow(const struct mbl_canvas *canvas, const struct mbl_point *
   }
 }
 
-void mbl_draw_move(const struct mbl_canvas *canvas, const marbles_state *state, marbles_move move,
-                   const char *kind) {
+void mbl_draw_move(const struct mbl_canvas *canvas, const marbles_state *state,
+                   const struct mbl_drawn_move *drawn, const char *kind) {
   static const char colour[] = "#6fd3ff";
   const struct mbl_point *point = state->board->geometry.point;
   marbles_motion motions[MBL_MAX_MOTIONS];
-  int32_t path[MBL_MAX_CELLS];
-  size_t count = marbles_move_motions(state, move, motions, MBL_MAX_MOTIONS);
-  size_t length = marbles_move_path(state, move, path, MBL_MAX_CELLS);
+  int32_t shortest[MBL_MAX_CELLS];
+  const int32_t *path = drawn->hop_count ? drawn->hops : shortest;
+  size_t count = marbles_move_motions(state, drawn->move, motions, MBL_MAX_MOTIONS);
+  size_t length = drawn->hop_count ? drawn->hop_count
+                                   : marbles_move_path(state, drawn->move, shortest, MBL_MAX_CELLS);
   if (length < 2) return;
   open_overlay(canvas, kind);
-  struct mbl_point points[MBL_MAX_CELLS];
+  struct mbl_point points[MBL_MOST_NAMED_CELLS];
   for (size_t i = 0; i < length; i++) points[i] = point[path[i]];
   draw_arrow(canvas, points, length, colour, 3);
   /* The rest of a column goes the same way. A swapped marble needs no arrow of its own. */

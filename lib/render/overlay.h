@@ -6,8 +6,8 @@
 #include "render/picture_options.h"
 
 /* Takes the state before the move. `kind` is the class of its group. */
-void mbl_draw_move(const struct mbl_canvas *canvas, const marbles_state *state, marbles_move move,
-                   const char *kind);
+void mbl_draw_move(const struct mbl_canvas *canvas, const marbles_state *state,
+                   const struct mbl_drawn_move *drawn, const char *kind);
 
 void mbl_draw_figures(const struct mbl_canvas *canvas, const struct mbl_picture_options *options,
                       int marble_radius);

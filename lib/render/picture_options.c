@@ -95,15 +95,16 @@ static marbles_status check_figures(struct mbl_scanner list, const marbles_board
 }
 
 static marbles_status read_move_option(struct mbl_scanner value, const marbles_state *state,
-                                       marbles_move *move, marbles_error *error) {
+                                       struct mbl_drawn_move *drawn, marbles_error *error) {
   uint32_t column = scan_column(&value);
   if (!state)
     return mbl_fail(error, MARBLES_INVALID_OPTIONS, column,
                     "cells alone have no moves; draw arrows instead");
   char text[MARBLES_TEXT_LIMIT + 2];
   marbles_status status =
-      marbles_move_parse(state, scan_until(&value, ",", text, sizeof text), move, error);
+      marbles_move_parse(state, scan_until(&value, ",", text, sizeof text), &drawn->move, error);
   if (status && error) error->column += column - 1;
+  drawn->hop_count = marbles_move_parse_hops(state, text, drawn->hops, MBL_LENGTH(drawn->hops));
   return status;
 }
 

@@ -3,13 +3,20 @@
 #define MBL_PICTURE_OPTIONS_H
 
 #include "base/scanner.h"
-#include "model/board.h"
+#include "notation/move_text.h"
+
+/* A move to draw, with the hops that were named for it, if any. */
+struct mbl_drawn_move {
+  marbles_move move; /* or 0 */
+  size_t hop_count;
+  int32_t hops[MBL_MOST_NAMED_CELLS];
+};
 
 struct mbl_picture_options {
   int turn;  /* in sixths of a circle */
   int width; /* or 0 */
   bool has_coordinates;
-  marbles_move move; /* or 0 */
+  struct mbl_drawn_move move;
   /* Sound lists within the options' text, or else empty. Each ends at a comma, or with the text. */
   struct mbl_scanner arrows, marked;
 };

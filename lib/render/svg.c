@@ -1,6 +1,6 @@
 /* An SVG image: the board, its cells with their marbles, an overlay and a caption. */
 #include "base/utf8.h"
-#include "game/nodes.h"
+#include "game/game.h"
 #include "notation/fields.h"
 #include "notation/position.h"
 #include "render/artwork.h"
@@ -68,7 +68,7 @@ struct scene {
   int8_t colours[MBL_MAX_CELLS];
   const marbles_state *state;  /* NULL for cells alone */
   const marbles_state *before; /* the last move, or NULL */
-  marbles_move last_move;
+  struct mbl_drawn_move last_move;
   const char *caption;
 };
 
@@ -105,10 +105,10 @@ static marbles_status draw_scene(struct mbl_writer *svg, const struct scene *sce
   open_image(svg, scene, half, options.width);
   art->draw_board(&canvas);
   draw_cells(&canvas, scene->colours);
-  if (options.move)
-    mbl_draw_move(&canvas, scene->state, options.move, "move");
+  if (options.move.move)
+    mbl_draw_move(&canvas, scene->state, &options.move, "move");
   else if (scene->before)
-    mbl_draw_move(&canvas, scene->before, scene->last_move, "last-move");
+    mbl_draw_move(&canvas, scene->before, &scene->last_move, "last-move");
   mbl_draw_figures(&canvas, &options, art->marble_radius);
   if (scene->caption) draw_caption(svg, scene->caption, half.x, half.y);
   mbl_write_text(svg, "</svg>\n");
@@ -162,14 +162,17 @@ marbles_status marbles_node_svg(const marbles_game *game, marbles_node node, con
   uint32_t index;
   marbles_status status = mbl_find_node(game, node, &index, error);
   if (status) return status;
-  marbles_state state = game->state, before = game->state;
+  marbles_state state = game->state, before;
   /* The cursor may stand before an event that follows its move, and is drawn as it stands. */
-  if (index != index_at_cursor(game)) mbl_node_state(game, index, &state);
+  if (index != before_events(&game->tree, index_at_cursor(game)))
+    marbles_node_state(game, node, &state);
   struct scene scene = scene_of(&state, caption);
-  marbles_node_info info;
-  marbles_node_describe(game, node, &info);
-  if (!marbles_node_state(game, info.parent, &before)) scene.before = &before;
-  scene.last_move = info.move;
+  if (index != MBL_ROOT) {
+    mbl_state_at(game, game->tree.node[index].parent, &before);
+    scene.before = &before;
+    scene.last_move.move = game->tree.node[index].step;
+    scene.last_move.hop_count = mbl_hops_at(game, index, scene.last_move.hops);
+  }
   return draw_scene(&svg, &scene, options, length, error);
 }
 

@@ -3,11 +3,13 @@
 #include "invariants/invariants.h"
 #include "support/random.h"
 #include "support/trees.h"
+#include "support/words.h"
 
 /* A game, a fault, or neither at the end of the archive. */
 struct item {
   marbles_game *game;
   marbles_error error;
+  size_t warnings;
 };
 
 struct feeder {
@@ -23,10 +25,13 @@ static bool is_nothing(const struct item *item) {
 }
 
 static struct item read_item(marbles_reader *reader) {
-  struct item item = {NULL, stale_error()};
+  struct item item = {NULL, stale_error(), 0};
   marbles_status status = marbles_reader_next(reader, &item.game, &item.error);
   if (!succeeded(status, &item.error))
     REQUIRE(status >= 100 && !item.game && item.error.line >= 1 && item.error.column >= 1);
+  marbles_error warning = {0};
+  item.warnings = marbles_reader_warnings(reader, &warning, 1);
+  REQUIRE(!item.warnings || (item.game && warning.status >= 100 && warning.line >= 1));
   return item;
 }
 
@@ -62,7 +67,7 @@ static void require_same_item(const struct item *item, struct item twin) {
 /* Returns whether marbles_game_parse holds that the first item is the only one. */
 static bool compare_with_parse(const struct item *first, const marbles_board *fallback,
                                struct input archive) {
-  struct item only = {NULL, stale_error()};
+  struct item only = {NULL, stale_error(), 0};
   bool is_game =
       succeeded(marbles_game_parse(fallback, archive.bytes, archive.size, &only.game, &only.error),
                 &only.error);
@@ -116,9 +121,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
   struct item item = read_item(whole);
   bool is_only = compare_with_parse(&item, fallback, input);
+  REQUIRE(check_words(fallback, input.bytes, input.size) != LOSES_A_WORD);
   marbles_board_free(fallback);
   for (;;) {
-    require_same_item(&item, read_item_in_chunks(&feeder));
+    struct item twin = read_item_in_chunks(&feeder);
+    REQUIRE(twin.warnings == item.warnings);
+    require_same_item(&item, twin);
     if (is_nothing(&item)) break;
     if (item.game) require_sound_game(item.game);
     if (item.game && is_only) require_annotations_survive(item.game, input);

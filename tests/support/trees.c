@@ -36,7 +36,8 @@ static bool same_notes(const marbles_game *a, marbles_node x, const marbles_game
   static char first[2048], second[2048];
   marbles_node_marks(a, x, first, sizeof first);
   marbles_node_marks(b, y, second, sizeof second);
-  return strcmp(first, second) == 0 && marbles_node_clock(a, x) == marbles_node_clock(b, y);
+  return strcmp(first, second) == 0 && marbles_node_clock(a, x) == marbles_node_clock(b, y) &&
+         marbles_node_hops(a, x, NULL, 0) == marbles_node_hops(b, y, NULL, 0);
 }
 
 /* It recurses only into variations, since a line may be very long. */
@@ -66,16 +67,31 @@ static marbles_status repeat_event(marbles_game *plain, marbles_event event) {
                                       : marbles_game_resign(plain, event.player);
 }
 
+/* Gives `plain` the events of a ply that `game` has had, and it has not. */
+static bool repeat_events(const marbles_game *game, marbles_game *plain, size_t ply) {
+  marbles_event events[REF_MAX_COLOURS];
+  size_t count = marbles_game_events(game, events, REF_MAX_COLOURS);
+  bool is_sound = true;
+  for (size_t i = marbles_game_events(plain, NULL, 0); i < count && events[i].ply <= ply; i++)
+    is_sound &= events[i].ply == ply && !repeat_event(plain, events[i]);
+  return is_sound;
+}
+
+/* Takes `plain` back to where a move is played. Each first move has its own events before it. */
+static bool goes_back_for(marbles_game *game, marbles_node child, marbles_game *plain) {
+  size_t ply = info_of(game, child).ply - 1;
+  if (ply) return !marbles_game_seek(plain, ply);
+  while (marbles_game_undo(plain) == MARBLES_OK) continue;
+  return !marbles_game_enter(game, child) && repeat_events(game, plain, 0);
+}
+
 /* `plain` has had the moves up to the node, and `game` is free to go there. */
 static bool is_sound_from(marbles_game *game, marbles_node node, marbles_game *plain,
                           marbles_state *state) {
   marbles_node_info info = info_of(game, node);
   bool is_sound = !marbles_node_state(game, node, state) && !marbles_game_enter(game, node) &&
-                  marbles_game_node(game, marbles_game_ply(game)) == node;
-  marbles_event events[REF_MAX_COLOURS];
-  size_t count = marbles_game_events(game, events, REF_MAX_COLOURS);
-  for (size_t i = marbles_game_events(plain, NULL, 0); i < count; i++)
-    is_sound &= events[i].ply == info.ply && !repeat_event(plain, events[i]);
+                  marbles_game_node(game, marbles_game_ply(game)) == node &&
+                  repeat_events(game, plain, info.ply);
   is_sound &= info.ply == marbles_game_ply(plain) &&
               marbles_state_equal(state, marbles_game_state(plain)) &&
               marbles_state_equal(state, marbles_game_state(game)) &&
@@ -84,10 +100,12 @@ static bool is_sound_from(marbles_game *game, marbles_node node, marbles_game *p
   struct children children = children_of(game, node);
   for (size_t i = 0; is_sound && i < children.count; i++) {
     marbles_node_info child = info_of(game, children.node[i]);
-    marbles_game_seek(plain, info.ply);
-    is_sound = child.parent == node && child.depth == info.depth + (i > 0) &&
-               child.player == marbles_state_turn(marbles_game_state(plain)) &&
-               !marbles_game_play(plain, child.move) &&
+    is_sound = (info.ply ? child.parent == node && child.depth == info.depth + (i > 0)
+                         : !info_of(game, child.parent).ply && child.depth >= (i > 0)) &&
+               goes_back_for(game, children.node[i], plain) &&
+               !marbles_node_state(game, child.parent, state) &&
+               marbles_state_equal(state, marbles_game_state(plain)) &&
+               child.player == marbles_state_turn(state) && !marbles_game_play(plain, child.move) &&
                is_sound_from(game, children.node[i], plain, state);
   }
   free(children.node);
@@ -103,13 +121,13 @@ bool is_sound_tree(const marbles_game *game) {
       marbles_state_clone(marbles_game_state(walker), &state))
     abort();
   bool is_sound = is_sound_from(walker, marbles_game_node(game, 0), plain, state);
-  for (size_t ply = 0; ply < marbles_game_length(game); ply++) {
+  size_t length = marbles_game_length(game);
+  for (size_t ply = 0; ply < length; ply++) {
     marbles_node_info next = info_of(game, marbles_game_node(game, ply + 1));
-    is_sound &=
-        next.parent == marbles_game_node(game, ply) && next.move == marbles_game_move(game, ply);
+    is_sound &= (!ply || next.parent == marbles_game_node(game, ply)) &&
+                next.move == marbles_game_move(game, ply);
   }
-  is_sound &=
-      !marbles_node_children(game, marbles_game_node(game, marbles_game_length(game)), NULL, 0);
+  is_sound &= !length || !marbles_node_children(game, marbles_game_node(game, length), NULL, 0);
   marbles_state_free(state);
   marbles_game_free(plain);
   marbles_game_free(walker);
@@ -155,6 +173,19 @@ static marbles_status set_some_marks(uint64_t *seed, marbles_game *game, marbles
   return marbles_node_set_marks(game, node, marks, NULL);
 }
 
+/* A chain of hops may name its holes, and other cells are refused. */
+static marbles_status set_some_hops(uint64_t *seed, marbles_game *game, marbles_node node) {
+  marbles_state *before = NULL;
+  marbles_status status = marbles_state_clone(marbles_game_state(game), &before);
+  if (status) return status;
+  int32_t cells[REF_MAX_CELLS] = {0};
+  marbles_node_state(game, info_of(game, node).parent, before);
+  size_t count = marbles_move_path(before, info_of(game, node).move, cells, REF_MAX_CELLS);
+  marbles_state_free(before);
+  if (!random_below(seed, 4)) cells[1] = random_below(seed, REF_MAX_CELLS + 2) - 1;
+  return marbles_node_set_hops(game, node, cells, count);
+}
+
 static marbles_status move_at_random(uint64_t *seed, marbles_game *game) {
   const marbles_state *state = marbles_game_state(game);
   int32_t player = random_below(seed, marbles_board_player_count(marbles_state_board(state)));
@@ -189,6 +220,7 @@ marbles_status edit_at_random(uint64_t *seed, marbles_game *game, const char *co
     case 9:
     case 10:
     case 11: return move_at_random(seed, game);
+    case 12: return set_some_hops(seed, game, node);
     default: return add_line(seed, game, node);
   }
 }

@@ -4,7 +4,7 @@
 
 #include <marbles/marbles.h>
 
-/* Whether two games have the same moves, comments, marks and clocks in the same places. */
+/* Whether two games have the same moves, comments, marks, clocks and hops in the same places. */
 bool same_trees(const marbles_game *a, const marbles_game *b);
 
 /* Whether every node agrees with its place in the tree, and with a plain game of its moves. */

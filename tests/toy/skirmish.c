@@ -190,7 +190,6 @@ const struct mbl_ruleset mbl_skirmish = {
     .cells_of = cells_of,
     .describe = describe,
     .notation = {.cell_naming = MBL_BY_ROW_AND_DIAGONAL,
-                 .most_digits = 1,
                  .separator = ">",
                  .separators_read = MBL_WORDS(">"),
                  .most_cells = 2,

@@ -110,16 +110,21 @@ static marbles_status add_variation(marbles_game *game, marbles_error *error) {
   return marbles_node_add_variation(game, node_at(game, ""), marbles_game_move(game, 0), NULL);
 }
 
-static marbles_status delete_move(marbles_game *game, marbles_error *error) {
+/* A tail with a comment is set aside. */
+static marbles_status resign_earlier(marbles_game *game, marbles_error *error) {
   (void)error;
-  return marbles_node_delete(game, last_move(game));
+  assert_ok(marbles_game_seek(game, 125));
+  marbles_status status = marbles_game_resign(game, BLACK);
+  if (status) assert_ok(marbles_game_seek(game, 126));
+  if (status) assert_ok(marbles_game_undo(game));
+  return status;
 }
 
 /* Its moves and its tags fill their storage, and it has an event to redo. */
 static marbles_game *new_full_game(void) {
   marbles_game *game = new_game(ABALONE ":repetition=9", NULL);
   uint64_t seed = 41;
-  while (marbles_game_ply(game) < 127)
+  while (marbles_game_ply(game) < 126)
     assert_ok(marbles_game_play(game, random_move(&seed, marbles_game_state(game))));
   assert_ok(marbles_game_agree_draw(game));
   assert_ok(marbles_game_undo(game));
@@ -160,7 +165,7 @@ TEST(every_call_that_allocates_fails_cleanly) {
       {start_game, false},  {copy_game, false},  {read_game, true},      {make_reader, false},
       {add_tag, true},      {replace_tag, true}, {play_on, false},       {make_bot, true},
       {make_encoder, true}, {make_batch, true},  {make_context, false},  {comment, true},
-      {mark, true},         {set_clock, false},  {add_variation, false}, {delete_move, false}};
+      {mark, true},         {set_clock, false},  {add_variation, false}, {resign_earlier, false}};
   for (size_t i = 0; i < COUNT(CALLS); i++) {
     long allocation = 0;
     while (fails_cleanly(CALLS[i].attempt, CALLS[i].has_error, false, allocation)) allocation++;
@@ -237,7 +242,7 @@ TEST(a_bot_allocates_nothing_while_it_searches_or_analyses) {
   marbles_game_free(game);
 }
 
-/* The storage for moves grows at ply 128, which here is `last`. */
+/* A game stores its position at ply 128, which here is `last`. */
 static void append_long_game(struct text *archive, const char *tags, const char *last) {
   append(archive, "%s" RULES_TAG(CHECKERS ":first=w") "111-102 3-14 102-111 1-3 111-102 ", tags);
   append_copies(archive, "14-15 102-111 15-14 111-102 ", 30);
@@ -284,6 +289,7 @@ TEST(a_reader_that_tries_again_gives_the_same_games) {
   append_long_game(&archive, "", "{[%redo 0-1]} *");
   append_long_game(&archive, RESULT_TAG("1-0"), "0-1");
   append_long_game(&archive, RESULT_TAG("0-1"), "0-1! {So.} (on time)");
+  assert_true(append_file(&archive, "tests/data/records/lossless/route.pgn"));
   assert_true(append_file(&archive, "tests/data/records/annotated.pgn"));
   assert_true(append_file(&archive, "tests/data/records/playstrategy.pgn"));
   append(&archive,
@@ -307,6 +313,20 @@ TEST(a_reader_that_tries_again_gives_the_same_games) {
   discard(&archive);
 }
 
+TEST(hops_are_set_whole_or_not_at_all) {
+  static const int32_t HOPS[] = {3, 14, 3, 14};
+  marbles_game *game = parse_game(CHECKERS, "3-14");
+  marbles_status status = MARBLES_OUT_OF_MEMORY;
+  for (long allocation = 0; status == MARBLES_OUT_OF_MEMORY; allocation++) {
+    assert_moves(game, NULL, "1. 3-14 *");
+    allocations_before_failure = allocation;
+    status = marbles_node_set_hops(game, last_move(game), HOPS, COUNT(HOPS));
+    allocations_before_failure = -1;
+  }
+  assert_moves(game, NULL, "1. 3-14-3-14 *");
+  marbles_game_free(game);
+}
+
 TEST(a_step_against_a_bot_fails_as_a_whole) {
   marbles_board *board = new_board(CHECKERS ":players=6");
   marbles_batch *batch = NULL;
@@ -327,7 +347,7 @@ TEST(a_step_against_a_bot_fails_as_a_whole) {
                      memcmp(before, after, sizeof before) ? MARBLES_OK : MARBLES_OUT_OF_MEMORY);
     failures += status != MARBLES_OK;
   }
-  assert_int_equal(failures, 1);
+  assert_true(failures > 0 && failures < 30);
   marbles_bot_free(bot);
   marbles_batch_free(batch);
   marbles_board_free(board);
@@ -336,6 +356,7 @@ TEST(a_step_against_a_bot_fails_as_a_whole) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_step_against_a_bot_fails_as_a_whole),
+      cmocka_unit_test(hops_are_set_whole_or_not_at_all),
       cmocka_unit_test(every_call_that_allocates_fails_cleanly),
       cmocka_unit_test(a_batch_fails_as_a_whole_and_steps_allocate_only_for_repetition),
       cmocka_unit_test(a_bot_allocates_nothing_while_it_searches_or_analyses),

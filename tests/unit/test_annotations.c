@@ -63,7 +63,7 @@ TEST(a_comment_goes_to_the_move_that_it_stands_by) {
       {"a1b2 {[%resign w]} {Why?} 1-0", "1. a1b2 {Why?} {[%resign w]} 1-0"},
       {"a1b2 {so [%eval 0.3] [%agreed-draw] it is}",
        "1. a1b2 {so [%eval 0.3] it is} {[%agreed-draw]} 1/2-1/2"},
-      {"a1b2 {} { } <reserved> [1. a2b3]\n% escaped", "1. a1b2 {<reserved> [1. a2b3]} *"},
+      {"a1b2 {} { } <reserved> [1. a2b3]\n% escaped", "1. a1b2 {<reserved> [1. a2b3] % escaped} *"},
       {"a1b2 {C:\\new \\x7d}", "1. a1b2 {C:\\new \\x5cx7d} *"},
       {"a1b2 {From\n[Event \"Cup\"]\nit is} i9h8",
        "1. a1b2 {From \\x5bEvent \"Cup\"] it is} 1... i9h8 *"},
@@ -83,7 +83,7 @@ TEST(a_comment_between_games_goes_to_the_nearer) {
 
 TEST(a_comment_that_stands_apart_is_not_lost) {
   ASSERT_REWRITTEN(
-      ABALONE, {"a1b2 *\n\n{a}\nThe end\n{b}", "1. a1b2 {a b} *"},
+      ABALONE, {"a1b2 *\n\n{a}\nThe end\n{b}", "1. a1b2 {a The end b} *"},
       {"{\"Nice\": he said}\n" STANDARD_TAG "a1b2", "{\"Nice\": he said} 1. a1b2 *"},
       {"a1b2 i9h8\n\n2. {. . o o x x\n. x} a2b3", "1. a1b2 i9h8 2. {. . o o x x . x} a2b3 *"},
       {"a1b2 {[%adjudicated by Ann]} i9h8", "1. a1b2 {\\x5b%adjudicated by Ann]} 1... i9h8 *"});
@@ -126,8 +126,8 @@ TEST(a_variation_that_cannot_be_played_becomes_a_comment) {
       {"a1b2 (b5c5) (a2b3 (a5b5) {x} (zz) e5e6 (i9h8)) i9h8",
        "1. a1b2 {(a2b3 (a5b5) \"x\" (zz) e5e6 (i9h8))} (1. b5c5) 1... i9h8 *"},
       {STANDARD_TAG "(a2b3) 1. a1b2 ((a2b3)) ()", "{(a2b3)} 1. a1b2 {((a2b3)) ()} *"},
-      {"a1b2 ({[%resign b]}) 1-0 (on time)",
-       "1. a1b2 {(\\x5b%resign b]) (on time)} {[%result 1-0]} 1-0"},
+      {"a1b2 i9h8 ({[%resign b]}) 1-0 (on time)",
+       "1. a1b2 i9h8 {(\"\\x5b%resign b]\") (on time)} {[%result 1-0]} 1-0"},
       {"a1b2 (a2b3 {[%resign w]} 1-0) i9h8", "1. a1b2 (1. a2b3 {1-0} {[%resign w]}) 1... i9h8 *"},
       {"a1b2 (good; best) (score <3) i9h8", "1. a1b2 {(good; best) (score <3)} 1... i9h8 *"},
       {"1. a1b2 *\n\n(1. a2b3\ni6h6)", "1. a1b2 (1. a2b3 i6h6) *"},

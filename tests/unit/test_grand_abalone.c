@@ -113,12 +113,12 @@ TEST(a_record_numbers_turns) {
   marbles_game_free(game);
 }
 
-TEST(two_digits_make_a_move_only_on_this_board) {
+TEST(moves_with_two_digits_are_told_from_titles) {
   static const char *const CASES[][2] = {
       {GRAND, "f11f10 f3f4"},
       {NULL, RULES_TAG(GRAND) "f11f10 f3f4"},
-      {NULL, "G10-G11 final\n" RULES_TAG(ABALONE) "\n1. a1b2 i5h5 1-0 J9-J10"},
-      {CHECKERS, "J9-J10\n1. 6-15 111-102"},
+      {NULL, "G10-G11 final\n" RULES_TAG(ABALONE) "\n1. a1b2 i5h5 1-0"},
+      {CHECKERS, "J9-J10 final\n6-15 111-102"},
   };
   for (size_t i = 0; i < COUNT(CASES); i++) {
     marbles_game *game = parse_game(CASES[i][0], CASES[i][1]);
@@ -137,7 +137,7 @@ int main(void) {
       cmocka_unit_test(a_refusal_counts_to_four),
       cmocka_unit_test(repetition_counts_only_the_starts_of_turns),
       cmocka_unit_test(a_record_numbers_turns),
-      cmocka_unit_test(two_digits_make_a_move_only_on_this_board),
+      cmocka_unit_test(moves_with_two_digits_are_told_from_titles),
   };
   return run_on_each_path(tests, COUNT(tests));
 }

@@ -87,7 +87,7 @@ TEST(a_value_is_measured_in_utf8_without_its_escapes) {
   static const struct {
     const char *part;
     size_t bytes;
-  } PARTS[] = {{"x", 1}, {"\\\"", 1}, {"\"", 1}, {" ", 1}, {"\\x1b", 1}, {"é", 2}, {"\xe9", 2}};
+  } PARTS[] = {{"x", 1}, {"\\\"", 1}, {"\"", 1}, {" ", 1}, {"\\x1b", 1}, {"é", 2}};
   for (size_t i = 0; i < COUNT(PARTS); i++)
     assert_limit((struct stretch){"[Site \"", PARTS[i].part, "\"]\n" RULES_TAG(ABALONE) "a1b2",
                                   MARBLES_VALUE_LIMIT / PARTS[i].bytes},
@@ -99,6 +99,7 @@ TEST(a_comment_has_the_same_limit) {
       {STANDARD_TAG "{", "x", "} a1b2", MARBLES_VALUE_LIMIT},
       {STANDARD_TAG "{", "x\n", "} a1b2", MARBLES_VALUE_LIMIT / 2},
       {STANDARD_TAG ";", "x", "\na1b2", MARBLES_VALUE_LIMIT},
+      {STANDARD_TAG, "x", "\na1b2", MARBLES_VALUE_LIMIT},
       {"[Site \"Here\"]\n{", "x", "}\n" STANDARD_TAG "a1b2", MARBLES_VALUE_LIMIT}};
   for (size_t i = 0; i < COUNT(COMMENTS); i++)
     assert_limit(COMMENTS[i], (struct fault){NULL, TOO_LONG, 2, 1, "longer than 65536 bytes"});

@@ -93,19 +93,19 @@ TEST(any_other_cursor_stays_as_near_as_it_can) {
   marbles_game_free(game);
 }
 
-TEST(a_move_drops_the_tail_and_spares_the_variations_at_the_cursor) {
+TEST(a_move_drops_a_plain_tail_and_spares_the_variations_at_the_cursor) {
   marbles_game *game = parse_game(NULL, GAME);
   marbles_node dropped = node_at(game, "00");
   assert_ok(marbles_game_seek(game, 1));
-  play(game, "i9h8");
-  assert_line(game, "a1b2 i9h8", 2);
+  play(game, "i7h7");
+  assert_line(game, "a1b2 i7h7", 2);
   assert_int_equal(marbles_game_enter(game, dropped), MARBLES_NO_SUCH_PLY);
   assert_ok(marbles_game_enter(game, node_at(game, "01")));
   play(game, "b5c5");
-  assert_moves(game, NULL, "1. a1b2 i9h8 (1... i5h5 2. b5c5 (2. a5b5)) (1... i6h6) *");
+  assert_moves(game, NULL, "1. a1b2 i7h7 (1... i5h5 2. b5c5 (2. a5b5)) (1... i6h6) *");
   assert_ok(marbles_game_seek(game, 1));
   assert_ok(marbles_game_truncate(game));
-  assert_moves(game, "whole=on", "1. a1b2 i9h8 (1... i6h6) *");
+  assert_moves(game, "whole=on", "1. a1b2 i7h7 (1... i6h6) *");
   assert_ok(marbles_game_truncate(game));
   assert_moves(game, NULL, "1. a1b2 *");
   assert_int_equal(marbles_game_redo(game), MARBLES_NO_SUCH_PLY);
@@ -187,6 +187,8 @@ static void assert_no_such_node(marbles_game *game, marbles_node node, marbles_s
   assert_null(marbles_node_comment(game, node, MARBLES_COMMENT_AFTER));
   assert_int_equal(marbles_node_marks(game, node, text, sizeof text) + strlen(text), 0);
   assert_int_equal(marbles_node_clock(game, node), MARBLES_NONE);
+  assert_int_equal(marbles_node_set_hops(game, node, NULL, 0), status);
+  assert_int_equal(marbles_node_hops(game, node, NULL, 0), 0);
   marbles_state_free(state);
 }
 
@@ -234,7 +236,7 @@ int main(void) {
       cmocka_unit_test(entering_and_leaving_change_the_current_line),
       cmocka_unit_test(promoting_and_deleting_keep_the_cursor_at_the_end_of_the_main_line),
       cmocka_unit_test(any_other_cursor_stays_as_near_as_it_can),
-      cmocka_unit_test(a_move_drops_the_tail_and_spares_the_variations_at_the_cursor),
+      cmocka_unit_test(a_move_drops_a_plain_tail_and_spares_the_variations_at_the_cursor),
       cmocka_unit_test(a_variation_obeys_the_rules_of_the_game_as_a_whole),
       cmocka_unit_test(nesting_stops_at_its_limit),
       cmocka_unit_test(a_line_cannot_give_way_if_it_would_be_nested_too_deeply),

@@ -104,7 +104,7 @@ TEST(all_of_the_import_format_of_pgn) {
                    {"1 . a1b2 1 . . . i9h8*", TWO_MOVES},
                    {"1\n.\na1b2\n1\n...\ni9h8\n*", TWO_MOVES}, {"1. a1b2\n1. i9h8", TWO_MOVES},
                    {"1. a1b2\n\n1. ... i9h8", TWO_MOVES}, {"1.a1b2...i9h8.", TWO_MOVES},
-                   {"1.\va1b2\ti9h8\n%1-0\n*", TWO_MOVES},
+                   {"1.\va1b2\ti9h8\n%1-0\n*", "1. a1b2 i9h8 {%1-0} *"},
                    {"[\nVariant\n\"standard\"\n]\n\n\n[ Site\"x\" ]1.a1b2 i9h8", TWO_MOVES});
 }
 
@@ -128,10 +128,13 @@ TEST(an_odd_tag_is_mended_where_its_meaning_is_clear) {
                                      "[Site 'Our club']",    "[Site \"Our club]",
                                      "[Site \"Our club\"",   "Site \"Our club\"]",
                                      "[Site \"Our\nclub\"]", "[Site \u201eOur club\u201c]",
-                                     "[Site \"Our club\"]]", "[Site \"Our club",
-                                     "[Site Our club\"]",    "[Site \"Our club\"] 1850",
-                                     "[Site \"Our club\"].", "[Site \"Our club\"]\nRound 2\n"};
+                                     "[Site \"Our club",     "[Site Our club\"]"};
   for (size_t i = 0; i < COUNT(TAGS); i++) assert_tag(TAGS[i], "Site", "Our club", NULL);
+  static const char *const STRAYS[][2] = {{"[Site \"a\"]]", "]"},
+                                          {"[Site \"a\"] 1850", "1850"},
+                                          {"[Site \"a\"].", "."},
+                                          {"[Site \"a\"]\nRound 2\n", "Round 2"}};
+  for (size_t i = 0; i < COUNT(STRAYS); i++) assert_tag(STRAYS[i][0], "Site", "a", STRAYS[i][1]);
   assert_tag("[Site \"C:\\games\\\"]", "Site", "C:\\games\\", NULL);
 }
 
@@ -179,7 +182,6 @@ TEST(a_heading_never_costs_a_game) {
   ASSERT_OUTLINE("1. a1b2 1-0\n\n12. a1b2 0-1", "1 3:1 ");
   ASSERT_OUTLINE("1. a1b2 * 1. a1b2 i9h8 *", "1 2 ");
   ASSERT_OUTLINE("One\na1b2 *\nTwo\na1b2 i9h8 *", "1 2 ");
-  ASSERT_OUTLINE("1. a1b2 i9h8\n1. a2b3", "2 1 ");
   ASSERT_OUTLINE(STANDARD_TAG "\nThe moves\n1. a1b2 i9h8", "2 ");
 }
 
@@ -220,7 +222,7 @@ TEST(other_formats_are_not_records_of_ours) {
 #define ROWS "  O O O O O\n O O O O O O\n. . O O O . .\n. . @ @ @ . .\n @ @ @ @ @ @\n"
   ASSERT_FAULTS(
       ABALONE, NOT_OURS(ROWS "\n1. a1b2 i9h8", 1, 3), NOT_OURS(STANDARD_TAG ROWS "a1b2", 2, 3),
-      NOT_OURS(STANDARD_TAG "1. (3,4) (4,5)", 2, 5), NOT_OURS(STANDARD_TAG "[3,4] [4,5]", 2, 1),
+      NOT_OURS(STANDARD_TAG "1. (3,4) (4,5)", 2, 1), NOT_OURS(STANDARD_TAG "[3,4] [4,5]", 2, 1),
       NOT_OURS(STANDARD_TAG "1. 3,4 4,5", 2, 4));
   static const char *const TEXTS[] = {"{\"moves\": [\"a1b2\"]}",
                                       "{\n \"a\": {\"b\": 1}\n}",

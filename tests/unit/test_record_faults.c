@@ -54,12 +54,10 @@ TEST(a_tag_that_the_game_depends_on_has_one_value) {
 
 /* The tags after it must not be taken for a game of their own. */
 TEST(such_a_tag_spoils_exactly_one_game_if_it_cannot_be_read) {
-  ASSERT_FAULTS(
-      NULL, {"[Rules \"abalone\n" REST, MALFORMED, 1, 1, "Rules tag cannot be read"},
-      {"[Position at start \"5/6\"]\n" REST, MALFORMED, 1, 1, "a tag looks like"},
-      {"[Site \"Here\"]\noops a1b2\n" REST, MALFORMED, 2, 1, "a tag or a move, found 'oops'"},
-      {HEAD "oops", MALFORMED, 4, 1, "found 'oops'"},
-      {HEAD "1. a1b2 [oops i9h8", MALFORMED, 4, 9, "not closed on its line"});
+  ASSERT_FAULTS(NULL, {"[Rules \"abalone\n" REST, MALFORMED, 1, 1, "Rules tag cannot be read"},
+                {"[Position at start \"5/6\"]\n" REST, MALFORMED, 1, 1, "a tag looks like"},
+                {HEAD "oops a1b2", MALFORMED, 4, 1, "a tag or a move, found 'oops a1b2'"},
+                {HEAD "1. a1b2 [oops i9h8", MALFORMED, 4, 9, "not closed on its line"});
 }
 
 TEST(brackets_must_be_closed) {
@@ -98,6 +96,7 @@ static void assert_text_refused(const struct refusal *expected) {
 TEST(parsing_takes_exactly_one_game) {
   static const struct refusal REFUSALS[] = {
       {"", MALFORMED, 1, "no game"},
+      {"{Only a comment}", MALFORMED, 1, "found Only"},
       {"Dear Ann, how are you?", MALFORMED, 1, "Dear"},
       {"[Variant \"alien\"] * [Variant \"alien\"]", AMBIGUOUS, 21, "after first game"},
       {"[Variant \"alien\"] * 2. e5e6", MALFORMED, 24, "follows result"}};
@@ -105,22 +104,36 @@ TEST(parsing_takes_exactly_one_game) {
 }
 
 TEST(lists_without_tags_are_read_on_after_a_fault) {
-  ASSERT_OUTLINE("1. a1b2 e5e6 2. zz\n1. a1b2\n1. e5e6\n1. a1b2", "1:9 1 3:4 1 ");
+  ASSERT_OUTLINE("1. a1b2 e5e6 2. zz\n1. a1b2\n\n1. e5e6\n1. a1b2", "1:9 1 4:4 1 ");
   ASSERT_OUTLINE("e5e6 i9h8 1-0\n\na1b2 *", "1:1 1 ");
   ASSERT_OUTLINE("1. zz i9h8\n2. a1b2 i5h5\n1. a1b2", "1:4 1 ");
   ASSERT_OUTLINE("1. zz i9h8\n1. a1b2", "1:4 1 ");
-  ASSERT_OUTLINE("1. oops i9h8\n1. a1b2", "1:1 1 ");
+  ASSERT_OUTLINE("1. oops i9h8\n1. a1b2", "1:4 1 ");
   ASSERT_OUTLINE("1. a1b2 (a2b3\n\n1. a1b2", "1:9 1 ");
-  ASSERT_OUTLINE("1. a1b2 *\noops i9h8", "1 2:1 ");
+  ASSERT_OUTLINE("1. a1b2 *\nab2 i9h8", "1 2:1 ");
   ASSERT_OUTLINE("1. a1b2 i9h8 1-0\n2. a2b3 i5h5\n1. a1b2", "2:4 1 ");
   ASSERT_OUTLINE(STANDARD_TAG "oops i9h8\n" STANDARD_TAG, "2:1 0 ");
-  ASSERT_OUTLINE("a1b2 oops\n" STANDARD_TAG, "1:6 0 ");
+  ASSERT_OUTLINE("a1b2 zz\n" STANDARD_TAG, "1:6 0 ");
+}
+
+TEST(no_encoding_is_guessed) {
+  ASSERT_FAULTS(NULL, {"[Black \"Zo\xeb\"]\n" REST, MALFORMED, 1, 11, "not UTF-8"},
+                {"Caf\xe9\n\n" REST, MALFORMED, 1, 4, "save it as UTF-8"},
+                {HEAD "1. a1b2 {\x93So.\x94} *", MALFORMED, 4, 10, "not UTF-8"},
+                {HEAD "1.\xa0"
+                      "a1b2 *",
+                 MALFORMED, 4, 3, "not UTF-8"});
+  ASSERT_OUTLINE("1\0.\0 \0a\0\n\0"
+                 "1\0.\0",
+                 "1:2 ");
+  ASSERT_OUTLINE("\xff\xfe*\0 \0\x3c\xd8!\0", "1:3 ");
+  ASSERT_OUTLINE("\xff\xfe*\0 \0!", "1:3 ");
 }
 
 TEST(zero_bytes_are_not_text) {
   ASSERT_OUTLINE(STANDARD_TAG "a1b2 i9\0h8\n" STANDARD_TAG, "2:8 0 ");
   ASSERT_OUTLINE("[Site \"a\0b\"]\n*\n" STANDARD_TAG, "1:9 0 ");
-  ASSERT_OUTLINE("\x89PNG\0\0\0\rIHDR\0\0", "1:5 ");
+  ASSERT_OUTLINE("\x89PNG\0\0\0\rIHDR\0\0", "1:1 ");
 }
 
 int main(void) {
@@ -134,6 +147,7 @@ int main(void) {
       cmocka_unit_test(events_must_fit_the_game),
       cmocka_unit_test(parsing_takes_exactly_one_game),
       cmocka_unit_test(lists_without_tags_are_read_on_after_a_fault),
+      cmocka_unit_test(no_encoding_is_guessed),
       cmocka_unit_test(zero_bytes_are_not_text),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,7 +6,7 @@
 
 #define DAISY ABALONE ":layout=belgian-daisy"
 
-/* As the library writes it. All the text outside ASCII is in Latin-1 too. */
+/* As the library writes it. */
 static const char CLEAN[] =
     "[Event \"Cup\"]\n[Date \"2016.09.19\"]\n[Black \"Zoë\"]\n[White \"Müller\"]\n"
     "[Variant \"belgian\"]\n[Result \"*\"]\n[Notation \"Aba-Pro\"]\n" RULES_TAG(
@@ -43,14 +43,13 @@ static void assert_edits_change_nothing(const struct edit *edits, size_t count) 
 
 TEST(any_line_ends_and_spaces) {
   ASSERT_HARMLESS({"\n", "\r\n"}, {"\n", "\r"}, {"\n", "\r\r\n"}, {"\n\n", "\n"}, {"\n", " "},
-                  {"\n", " \t\n  "}, {" ", "\t"}, {" ", "\u00a0"}, {" ", "\xa0"}, {" ", "\u202f"},
-                  {"]\n[", "]["}, {" \"", "\""}, {"\"]", "\" ]"}, {"1/2\n\n", "1/2"},
-                  {"1/2\n\n", "1/2\n\x1a"}, {"belgian\"", " belgian \""});
+                  {"\n", " \t\n  "}, {" ", "\t"}, {" ", "\u00a0"}, {" ", "\u202f"}, {"]\n[", "]["},
+                  {" \"", "\""}, {"\"]", "\" ]"}, {"1/2\n\n", "1/2"}, {"1/2\n\n", "1/2\n\x1a"},
+                  {"belgian\"", " belgian \""});
 }
 
-TEST(byte_order_marks_and_latin_1) {
-  ASSERT_HARMLESS({"[Event \"Cup", "\ufeff[Event \"Cup"}, {"[Event", "\ufeff[Event"}, {"ë", "\xeb"},
-                  {"ü", "\xfc"});
+TEST(byte_order_marks) {
+  ASSERT_HARMLESS({"[Event \"Cup", "\ufeff[Event \"Cup"}, {"[Event", "\ufeff[Event"});
 }
 
 TEST(any_letter_case_and_spelling) {
@@ -71,19 +70,36 @@ TEST(move_numbers_in_any_form_or_none) {
 }
 
 TEST(what_says_nothing_is_not_kept) {
-  ASSERT_HARMLESS({"a1b2", "a1b2+"}, {"a5b5", "- a5b5 {}"}, {"a5b5", "\n% 1-0\na5b5"},
+  ASSERT_HARMLESS({"a1b2", "a1b2+"}, {"a5b5", "- a5b5 {}"},
                   {"[%agreed-draw]", " [%agreed-draw ]\n"});
 }
 
-TEST(a_title_above_the_tags) {
-  ASSERT_HARMLESS({"[Event \"Cup", "Club games (2016) [draft] {\n=====\n\n[Event \"Cup"},
-                  {"[Event", "Game of the day\n[Event"}, {"[Event", "# 2016-2017\n\n[Event"},
-                  {"[Event \"Cup", "1. Spring cup\n[Event \"Cup"},
-                  {"[Event \"Cup", "2016-2017 season\n[Event \"Cup"},
-                  {"[Event", "19-09-2016, at the club\n[Event"}, {"[Event", "U16 cup\n[Event"},
-                  {"[Event", "* Our games *\n\n[Event"}, {"[Event", "1/2 finals\n[Event"},
-                  {"[Event", "Pass the marbles\n[Event"}, {"[Event", "[2024] Club games\n[Event"},
-                  {"1/2\n\n", "1/2 as agreed\n\nThanks for playing\n"});
+TEST(a_title_above_the_tags_is_kept_as_it_was_typed) {
+  static const char *const TITLES[] = {"Club games (2016) [draft] {\n=====",
+                                       "Game of the day",
+                                       "# 2016-2017",
+                                       "1. Spring cup",
+                                       "2016-2017 season",
+                                       "19-09-2016, at the club",
+                                       "U16 cup",
+                                       "* Our games *",
+                                       "1/2 finals",
+                                       "Pass the marbles",
+                                       "[2024] Club games",
+                                       "The a1b2 opening"};
+  for (size_t i = 0; i < COUNT(TITLES); i++) {
+    struct text archive = {0};
+    append(&archive, "%s\n" STANDARD_TAG "1. a1b2 *\n\n%s\n\n" STANDARD_TAG, TITLES[i], TITLES[i]);
+    marbles_reader *reader = reader_of(NULL, &archive);
+    for (int games = 0; games < 2; games++) {
+      marbles_game *game = next_game(reader);
+      assert_string_equal(marbles_node_comment(game, node_at(game, ""), MARBLES_COMMENT_AFTER),
+                          TITLES[i]);
+      marbles_game_free(game);
+    }
+    finish_reading(reader);
+    discard(&archive);
+  }
 }
 
 TEST(a_mistyped_first_move_is_no_title) {
@@ -105,22 +121,22 @@ static void append_unit(struct text *text, unsigned unit, bool big_endian) {
   bytes[!big_endian] = (char)(unit >> 8);
 }
 
-/* From Latin-1, with a die, which takes two units, for `@` and half of one for `~`. */
+/* From Latin-1, with a die, which takes two units, for `@`. */
 static void append_utf16(struct text *text, const char *latin_1, bool big_endian) {
   for (const char *c = latin_1; *c != '\0'; c++) {
     if (*c == '\n') append_unit(text, '\r', big_endian);
-    append_unit(text, strchr("@~", *c) ? 0xd83c : (unsigned char)*c, big_endian);
+    append_unit(text, *c == '@' ? 0xd83c : (unsigned char)*c, big_endian);
     if (*c == '@') append_unit(text, 0xdfb2, big_endian);
   }
 }
 
-TEST(utf16_in_either_order_with_or_without_a_mark) {
-  for (int form = 0; form < 4; form++) {
+TEST(utf16_in_either_order) {
+  for (int form = 0; form < 2; form++) {
     struct text archive = {0};
-    if (form >= 2) append_unit(&archive, 0xfeff, form % 2);
-    append_utf16(&archive, "[Site \"Zo\xeb @ ~!\"]\n" RULES_TAG(CHECKERS) "\n3-14", form % 2);
+    append_unit(&archive, 0xfeff, form);
+    append_utf16(&archive, "[Site \"Zo\xeb @!\"]\n" RULES_TAG(CHECKERS) "\n3-14", form);
     assert_reads_as(NULL, &archive,
-                    RESULT_TAG("*") RULES_TAG(CHECKERS) "[Site \"Zoë \U0001f3b2 \ufffd!\"]\n\n"
+                    RESULT_TAG("*") RULES_TAG(CHECKERS) "[Site \"Zoë \U0001f3b2!\"]\n\n"
                                                         "1. 3-14 *\n\n");
   }
 }
@@ -129,7 +145,7 @@ TEST(careless_tag_values_are_kept_as_they_were_meant) {
   static const char *const VALUES[][2] = {{"The \"big\" one", "The \"big\" one"},
                                           {"[a] {b} ; c", "[a] {b} ; c"},
                                           {"C:\\games\\x41\\xz\\x00", "C:\\games\\x41\\xz\\x00"},
-                                          {"\x80 \x93", "€ \u201c"},
+                                          {"€ \u201c", "€ \u201c"},
                                           {"", ""}};
   for (size_t i = 0; i < COUNT(VALUES); i++) {
     struct text record = {0};
@@ -153,7 +169,7 @@ static void assert_game(const char *fallback, const char *record, const char *ru
 
 TEST(tags_give_the_rules_and_otherwise_the_caller_does) {
   assert_game(CHECKERS, "3-14 111-102", CHECKERS, NULL, "3-14 111-102");
-  assert_game(DAISY, "My game\n1. A1B2 a5b5\n", DAISY, NULL, "a1b2 a5b5");
+  assert_game(DAISY, "1. A1B2 a5b5\n", DAISY, NULL, "a1b2 a5b5");
   assert_game(DAISY, RESULT_TAG("*") "a1b2", DAISY, NULL, "a1b2");
   assert_game(DAISY, STANDARD_TAG "a1b2", ABALONE, NULL, "a1b2");
   assert_game(DAISY, RULES_TAG(CHECKERS), CHECKERS, NULL, "");
@@ -206,20 +222,20 @@ TEST(games_are_told_apart_without_tags_or_without_moves) {
   assert_lengths(NULL, "[Event \"?\"]\n" STANDARD_TAG "\n[Event \"x\"]\n" STANDARD_TAG, "00");
   assert_lengths(NULL, RULES_TAG(CHECKERS ":players=3") "{[%resign r]}\n1. 3-14", "1");
   assert_lengths(ABALONE, "*\n1/2 finals\n" STANDARD_TAG "a1b2", "01");
-  assert_lengths(NULL, " \n{Only a comment}\n", "");
+  assert_lengths(NULL, " \n\n", "");
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(any_line_ends_and_spaces),
-      cmocka_unit_test(byte_order_marks_and_latin_1),
+      cmocka_unit_test(byte_order_marks),
       cmocka_unit_test(any_letter_case_and_spelling),
       cmocka_unit_test(move_numbers_in_any_form_or_none),
       cmocka_unit_test(what_says_nothing_is_not_kept),
-      cmocka_unit_test(a_title_above_the_tags),
+      cmocka_unit_test(a_title_above_the_tags_is_kept_as_it_was_typed),
       cmocka_unit_test(a_mistyped_first_move_is_no_title),
       cmocka_unit_test(missing_and_repeated_tags),
-      cmocka_unit_test(utf16_in_either_order_with_or_without_a_mark),
+      cmocka_unit_test(utf16_in_either_order),
       cmocka_unit_test(careless_tag_values_are_kept_as_they_were_meant),
       cmocka_unit_test(tags_give_the_rules_and_otherwise_the_caller_does),
       cmocka_unit_test(a_position_overrides_the_variant),

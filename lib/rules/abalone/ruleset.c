@@ -58,7 +58,7 @@ static const struct mbl_playstrategy_game abalone_on_playstrategy[] = {
 };
 
 /* clang-format off */
-#define ON_EITHER_BOARD(digits)                                \
+#define ON_EITHER_BOARD                                        \
     .name = "abalone",                                         \
     .options = mbl_abalone_options,                            \
     .option_count = ABALONE_OPTIONS,                           \
@@ -72,7 +72,6 @@ static const struct mbl_playstrategy_game abalone_on_playstrategy[] = {
     .cells_of = mbl_abalone_cells_of,                          \
     .describe = mbl_abalone_describe,                          \
     .notation = {.cell_naming = MBL_BY_ROW_AND_DIAGONAL,       \
-                 .most_digits = (digits),                      \
                  .separator = "",                              \
                  .separators_read = MBL_WORDS("-", "x"),       \
                  .most_cells = 3,                              \
@@ -86,7 +85,7 @@ static const struct mbl_playstrategy_game abalone_on_playstrategy[] = {
 /* clang-format on */
 
 const struct mbl_ruleset mbl_abalone = {
-    ON_EITHER_BOARD(1),
+    ON_EITHER_BOARD,
     .board_size = sizeof(struct abalone_board),
     .build_board = abalone_build_board,
     .kernels = {MBL_ON_EACH_PATH(mbl_abalone_kernel)},
@@ -97,7 +96,7 @@ const struct mbl_ruleset mbl_abalone = {
 };
 
 const struct mbl_ruleset mbl_grand_abalone = {
-    ON_EITHER_BOARD(2),
+    ON_EITHER_BOARD,
     .board_size = sizeof(struct grand_board),
     .build_board = mbl_grand_build_board,
     .kernels = {MBL_ON_EACH_PATH(mbl_grand_kernel)},

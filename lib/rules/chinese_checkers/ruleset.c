@@ -106,7 +106,6 @@ const struct mbl_ruleset mbl_chinese_checkers = {
     .path = mbl_star_path,
     .next_hops = mbl_star_next_hops,
     .notation = {.cell_naming = MBL_BY_NUMBER,
-                 .most_digits = 3,
                  .separator = "-",
                  .separators_read = MBL_WORDS("->", "=>", "-", ":"),
                  .most_cells = MARBLES_TEXT_LIMIT / 2,

@@ -1,0 +1,174 @@
+/* The calls that add a step at the cursor, and what becomes of the redo tail then. */
+#include "game/game.h"
+
+static bool is_annotated(const marbles_game *game, uint32_t place) {
+  const struct mbl_notes *notes = notes_at(&game->tree, game->line[place]);
+  uint32_t child = node_at_place(game, place)->last_child;
+  return notes->bytes[MARBLES_COMMENT_AFTER].length ||
+         notes->bytes[MARBLES_COMMENT_BEFORE].length || has_marks(&notes->marks) ||
+         (child && has_siblings(&game->tree, child));
+}
+
+/* Whether the tail is a variation, or holds one, a comment or a mark. */
+static bool is_worth_keeping(marbles_game *game) {
+  uint32_t place = game->annotated_place;
+  if (starts_variation(&game->tree, game->line[game->cursor + 1]) ||
+      (place > game->cursor && place <= game->end && is_annotated(game, place)))
+    return true;
+  for (place = game->cursor + 1; place <= game->end && !is_annotated(game, place);) place++;
+  game->annotated_place = place;
+  return place <= game->end;
+}
+
+/* An event has no siblings, so all that follows the cursor goes into a variation that repeats the
+ * last move, and any events since. */
+static marbles_status set_tail_aside(marbles_game *game) {
+  struct mbl_tree *tree = &game->tree;
+  uint32_t first = place_of_ply(game, ply_at_cursor(game)), move = game->line[first];
+  if (!starts_variation(tree, move) && !mbl_tree_can_deepen(tree, index_at_cursor(game)))
+    return MARBLES_LIMIT_REACHED;
+  if (mbl_game_reserve(game, ply_at_cursor(game) - 1, game->cursor - first + 2))
+    return MARBLES_OUT_OF_MEMORY;
+  marbles_state state;
+  mbl_state_at(game, tree->node[move].parent, &state);
+  uint32_t copy = mbl_add_node(game, tree->node[move].parent, &state, tree->node[move].step);
+  int32_t hops[MBL_MOST_NAMED_CELLS];
+  if (mbl_set_hops(game, copy, hops, mbl_hops_at(game, move, hops))) {
+    mbl_tree_remove(tree, copy);
+    return MARBLES_OUT_OF_MEMORY;
+  }
+  mbl_tree_reorder(tree, copy, move);
+  while (first++ < game->cursor)
+    copy = mbl_add_node(game, copy, &state, node_at_place(game, first)->step);
+  mbl_line_cut(game, game->cursor);
+  mbl_tree_move_children(tree, index_at_cursor(game), copy);
+  return MARBLES_OK;
+}
+
+static uint32_t child_with(const struct mbl_tree *tree, uint32_t parent, mbl_step step) {
+  uint32_t child = first_child(tree, parent);
+  while (child && tree->node[child].step != step) child = next_sibling(tree, child);
+  return child;
+}
+
+/* The step takes the tail's place in its line, unless the tail is a variation. */
+static marbles_status branch_off(marbles_game *game, mbl_step step, bool keeps_tail) {
+  struct mbl_tree *tree = &game->tree;
+  uint32_t fork = index_at_cursor(game), tail = game->line[game->cursor + 1];
+  bool takes_place = !starts_variation(tree, tail);
+  if (keeps_tail && takes_place && !mbl_tree_can_deepen(tree, tail)) return MARBLES_LIMIT_REACHED;
+  uint32_t played = child_with(tree, fork, step);
+  mbl_line_cut(game, game->cursor);
+  if (played) {
+    mbl_line_follow(game, played);
+    mbl_line_go_to(game, game->cursor + 1);
+  } else {
+    mbl_line_append(game, step);
+  }
+  if (takes_place) mbl_tree_reorder(tree, index_at_cursor(game), 0);
+  if (!keeps_tail) mbl_tree_remove(tree, tail);
+  return MARBLES_OK;
+}
+
+static void drop_tail(marbles_game *game) {
+  mbl_line_cut(game, game->cursor);
+  mbl_tree_remove_children(&game->tree, index_at_cursor(game));
+}
+
+static marbles_status replace_tail(marbles_game *game, mbl_step step) {
+  uint32_t tail = game->line[game->cursor + 1];
+  mbl_step undone = game->tree.node[tail].step;
+  bool keeps_tail = is_worth_keeping(game);
+  if (!keeps_tail && !has_siblings(&game->tree, tail)) {
+    drop_tail(game);
+  } else if (step == undone) {
+    return marbles_game_redo(game);
+  } else if (!ply_at_cursor(game) || (!is_event(step) && !is_event(undone))) {
+    return branch_off(game, step, keeps_tail);
+  } else {
+    marbles_status status = set_tail_aside(game);
+    if (status) return status;
+  }
+  mbl_line_append(game, step);
+  return MARBLES_OK;
+}
+
+marbles_status mbl_game_add_step(marbles_game *game, mbl_step step) {
+  if (!is_event(step) && ply_at_cursor(game) == MARBLES_PLY_LIMIT) return MARBLES_LIMIT_REACHED;
+  if (mbl_game_reserve(game, ply_at_cursor(game), 1) ||
+      (game->has_gone_back && mbl_remember_state(game)))
+    return MARBLES_OUT_OF_MEMORY;
+  if (game->cursor < game->end) return replace_tail(game, step);
+  mbl_line_append(game, step);
+  return MARBLES_OK;
+}
+
+/* A Termination tag may be set before the game ends, and its last step may be played again. */
+static marbles_status add_callers_step(marbles_game *game, mbl_step step) {
+  marbles_status status = mbl_game_add_step(game, step);
+  if (!status && marbles_game_is_over(game) && !node_at_place(game, game->cursor)->depth &&
+      (game->terminating_step == step || marbles_game_tag(game, "Termination")))
+    mbl_tie_termination(game, index_at_cursor(game));
+  return status;
+}
+
+marbles_status marbles_game_play(marbles_game *game, marbles_move move) {
+  if (!game) return MARBLES_INVALID_ARGUMENT;
+  marbles_status status =
+      marbles_game_is_over(game) ? MARBLES_GAME_OVER : marbles_state_check(&game->state, move);
+  return status ? status : add_callers_step(game, move);
+}
+
+marbles_status mbl_check_event(const marbles_game *game, mbl_step event) {
+  if (marbles_game_is_over(game)) return MARBLES_GAME_OVER;
+  bool has_left = is_departure(event) && event_players(event) & game->state.standing.skipped;
+  return has_left ? MARBLES_NOT_IN_PLAY : MARBLES_OK;
+}
+
+static marbles_status add_event(marbles_game *game, enum marbles_reason reason, unsigned players) {
+  marbles_status status = mbl_check_event(game, make_event(reason, players));
+  return status ? status : add_callers_step(game, make_event(reason, players));
+}
+
+static marbles_status leave(marbles_game *game, int32_t player, enum marbles_reason reason) {
+  if (!game || !is_player(game->state.board, player)) return MARBLES_INVALID_ARGUMENT;
+  return add_event(game, reason, 1U << player);
+}
+
+marbles_status marbles_game_resign(marbles_game *game, int32_t player) {
+  return leave(game, player, MARBLES_REASON_RESIGNATION);
+}
+
+marbles_status marbles_game_time_out(marbles_game *game, int32_t player) {
+  return leave(game, player, MARBLES_REASON_TIME);
+}
+
+marbles_status marbles_game_agree_draw(marbles_game *game) {
+  return game ? add_event(game, MARBLES_REASON_AGREEMENT, 0) : MARBLES_INVALID_ARGUMENT;
+}
+
+marbles_status marbles_game_adjudicate(marbles_game *game, uint32_t winners, marbles_error *error) {
+  if (!game) return mbl_fail_null(error, "game");
+  if (marbles_game_is_over(game)) return mbl_fail(error, MARBLES_GAME_OVER, 0, "the game is over");
+  if (!winners) winners = game->state.standing.winners;
+  marbles_status status = mbl_check_winners(&game->state, winners, error);
+  if (status) return status;
+  status = add_event(game, MARBLES_REASON_ADJUDICATION, winners);
+  if (status == MARBLES_LIMIT_REACHED)
+    return mbl_fail(error, status, 0, "the redo tail is nested too deeply to become a variation");
+  return status ? mbl_fail_memory(error) : mbl_succeed(error);
+}
+
+marbles_status marbles_game_truncate(marbles_game *game) {
+  if (!game) return MARBLES_INVALID_ARGUMENT;
+  uint32_t tail = game->cursor < game->end ? game->line[game->cursor + 1] : MBL_ROOT;
+  if (!starts_variation(&game->tree, tail)) {
+    drop_tail(game);
+    return MARBLES_OK;
+  }
+  /* Taking back a variation's first move must not cost the line that it branches from. */
+  mbl_line_cut(game, game->cursor);
+  mbl_tree_remove(&game->tree, tail);
+  mbl_line_follow(game, index_at_cursor(game));
+  return MARBLES_OK;
+}
