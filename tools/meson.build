@@ -2,9 +2,10 @@
 rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
 
 posix = '-D_POSIX_C_SOURCE=200809L'
+iconv_dep = dependency('iconv')
 common_dep = declare_dependency(
   compile_args: posix,
-  dependencies: marbles_dep,
+  dependencies: [marbles_dep, iconv_dep],
   include_directories: 'common',
   link_with: static_library(
     'common',
@@ -16,7 +17,7 @@ common_dep = declare_dependency(
     'common/score.c',
     'common/turn.c',
     c_args: posix,
-    dependencies: marbles_dep,
+    dependencies: [marbles_dep, iconv_dep],
   ),
 )
 

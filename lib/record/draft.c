@@ -8,7 +8,7 @@ static marbles_status refuse_flaw(struct mbl_draft *draft, const struct mbl_toke
   if (token->flaw == MBL_NOT_UTF8)
     return MBL_REFUSE(draft, MARBLES_MALFORMED_RECORD, offset_of(draft, token->bad_byte),
                       "the text is not UTF-8, nor UTF-16 with a byte-order mark; save it as UTF-8, "
-                      "or name its encoding, such as windows-1252 or gbk");
+                      "or name its encoding, as in --encoding windows-1252 or encoding='gbk'");
   if (token->flaw == MBL_NOT_CLOSED)
     return MBL_REFUSE(draft, MARBLES_MALFORMED_RECORD, offset,
                       "the comment that opens here is not closed");

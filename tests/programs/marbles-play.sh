@@ -64,9 +64,24 @@ saved() {
 # The record is over the limit of 1 KiB, so part of it gets written.
 failed_save_keeps_the_old_file() {
   mkdir full && echo old >full/game.pgn &&
-    (ulimit -f 1 && typing 'save full/game.pgn\n' --seats random --seed 1) | tail -n 3 >game &&
+    (ulimit -f 1 && typing 'save! full/game.pgn\n' --seats random --seed 1) | tail -n 3 >game &&
     grep '^cannot save full/game.pgn: File too large' game &&
     equals old cat full/game.pgn && equals game.pgn ls -A full
+}
+
+# spares FILE INPUT: the input's last save is refused, and leaves the file alone.
+spares() {
+  cp "$1" before && prints "^cannot save $1: it holds something else.*'save!'" typing "$2" &&
+    cmp "$1" before
+}
+
+spares_a_file_that_has_changed() {
+  rm -f grows.pgn && {
+    echo 'save grows.pgn'
+    for _ in {1..100}; do [ -s grows.pgn ] || sleep 0.1; done
+    cat two.pgn >>grows.pgn
+    echo 'save grows.pgn'
+  } | "$play" | grep '^cannot save' && equals 3 grep -c Rules grows.pgn
 }
 
 # mode_after_save FILE
@@ -302,6 +317,20 @@ check 'another move keeps annotated ones as a variation' \
 check 'comment' prints '^1\. b5c5 \{Solid\. \\x7d\} \*$' saved 'b5c5\ncomment Solid.\ncomment }\n'
 check 'load a faulty game' failed_load faulty.txt 'line 1, column 6: .*e5e6'
 check 'load an archive' failed_load two.pgn 'it holds several games'
+check 'save spares an archive' spares two.pgn 'load two.pgn\nsave two.pgn\n'
+check 'save spares the file of the game before' \
+  spares annotated.pgn 'load annotated.pgn\nload playstrategy.pgn\nsave annotated.pgn\n'
+check 'save spares a file that has changed' spares_a_file_that_has_changed
+check 'save replaces the files of this game' equals 4 count_lines '^saved ' \
+  'load new.pgn\nsave a.pgn\nsave b.pgn\nsave ./a.pgn\nsave new.pgn\n'
+check 'save! replaces any file' prints '^saved a.pgn' typing 'save! a.pgn\n'
+check 'save keeps hops' prints '^1\. 4-15-17 \*$' saved '4-15-17\n' chinese-checkers \
+  --position 'b/bb/bb1/bbbb/6b6/12/11/10/9/10/11/12/6w6/wwww/1ww/ww/w b'
+cp "$root/tests/data/records/lossless/gbk.pgn" .
+check 'load guesses no encoding' failed_load gbk.pgn 'line 2, column 9: .*not UTF-8'
+check '--encoding, and a save in UTF-8' equals 3 count_lines '^black is 张三$' \
+  'load gbk.pgn\nsave gbk.pgn\nload gbk.pgn\nload gbk.pgn\n' --encoding gbk
+check 'an unknown encoding' refuses "'klingon' is unknown" "$play" --encoding klingon
 check 'load an empty file' failed_load empty.pgn 'it holds no game'
 check 'load a missing file' failed_load absent 'No such file'
 

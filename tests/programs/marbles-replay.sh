@@ -3,6 +3,7 @@
 # shellcheck source=tests/tap.sh
 source "$(dirname "$0")/../tap.sh"
 replay=$(realpath "$1")
+lossless=$root/tests/data/records/lossless
 cd "$scratch" || exit
 
 cat >club.pgn <<'EOF'
@@ -64,6 +65,20 @@ stops_when_the_output_fails() {
   [ "${PIPESTATUS[1]}" = 2 ] && grep 'cannot write' errors
 }
 
+# With a limit on the file's size, in case it does read on.
+spares_its_own_output() {
+  # shellcheck disable=SC2094 # That is the mistake under test.
+  (ulimit -f 100 && exits 2 --clean sound.pgn tidy.pgn - <tidy.pgn >tidy.pgn) &&
+    equals 2 grep -c 'cannot be read: it is also the output' errors &&
+    equals 1 grep -c Rules tidy.pgn
+}
+
+# A character of two bytes straddles the first chunk's end.
+decodes_across_chunks() {
+  { printf '%65500s' '' && cat "$lossless/gbk.pgn"; } >long-gbk.pgn
+  prints '^game 1, 张三 - ' "$replay" --encoding gbk long-gbk.pgn
+}
+
 holds_no_control_bytes() {
   "$replay" "$@" hostile.pgn >output && grep 2J output && ! grep $'[\e\x9b]' output
 }
@@ -95,6 +110,15 @@ check '--ply within a turn' prints '^white to move \(move 2 of 2\)$' "$replay" -
 check 'moves without rules' prints '^bare.txt:1:1: game 1: .*no rules' complaints 1 bare.txt
 check '--rules' prints '^game 1: 1 ply, ' "$replay" --rules abalone bare.txt
 check 'tags outrank --rules' equals $'1\t'"$first" "$replay" --tsv --rules chinese-checkers sound.pgn
+
+check 'a warning' prints 'parentheses.pgn:3:9: game 1: warning: .*kept as a comment' \
+  complaints 0 "$lossless/parentheses.pgn"
+: >tidy.pgn
+check 'an input that is also the output' spares_its_own_output
+check 'no encoding is guessed' prints 'gbk.pgn:2:9: .*not UTF-8.*--encoding' complaints 1 "$lossless/gbk.pgn"
+check '--encoding' decodes_across_chunks
+check 'a wrong --encoding' prints 'do not fit that --encoding' complaints 2 --encoding ascii "$lossless/gbk.pgn"
+check 'an unknown --encoding' refuses "'klingon' is unknown" "$replay" --encoding klingon sound.pgn
 
 check 'an empty file' equals 'empty.pgn: holds no game' complaints 1 sound.pgn empty.pgn
 check 'a missing file' prints '^absent: cannot be read: No such file' complaints 2 absent

@@ -3,21 +3,59 @@
 #include "cli.h"
 
 #include <errno.h>
+#include <string.h>
 
 enum { CHUNK_SIZE = 1 << 16 };
 
-struct archive archive_open(FILE *file, const marbles_board *fallback) {
-  struct archive archive = {.file = file, .failure = file ? 0 : errno};
+static iconv_t open_decoder(const char *encoding) {
+  iconv_t decoder = iconv_open("UTF-8", encoding);
+  if ((intptr_t)decoder == -1)
+    cli_refuse("--encoding: '%s' is unknown; 'iconv -l' lists the names", encoding);
+  return decoder;
+}
+
+void archive_check_encoding(const char *encoding) {
+  if (encoding) iconv_close(open_decoder(encoding));
+}
+
+struct archive archive_open(FILE *file, const marbles_board *fallback, const char *encoding) {
+  struct archive archive = {.file = file, .failure = file ? NULL : strerror(errno)};
   cli_require(marbles_reader_new(fallback, &archive.reader));
+  if (encoding) archive.decoder = open_decoder(encoding);
   return archive;
+}
+
+/* Without bytes, it takes the letter that some decoders hold back for an accent. */
+static void feed_decoded(struct archive *archive, char *bytes, size_t size) {
+  int failure = E2BIG;
+  while (failure == E2BIG) {
+    char text[CHUNK_SIZE], *end = text;
+    size_t room = sizeof text;
+    failure = iconv(archive->decoder, bytes ? &bytes : NULL, &size, &end, &room) == (size_t)-1
+                  ? errno
+                  : 0;
+    cli_require(marbles_reader_feed(archive->reader, text, (size_t)(end - text), false));
+  }
+  if (failure == EINVAL && !feof(archive->file) && size <= sizeof archive->held)
+    memcpy(archive->held, bytes, size);
+  else if (failure)
+    archive->failure = "its bytes do not fit that --encoding";
+  archive->held_size = archive->failure ? 0 : size;
 }
 
 static void feed(struct archive *archive) {
   char chunk[CHUNK_SIZE];
-  size_t size = fread(chunk, 1, sizeof chunk, archive->file);
-  if (ferror(archive->file))
-    archive->failure = errno;
-  else
+  size_t size = archive->held_size;
+  memcpy(chunk, archive->held, size);
+  size += fread(chunk + size, 1, sizeof chunk - size, archive->file);
+  if (ferror(archive->file)) {
+    archive->failure = strerror(errno);
+  } else if (archive->decoder) {
+    feed_decoded(archive, chunk, size);
+    if (feof(archive->file)) feed_decoded(archive, NULL, 0);
+    size = 0;
+  }
+  if (!archive->failure)
     cli_require(marbles_reader_feed(archive->reader, chunk, size, feof(archive->file)));
 }
 
@@ -33,6 +71,7 @@ bool archive_next(struct archive *archive, marbles_game **game, marbles_error *f
 
 void archive_close(struct archive *archive) {
   marbles_reader_free(archive->reader);
+  if (archive->decoder) iconv_close(archive->decoder);
   if (archive->file == stdin)
     clearerr(stdin); /* It may be named again. */
   else if (archive->file)

@@ -7,7 +7,6 @@
 #include "display.h"
 #include "escape.h"
 #include "picture.h"
-#include "storage.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,7 +80,9 @@ static enum effect resign(struct table *table) {
   const marbles_state *state = marbles_game_state(table->game);
   int32_t player = marbles_state_turn(state);
   if (!is_humans_turn(table)) return refuse("cannot resign: the game has ended");
-  cli_require(marbles_game_resign(table->game, player));
+  marbles_status status = marbles_game_resign(table->game, player);
+  if (status == MARBLES_LIMIT_REACHED) return refuse("cannot resign: the variations are too deep");
+  cli_require(status);
   printf("%s resigns\n", player_name(state, player));
   return CHANGED;
 }
@@ -103,15 +104,23 @@ static enum effect comment(struct table *table, char *text) {
   return UNCHANGED;
 }
 
-static enum effect save(struct table *table, char *path) {
+static enum effect save_to(struct table *table, const char *path, bool is_forced) {
   if (!*path) return refuse("cannot save: name a file, as in 'save game.pgn'");
-  save_game(table->game, path);
+  save_game(&table->storage, table->game, path, is_forced);
   return UNCHANGED;
+}
+
+static enum effect save(struct table *table, char *path) {
+  return save_to(table, path, false);
+}
+
+static enum effect save_over(struct table *table, char *path) {
+  return save_to(table, path, true);
 }
 
 static enum effect load(struct table *table, char *path) {
   if (!*path) return refuse("cannot load: name a file, as in 'load game.pgn'");
-  return load_game(&table->game, path) ? CHANGED : UNCHANGED;
+  return load_game(&table->storage, &table->game, path) ? CHANGED : UNCHANGED;
 }
 
 static enum effect show_help(struct table *table) {
@@ -132,6 +141,7 @@ static enum effect show_help(struct table *table) {
        "  resign         give up, as the player to move\n"
        "  comment TEXT   add a comment on the last move, which a save keeps\n"
        "  save FILE      write the game to a file\n"
+       "  save! FILE     the same, even if the file holds something else\n"
        "  load FILE      go on with the game in a file\n"
        "  help           show this help\n"
        "  quit           stop playing");
@@ -143,13 +153,23 @@ static enum effect quit(struct table *table) {
   return STOPPED;
 }
 
+static enum effect play_as_typed(struct table *table, marbles_move move, const char *text) {
+  int32_t hops[MARBLES_TEXT_LIMIT / 2];
+  size_t count =
+      marbles_move_parse_hops(marbles_game_state(table->game), text, hops, MARBLES_TEXT_LIMIT / 2);
+  if (!table_play(table, move)) return UNCHANGED;
+  marbles_node played = marbles_game_node(table->game, marbles_game_ply(table->game));
+  if (count) cli_require(marbles_node_set_hops(table->game, played, hops, count));
+  return CHANGED;
+}
+
 static enum effect play_move(struct table *table, const char *text) {
   if (!is_humans_turn(table))
     return refuse("illegal move: the game has ended; type 'undo', 'save FILE' or 'quit'");
   marbles_move move = 0;
   marbles_error error;
   marbles_status status = marbles_move_parse(marbles_game_state(table->game), text, &move, &error);
-  if (status == MARBLES_OK) return table_play(table, move) ? CHANGED : UNCHANGED;
+  if (status == MARBLES_OK) return play_as_typed(table, move, text);
   bool is_illegal = status / 100 == 2; /* Statuses 200-299. */
   printf("%s: %s\n", is_illegal ? "illegal move" : "not understood", error.message);
   return UNCHANGED;
@@ -160,13 +180,11 @@ static const struct command {
   enum effect (*run)(struct table *table);
   enum effect (*run_on)(struct table *table, char *argument);
 } commands[] = {
-    {"moves", .run_on = list_moves}, {"board", .run = show_board},
-    {"rules", .run = show_rules},    {"undo", .run = undo},
-    {"redo", .run = redo},           {"resign", .run = resign},
-    {"save", .run_on = save},        {"load", .run_on = load},
-    {"help", .run = show_help},      {"hint", .run = hint},
-    {"analyse", .run = analyse},     {"quit", .run = quit},
-    {"comment", .run_on = comment},  {0},
+    {"moves", .run_on = list_moves}, {"board", .run = show_board},   {"rules", .run = show_rules},
+    {"undo", .run = undo},           {"redo", .run = redo},          {"resign", .run = resign},
+    {"save", .run_on = save},        {"load", .run_on = load},       {"help", .run = show_help},
+    {"hint", .run = hint},           {"analyse", .run = analyse},    {"quit", .run = quit},
+    {"comment", .run_on = comment},  {"save!", .run_on = save_over}, {0},
 };
 
 enum effect carry_out(struct table *table, char *line) {

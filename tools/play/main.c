@@ -1,4 +1,5 @@
 /* marbles-play: plays either game at a terminal or from a pipe. */
+#include "archive.h"
 #include "cli.h"
 #include "describe.h"
 #include "display.h"
@@ -7,11 +8,12 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 static const char help[] =
     "Usage: marbles-play [RULES] [--seats LIST] [--seed N] [--position TEXT] [--toss]\n"
-    "                    [--games N]\n"
+    "                    [--games N] [--encoding NAME]\n"
     "Plays a game, reading one move a line, and ends with the position and winners.\n"
     "RULES is abalone (the default) or chinese-checkers, with any options, as in\n"
     "abalone:board=91 or chinese-checkers:players=3,hops=long. In a game, 'rules'\n"
@@ -24,7 +26,8 @@ static const char help[] =
     "  --position TEXT  play from this position instead of the start\n"
     "  --toss           choose who moves first by a coin toss\n"
     "  --games N        play a match without humans or a board, and print each\n"
-    "                   game's number, plies and winners\n";
+    "                   game's number, plies and winners\n"
+    "  --encoding NAME  that of the files to load, if it is not UTF-8, such as gbk\n";
 
 /* What every game begins from. */
 struct setup {
@@ -54,6 +57,7 @@ static void play_game(struct table *table, struct setup *setup) {
     show_picture(table->game);
   } while (takes_commands && human_act(table));
   display_result(table->game);
+  free(table->storage.files);
   end_game(table);
 }
 
@@ -83,21 +87,19 @@ static const char *conflict(const struct table *table, int32_t named_seats,
 
 int main(int argc, char **argv) {
   const char *rules = "abalone", *seat_list = "human";
-  const char *seed = NULL, *position = NULL, *games_text = NULL;
+  const char *seed = NULL, *position = NULL, *games_text = NULL, *encoding = NULL;
   struct setup setup = {0};
   const struct cli_argument arguments[] = {
-      {.name = "RULES", .value = &rules},
-      {.name = "--seats", .value = &seat_list},
-      {.name = "--seed", .value = &seed},
-      {.name = "--position", .value = &position},
-      {.name = "--toss", .flag = &setup.toss},
-      {.name = "--games", .value = &games_text},
-      {0},
+      {.name = "RULES", .value = &rules},         {.name = "--seats", .value = &seat_list},
+      {.name = "--seed", .value = &seed},         {.name = "--position", .value = &position},
+      {.name = "--toss", .flag = &setup.toss},    {.name = "--games", .value = &games_text},
+      {.name = "--encoding", .value = &encoding}, {0},
   };
   cli_parse("marbles-play", help, arguments, argc, argv);
   setup.seed = seed ? cli_number("--seed", seed, UINT64_MAX) : (uint64_t)time(NULL);
   uint64_t games = games_text ? cli_number("--games", games_text, UINT32_MAX) : 0;
-  struct table table = {.is_quiet = games_text != NULL};
+  archive_check_encoding(encoding);
+  struct table table = {.storage.encoding = encoding, .is_quiet = games_text != NULL};
   int32_t named_seats = parse_seats(seat_list, table.seats);
 
   setup.start = cli_new_state(rules, position);

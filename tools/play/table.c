@@ -26,39 +26,17 @@ bool is_humans_turn(const struct table *table) {
   return !marbles_game_is_over(table->game) && seat_to_move(table) == HUMAN;
 }
 
-static bool has_annotations(const marbles_game *game) {
-  size_t whole, bare;
-  cli_require(marbles_game_format_with(game, NULL, NULL, 0, &whole, NULL));
-  cli_require(marbles_game_format_with(game, "annotations=off", NULL, 0, &bare, NULL));
-  return whole != bare;
-}
-
-/* In an annotated game the undone moves stay, as a variation, so that a save loses nobody's notes.
- * Returns false if they are to be dropped as usual. */
-static bool play_and_keep_undone_moves(marbles_game *game, marbles_move move) {
-  size_t ply = marbles_game_ply(game);
-  if (ply == marbles_game_length(game) || !has_annotations(game)) return false;
-  marbles_game *trial;
-  cli_require(marbles_game_clone(game, &trial));
-  cli_require(marbles_game_redo(trial));
-  bool is_move_next = marbles_game_ply(trial) > ply;
-  marbles_game_free(trial);
-  if (!is_move_next) return false;
-  if (move == marbles_game_move(game, ply)) return marbles_game_redo(game) == MARBLES_OK;
-  marbles_node node;
-  return !marbles_node_add_variation(game, marbles_game_node(game, ply), move, &node) &&
-         !marbles_node_reorder(game, node, 0) && !marbles_game_enter(game, node);
-}
-
 bool table_play(struct table *table, marbles_move move) {
-  if (marbles_game_ply(table->game) == MARBLES_PLY_LIMIT) {
-    fprintf(notices(table), "play stops: a game holds at most %d plies\n", MARBLES_PLY_LIMIT);
-    return false;
-  }
-  if (!table->is_quiet) display_move(marbles_game_state(table->game), move);
-  if (!play_and_keep_undone_moves(table->game, move))
-    cli_require(marbles_game_play(table->game, move));
-  return true;
+  marbles_state *before = cli_clone_state(marbles_game_state(table->game));
+  marbles_status status = marbles_game_play(table->game, move);
+  if (status == MARBLES_OK && !table->is_quiet) display_move(before, move);
+  marbles_state_free(before);
+  if (status == MARBLES_LIMIT_REACHED)
+    fprintf(notices(table), "play stops: a game holds at most %d plies, and variations %d deep\n",
+            MARBLES_PLY_LIMIT, MARBLES_NESTING_LIMIT);
+  else
+    cli_require(status);
+  return status == MARBLES_OK;
 }
 
 void table_play_on(struct table *table) {

@@ -3,11 +3,13 @@
 #define PLAY_TABLE_H
 
 #include "computer.h"
+#include "storage.h"
 
 struct table {
   marbles_game *game;
   int seats[MAX_PLAYERS]; /* All are filled, since a loaded game may have more players. */
   struct computer computer;
+  struct storage storage;
   bool is_quiet; /* In a match, standard output holds only the results. */
 };
 

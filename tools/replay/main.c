@@ -9,6 +9,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const char help[] =
     "Usage: marbles-replay [--rules RULES] [OPTION...] FILE...\n"
@@ -16,6 +17,7 @@ static const char help[] =
     "up. Exits 0 if all are sound, 1 if any is faulty, and 2 for other trouble.\n"
     "\n"
     "  --rules RULES    the rules of games whose tags give none, such as abalone\n"
+    "  --encoding NAME  that of the files, if it is not UTF-8, such as windows-1252\n"
     "  --game N         take only this game; they are numbered from 1, across files\n"
     "  --tsv            print each game's number, plies, result and final position\n"
     "  --clean          write the sound games out again, as tidy records\n"
@@ -33,6 +35,7 @@ enum { FAULTY = 1 };
 
 struct replay {
   const marbles_board *fallback;
+  const char *encoding;
   view *view;
   const char *view_options;
   struct annotator annotator; /* It has a bot only with --annotate. */
@@ -78,23 +81,44 @@ static void show_game(struct replay *replay, const char *path, marbles_game *gam
   replay->plies += marbles_game_ply(game);
 }
 
+static void tell_of(struct replay *replay, int status, const char *path,
+                    const marbles_error *error) {
+  complain(replay, status, path, ":%" PRIu32 ":%" PRIu32 ": game %" PRIu64 ": %s%s", error->line,
+           error->column, replay->games, status ? "" : "warning: ", error->message);
+}
+
+static void warn(struct replay *replay, const char *path, const marbles_reader *reader) {
+  marbles_error warnings[MARBLES_WARNING_LIMIT];
+  size_t count = marbles_reader_warnings(reader, warnings, MARBLES_WARNING_LIMIT);
+  for (size_t i = 0; i < count; i++) tell_of(replay, EXIT_SUCCESS, path, &warnings[i]);
+}
+
+/* Reading it would find each game that has just been written, until the disk is full. */
+static bool is_the_output(FILE *file) {
+  struct stat input, output;
+  return file && fstat(fileno(file), &input) == 0 && fstat(fileno(stdout), &output) == 0 &&
+         S_ISREG(output.st_mode) && input.st_dev == output.st_dev && input.st_ino == output.st_ino;
+}
+
 static void read_file(struct replay *replay, const char *path) {
   FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-  struct archive archive = archive_open(file, replay->fallback);
+  struct archive archive = archive_open(file, replay->fallback, replay->encoding);
+  if (is_the_output(file)) archive.failure = "it is also the output";
   uint64_t games_before = replay->games;
   marbles_game *game = NULL;
   marbles_error fault;
   while (wants_more(replay) && archive_next(&archive, &game, &fault)) {
     bool is_wanted = ++replay->games >= replay->only_game;
-    if (is_wanted && game)
+    if (is_wanted && game) {
+      warn(replay, path, archive.reader);
       show_game(replay, path, game);
-    else if (is_wanted)
-      complain(replay, FAULTY, path, ":%" PRIu32 ":%" PRIu32 ": game %" PRIu64 ": %s", fault.line,
-               fault.column, replay->games, fault.message);
+    } else if (is_wanted) {
+      tell_of(replay, FAULTY, path, &fault);
+    }
     marbles_game_free(game);
   }
   if (archive.failure)
-    complain(replay, CLI_TROUBLE, path, ": cannot be read: %s", strerror(archive.failure));
+    complain(replay, CLI_TROUBLE, path, ": cannot be read: %s", archive.failure);
   else if (replay->games == games_before)
     complain(replay, FAULTY, path, ": holds no game");
   archive_close(&archive);
@@ -112,7 +136,7 @@ static void sum_up(struct replay *replay) {
 }
 
 struct options {
-  const char *rules, *game, *ply, *picture, *limits;
+  const char *rules, *encoding, *game, *ply, *picture, *limits;
   bool tsv, clean, plain, annotate, whole, diagram, svg;
 };
 
@@ -132,7 +156,9 @@ static view *choose_view(const struct options *options) {
 }
 
 static struct replay plan_replay(const struct options *options) {
-  struct replay replay = {.view = choose_view(options),
+  archive_check_encoding(options->encoding);
+  struct replay replay = {.encoding = options->encoding,
+                          .view = choose_view(options),
                           .view_options = options->plain ? "annotations=off" : options->picture,
                           .seeks = options->ply != NULL,
                           .is_whole = options->whole};
@@ -154,6 +180,7 @@ int main(int argc, char **argv) {
   const struct cli_argument arguments[] = {
       {.name = "FILE", .value = paths, .count = &path_count},
       {.name = "--rules", .value = &options.rules},
+      {.name = "--encoding", .value = &options.encoding},
       {.name = "--game", .value = &options.game},
       {.name = "--ply", .value = &options.ply},
       {.name = "--tsv", .flag = &options.tsv},
