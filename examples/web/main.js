@@ -113,12 +113,12 @@ function visit(place) {
   revealBoard();
 }
 
-/** @param {Move} move @param {number[]} [path] The way that the player has clicked. */
-function play(move, path) {
+/** @param {Move} move It knows the hops that the player has clicked. */
+function play(move) {
   const description = table.game.describe(move);
   table.play(move);
   listMoves(table.game, visit);
-  beginTurn({ move, ...description, path: path ?? description.path });
+  beginTurn({ move, ...description });
 }
 
 /** @param {number} cell */
@@ -129,7 +129,7 @@ function choose(cell) {
   dropQuestions(); // A late hint would replace the player's own choice.
   try {
     const plan = selection.choose(cell);
-    if (plan?.move) return play(plan.move, plan.path);
+    if (plan?.move) return play(plan.move);
     view.showSelection(table.game, selection);
     say(prompt());
   } catch (error) {

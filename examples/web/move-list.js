@@ -21,7 +21,7 @@ export function listMoves(game, visit) {
   const root = game.root();
   list.replaceChildren(...comment(root.comment));
   // Variations are queued, since they may lie deeper within one another than calls should.
-  const lines = [{ first: root.next(), round: 1, into: list }];
+  const lines = [{ first: root.next(), round: game.firstNumber, into: list }];
   for (const line of lines) {
     let { round } = line;
     let previous = null;

@@ -1,10 +1,12 @@
 import { recordBytes } from './arguments.js';
 import type { Board } from './board.js';
 import { context } from './context.js';
-import { attempt, IllegalMoveError, INVALID_ARGUMENT, MarblesError, ParseError } from './errors.js';
+import {
+  attempt, ERROR_SIZE, errorAt, IllegalMoveError, INVALID_ARGUMENT, MarblesError, ParseError,
+} from './errors.js';
 import { fallbackPointer, Game, ownedGame } from './game.js';
 import { Handle, Owned } from './handle.js';
-import { c } from './wasm.js';
+import { c, readArray } from './wasm.js';
 
 /** A game of an archive, or the fault that spoilt one. */
 export type ArchiveEntry = Game | ParseError | IllegalMoveError;
@@ -47,6 +49,12 @@ export class ArchiveReader extends Handle {
     this.#halfCharacter = halfCharacter;
     this.#hasEnded = isLast;
     return this;
+  }
+
+  /** The parentheses of the game just given that are no variation, and were kept as a comment. */
+  warnings(): MarblesError[] {
+    return readArray(ERROR_SIZE, errorAt, (...out) =>
+      c.marbles_reader_warnings(this.pointer, ...out));
   }
 
   *[Symbol.iterator](): Generator<ArchiveEntry, void> {

@@ -38,6 +38,13 @@ export const INVALID_ARGUMENT = 1;
 /** @internal */
 export const BOARD_MISMATCH = 3;
 
+/** @internal That of a marbles_error. */
+export const ERROR_SIZE = 256;
+
+/** @internal */
+export const errorAt = (pointer: number): MarblesError => new (classOf(int32At(pointer)))(
+  int32At(pointer), textAt(pointer + 12), uint32At(pointer + 4), uint32At(pointer + 8));
+
 /** @internal Throws unless a status is MARBLES_OK. */
 export function check(status: number): void {
   if (status) throw new (classOf(status))(status);
@@ -49,13 +56,10 @@ export function check(status: number): void {
  */
 export function attempt(call: (out: number, error: number, scratch: Scratch) => number): number {
   return withScratch((scratch) => {
-    const out = scratch.bytes(new Uint8Array(4 + 256));
+    const out = scratch.bytes(new Uint8Array(4 + ERROR_SIZE));
     const error = out + 4;
     const status = call(out, error, scratch);
-    if (int32At(error)) {
-      const [line, column] = [uint32At(error + 4), uint32At(error + 8)];
-      throw new (classOf(status))(status, textAt(error + 12), line, column);
-    }
+    if (int32At(error)) throw errorAt(error);
     check(status);
     return uint32At(out);
   });

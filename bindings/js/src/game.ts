@@ -122,6 +122,11 @@ export class Game extends Position {
     return c.marbles_game_length(this.pointer);
   }
 
+  /** The number that a record gives the first move: 1, unless one was read with another. */
+  get firstNumber(): number {
+    return c.marbles_game_first_number(this.pointer);
+  }
+
   /** All `length` moves. */
   history(): Move[] {
     return Array.from({ length: this.length }, (_, index) => this.#moveAt(index));
@@ -144,6 +149,7 @@ export class Game extends Position {
       c.marbles_game_move(this.pointer, index) >>> 0,
       this.rules,
       readText((...out) => c.marbles_game_format_move(this.pointer, index, ...out)),
+      this.#node(index + 1).hops,
     );
   }
 
@@ -154,7 +160,10 @@ export class Game extends Position {
 
   play(move: Move | string): void {
     if (this.isOver) check(GAME_OVER);
-    check(c.marbles_game_play(this.pointer, this.legalValue(move)));
+    const value = this.legalValue(move);
+    const hops = this.hopsOf(move);
+    check(c.marbles_game_play(this.pointer, value));
+    if (hops.length) this.#node(this.ply).hops = hops;
   }
 
   resign(player: number): void {

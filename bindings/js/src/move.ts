@@ -22,18 +22,27 @@ export interface MoveDescription {
   kind: MoveKind;
   /** The selected marbles, from the rear of a column, and then the displaced ones. */
   motions: Motion[];
-  /** The cells that the first of those touches, from its start to its end. */
+  /** The cells that the first of those touches: those that were named, or a shortest way. */
   path: number[];
 }
 
-/** A move that some position gave. To store one or send it to a worker, use its text. */
+const kindOf = (state: number, move: number) => KINDS[Math.log2(c.marbles_move_kind(state, move))];
+
+const NO_HOPS: readonly number[] = Object.freeze([]);
+
+/**
+ * A move that some position gave. To store one or send it to a worker, use its text. It remembers
+ * any hops that were named for it, but its text has only its ends, by which it compares.
+ */
 export class Move {
   readonly text: string;
   readonly #value: number;
   readonly #rules: string;
+  readonly #hops: readonly number[];
 
   /** @internal */
-  constructor(value: number, rules: string, text: string) {
+  constructor(value: number, rules: string, text: string, hops = NO_HOPS) {
+    this.#hops = hops;
     this.#value = value;
     this.#rules = rules;
     this.text = text;
@@ -41,8 +50,15 @@ export class Move {
   }
 
   /** @internal */
-  static in(state: number, rules: string, value: number): Move {
-    return new Move(value, rules, moveText(state, keyOfRules(rules), value));
+  static in(state: number, rules: string, value: number, cells = NO_HOPS): Move {
+    const hasHops = cells.length > 2 && ['hop', 'swap'].includes(kindOf(state, value));
+    const text = moveText(state, keyOfRules(rules), value);
+    return new Move(value, rules, text, hasHops ? [...cells] : NO_HOPS);
+  }
+
+  /** @internal */
+  get hops(): readonly number[] {
+    return this.#hops;
   }
 
   /** @internal The moves whose numbers a call lists. */
@@ -85,8 +101,10 @@ const motionAt = (pointer: number): Motion => ({
 });
 
 /** @internal */
-export const describeMove = (state: number, move: number): MoveDescription => ({
-  kind: KINDS[Math.log2(c.marbles_move_kind(state, move))],
+export const describeMove = (
+  state: number, move: number, hops: readonly number[],
+): MoveDescription => ({
+  kind: kindOf(state, move),
   motions: readArray(16, motionAt, (...out) => c.marbles_move_motions(state, move, ...out)),
-  path: readInt32s((...out) => c.marbles_move_path(state, move, ...out)),
+  path: hops.length ? [...hops] : readInt32s((...out) => c.marbles_move_path(state, move, ...out)),
 });

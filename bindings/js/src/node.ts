@@ -5,7 +5,7 @@ import { Move } from './move.js';
 import { State } from './state.js';
 import { drawSvg, type SvgOptions } from './svg.js';
 import {
-  c, int32At, orNull, readArray, readText, textAt, uint64At, withScratch,
+  c, int32At, orNull, readArray, readInt32s, readText, textAt, uint64At, withScratch,
 } from './wasm.js';
 
 const AFTER = 0;
@@ -20,8 +20,7 @@ export interface Annotations {
 
 /**
  * A game's start, or one of its moves. It is a live view, and needs no disposing of. Once its move
- * has left the game, it throws `no_such_ply`, or may stand for the same move if that comes to the
- * same ply again.
+ * has left the game, it throws `no_such_ply`.
  */
 export class GameNode {
   readonly #number: bigint;
@@ -57,7 +56,19 @@ export class GameNode {
   get move(): Move | null {
     const { parent } = this;
     const { move } = this.#info();
-    return parent && parent.#withState((state) => Move.in(state.pointer, state.rules, move));
+    return parent &&
+      parent.#withState((state) => Move.in(state.pointer, state.rules, move, this.hops));
+  }
+
+  /** @internal */
+  get hops(): readonly number[] {
+    return readInt32s((...out) => c.marbles_node_hops(this.game.pointer, this.#number, ...out));
+  }
+
+  /** @internal */
+  set hops(cells: readonly number[]) {
+    check(withScratch((scratch) =>
+      c.marbles_node_set_hops(...this.ref, scratch.int32s(cells), cells.length)));
   }
 
   /** Who made the move. */
@@ -136,7 +147,9 @@ export class GameNode {
 
   /** The next move of this line. */
   next(): GameNode | null {
-    return this.variations[0] ?? null;
+    const first = this.variations.at(0);
+    // A game that ends before its first move may have only variations.
+    return first?.depth === this.depth ? first : null;
   }
 
   /** The moves that continue this line. */
@@ -163,14 +176,15 @@ export class GameNode {
     const { comment = '', startingComment = '', marks = '', ...unknown } =
       object(annotations, 'annotations');
     refuseUnknown(unknown);
-    const value = this.#withState((state) => state.legalValue(move));
+    const [value, hops] =
+      this.#withState((state) => [state.legalValue(move), state.hopsOf(move)] as const);
     const node = withScratch((scratch) => {
       const child = scratch.allocate(8);
       check(c.marbles_node_add_variation(...this.ref, value, child));
       return new GameNode(this.game, uint64At(child));
     });
     try {
-      return Object.assign(node, { comment, startingComment, marks });
+      return Object.assign(node, { comment, startingComment, marks, hops });
     } catch (error) {
       node.delete();
       throw error;

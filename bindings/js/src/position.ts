@@ -118,10 +118,11 @@ export abstract class Position extends Handle {
 
   /** Reads a legal move from its text, or from the cells that the text would name. */
   parseMove(move: string | readonly number[]): Move {
-    const cells = typeof move === 'string' ? [] : indices(move, 'a move that is not text');
+    const cells = typeof move === 'string'
+      ? this.hopsOf(move) : indices(move, 'a move that is not text');
     const value = typeof move === 'string' ? this.legalValue(move) : attempt((out, _, scratch) =>
       c.marbles_move_from_cells(this.statePointer, scratch.int32s(cells), cells.length, out));
-    return Move.in(this.statePointer, this.rules, value);
+    return Move.in(this.statePointer, this.rules, value, cells);
   }
 
   /**
@@ -137,13 +138,26 @@ export abstract class Position extends Handle {
       const cells = readInt32s((...out) =>
         c.marbles_state_next_hops(state, scratch.int32s(holes), holes.length, ...out, stop));
       const value = uint32At(stop);
-      return { cells, move: value ? Move.in(state, this.rules, value) : null };
+      return { cells, move: value ? Move.in(state, this.rules, value, holes) : null };
     });
   }
 
   /** What a legal move would do, for animation. */
   describe(move: Move | string): MoveDescription {
-    return describeMove(this.statePointer, this.legalValue(move));
+    return describeMove(this.statePointer, this.legalValue(move), this.hopsOf(move));
+  }
+
+  /** @internal The hops that were named for a legal move, if it can make them here. */
+  hopsOf(move: Move | string): readonly number[] {
+    const state = this.statePointer;
+    if (typeof move === 'string') {
+      return withScratch((scratch) => readInt32s((...out) =>
+        c.marbles_move_parse_hops(state, scratch.text(move, 'move'), ...out)));
+    }
+    const { hops } = move;
+    const isRefused = hops.length && withScratch((scratch) =>
+      c.marbles_move_from_cells(state, scratch.int32s(hops), hops.length, scratch.allocate(4)));
+    return isRefused ? [] : hops;
   }
 
   /** @internal */

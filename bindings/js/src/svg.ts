@@ -47,7 +47,7 @@ export function drawSvg(
     throw new TypeError("an arrow must be an array of cells, such as ['a1', 'b2']");
   const options = optionsText({
     size,
-    move: move?.toString(),
+    move: typeof move === 'object' && move?.hops?.length ? move.hops.join('-') : move?.toString(),
     arrows: arrows.map((arrow) =>
       'cells' in arrow ? figure(board, arrow.cells, arrow.colour) : figure(board, arrow)).join(' '),
     marked: marked.map((mark) =>

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Board, Game, IllegalMoveError, MarblesError, ParseError, State } from 'libmarbles';
+import {
+  ArchiveReader, Board, Game, IllegalMoveError, MarblesError, ParseError, State,
+} from 'libmarbles';
 
 const sample = (name) =>
   Game.parse(readFileSync(`${process.env.MARBLES_ROOT}/tests/data/records/${name}`));
@@ -97,4 +99,43 @@ test('pictures take options', () => {
   assert.throws(() => state.svg({ coordinates: 'off' }), /true or false/);
   assert.throws(() => state.svg({ marked: 'e5' }), /must be arrays/);
   assert.throws(() => state.svg({ arrows: ['a1-b2'] }), /array of cells/);
+});
+
+test('a move keeps its hops, and compares by its ends', () => {
+  const state = new State(new Board('chinese-checkers'),
+    'b/bb/bb1/bbbb/6b6/12/11/10/9/10/11/12/6w6/wwww/1ww/ww/w b');
+  const path = [4, 15, 17];
+  assert.ok(state.parseMove(path).equals(state.parseMove('4-17')));
+  assert.deepEqual(state.describe('4-17').path, [4, 17]);
+  const named = [state.parseMove('4-15-17'), state.parseMove(path), state.nextHops(path).move];
+  for (const move of ['4-15-17', ...named]) {
+    const game = new Game(state);
+    game.play(move);
+    game.root().addVariation(move);
+    assert.match(game.record(), /1\. 4-15-17 \(1\. 4-15-17\) \*/);
+    for (const kept of [move, game.node().move, game.history()[0]])
+      assert.deepEqual(state.describe(kept).path, path);
+    assert.equal(state.svg({ move }), state.svg({ move: '4-15-17' }));
+  }
+});
+
+test('going back costs no annotation', () => {
+  const game = Game.parse('23. a1b2 i9h8 {Kept.} a2b3', new Board('abalone'));
+  game.seek(0);
+  game.play('a1b2');
+  assert.deepEqual([game.length, game.firstNumber], [3, 23]);
+  game.seek(0);
+  game.resign(0);
+  assert.deepEqual([...game.mainline()], []);
+  assert.match(game.record(), /\(23\. a1b2 i9h8 \{Kept\.\} 24\. a2b3\) 0-1/);
+});
+
+test('a reader warns of parentheses, and guesses no encoding', () => {
+  const reader = new ArchiveReader(new Board('abalone')).feed('1. a1b2 (see p. 4)').end();
+  const [game] = reader;
+  assert.equal(game.node().comment, '(see p. 4)');
+  assert.deepEqual(reader.warnings().map(({ line, column }) => [line, column]), [[1, 9]]);
+  const bytes = Buffer.from('[Black "Zoë"][Rules "abalone"]', 'latin1');
+  assert.throws(() => Game.parse(bytes), /not UTF-8/);
+  assert.equal(Game.parse(new TextDecoder('windows-1252').decode(bytes)).tag('Black'), 'Zoë');
 });

@@ -14,7 +14,7 @@ from ._errors import MarblesError, Status, error_for
 from ._node import Node
 from ._state import Move, Moves, State
 from ._svg import Svg, SvgOptions
-from ._values import copy_as_pickled, expect, in_range, optional, players_in, record_bytes
+from ._values import copy_as_pickled, expect, in_range, ints, optional, players_in, record_bytes
 
 _DERIVED_TAGS = ("Variant", "Result", "Notation", "SetUp", "Position", "Rules")
 
@@ -111,8 +111,15 @@ class Game:
         return self
 
     @classmethod
-    def from_record(cls, record: str | bytes, rules: Board | str | None = None) -> Self:
-        """Read a record of exactly one game. `rules` serve if its tags give none."""
+    def from_record(
+        cls, record: str | bytes, rules: Board | str | None = None, *, encoding: str | None = None
+    ) -> Self:
+        """Read a record of exactly one game. `rules` serve if its tags give none.
+
+        Bytes are UTF-8, or UTF-16 with its byte-order mark, unless an `encoding` is given.
+        """
+        if encoding is not None and not isinstance(record, str):
+            record = str(record, encoding)
         handle = _native.game_parse(fallback_handle(rules), record_bytes(record))
         return object.__new__(cls)._adopt(handle)
 
@@ -185,13 +192,18 @@ class Game:
         return _native.game_length(self._handle)
 
     @property
+    def first_number(self) -> int:
+        """The number that a record gives the first move: 1, unless one was read with another."""
+        return _native.game_first_number(self._handle)
+
+    @property
     def moves(self) -> list[Move]:
         """The moves before the cursor."""
         return self._moves_between(0, self.ply)
 
     @property
     def undone_moves(self) -> list[Move]:
-        """The moves after the cursor, which the next `push` drops."""
+        """The moves after the cursor. `push` drops them, unless they have annotations."""
         return self._moves_between(self.ply, self.length)
 
     @property
@@ -230,6 +242,8 @@ class Game:
             raise error_for(Status.GAME_OVER)
         move = self.state.check(move)
         _native.game_play(self._handle, move._number)
+        if move._hops:
+            _native.node_set_hops(self._handle, self._node(self.ply)._number, move._hops)
         return move
 
     def pop(self) -> Move | Event:
@@ -335,7 +349,9 @@ class Game:
         return Node(self, number)
 
     def _next_move(self) -> Move:
-        return Move._wrap(self.state, _native.game_move(self._handle, self.ply))
+        ply = self.ply
+        hops = ints(_native.node_hops(self._handle, _native.game_node(self._handle, ply + 1)))
+        return Move._wrap(self.state, _native.game_move(self._handle, ply))._via(hops)
 
     def _moves_between(self, first: int, end: int) -> list[Move]:
         game, moves = self.copy(), []

@@ -7,7 +7,7 @@ from . import _native
 from ._errors import Status, error_for
 from ._state import Move, State
 from ._svg import Svg, SvgOptions, options_text
-from ._values import optional
+from ._values import ints, optional
 
 if TYPE_CHECKING:
     from ._game import Game
@@ -27,8 +27,7 @@ class _Info(NamedTuple):
 class Node:
     """A game's start, or one of its moves. It is a live view, which the game hands out.
 
-    Once its move has left the game, it raises `NoSuchPlyError`, or may stand for the same move if
-    that comes to the same ply again.
+    Once its move has left the game, it raises `NoSuchPlyError`.
     """
 
     __slots__ = ("_game", "_number")
@@ -50,7 +49,10 @@ class Node:
     def move(self) -> Move | None:
         """None for the root."""
         info = self._info()
-        return Move._wrap(Node(self._game, info.parent).state, info.move) if info.parent else None
+        if not info.parent:
+            return None
+        hops = ints(_native.node_hops(self._game._handle, self._number))
+        return Move._wrap(Node(self._game, info.parent).state, info.move)._via(hops)
 
     @property
     def player(self) -> int | None:
@@ -125,7 +127,9 @@ class Node:
 
     def next(self) -> "Node | None":
         """Return the next move of this line."""
-        return next(iter(self.variations), None)
+        first = next(iter(self.variations), None)
+        # A game that ends before its first move may have only variations.
+        return first if first and first.depth == self.depth else None
 
     def mainline(self) -> Iterator["Node"]:
         """Yield the moves that continue this line."""
@@ -154,11 +158,10 @@ class Node:
 
         It adds one even if `variation` finds that move.
         """
-        number = self.state._legal_number(move)
-        node = Node(
-            self._game, _native.node_add_variation(self._game._handle, self._number, number)
-        )
+        move, game = self.state.check(move), self._game._handle
+        node = Node(self._game, _native.node_add_variation(game, self._number, move._number))
         try:
+            _native.node_set_hops(game, node._number, move._hops or ())
             node.comment, node.starting_comment, node.marks = comment, starting_comment, marks
         except BaseException:
             node.delete()

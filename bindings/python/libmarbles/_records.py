@@ -1,5 +1,6 @@
 """Archives of records."""
 
+import codecs
 import os
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
@@ -7,7 +8,7 @@ from typing import Protocol
 
 from . import _native
 from ._board import Board, fallback_handle
-from ._errors import MarblesError
+from ._errors import MarblesError, error_for
 from ._game import Game
 from ._values import record_bytes
 
@@ -22,13 +23,18 @@ def read_games(
     source: str | os.PathLike[str] | Readable,
     rules: Board | str | None = None,
     *,
+    encoding: str | None = None,
     on_error: Callable[[MarblesError], object] | None = None,
+    on_warning: Callable[[MarblesError], object] | None = None,
 ) -> Iterator[Game]:
     """Yield the games of a path, or of a binary or text file, reading only as far as needed.
 
-    `rules` serve for games whose tags give none. A faulty game raises its error, unless there is an
-    `on_error` to pass it to: then reading goes on with the next game.
+    `rules` serve for games whose tags give none. Bytes are UTF-8, or UTF-16 with its byte-order
+    mark, unless an `encoding` is given. A faulty game raises its error, unless there is an
+    `on_error` to pass it to: then reading goes on with the next game. `on_warning` is told of
+    parentheses that are no variation and were kept as a comment, before their game is yielded.
     """
+    decoder = codecs.getincrementaldecoder(encoding)() if encoding is not None else None
     reader = _native.reader_new(fallback_handle(rules))
     with (
         open(source, "rb") if isinstance(source, str | os.PathLike) else nullcontext(source)
@@ -36,9 +42,14 @@ def read_games(
         if not hasattr(file, "read"):
             raise TypeError(f"expected a path or a file, not {type(file).__name__}")
         while True:
-            chunk = record_bytes(file.read(_CHUNK_SIZE))
-            _native.reader_feed(reader, chunk)
-            yield from _complete_games(reader, on_error)
+            chunk = file.read(_CHUNK_SIZE)
+            text = decoder.decode(chunk, not chunk) if decoder and isinstance(chunk, bytes) else chunk
+            _native.reader_feed(reader, record_bytes(text), not chunk)
+            for game in _complete_games(reader, on_error):
+                if on_warning is not None:
+                    for warning in _native.reader_warnings(reader):
+                        on_warning(error_for(*warning))
+                yield game
             if not chunk:
                 return
 

@@ -186,7 +186,8 @@ class State(_native.StateFields):
 
     def move_from_cells(self, cells: Iterable[str | int]) -> "Move":
         """Find the legal move whose text would name these cells. No cells mean a pass."""
-        return Move._wrap(self, _native.move_from_cells(self._handle, self._cell_numbers(cells)))
+        numbers = self._cell_numbers(cells)
+        return Move._wrap(self, _native.move_from_cells(self._handle, numbers))._via(numbers)
 
     def next_hops(self, cells: Iterable[str | int]) -> NextHops:
         """Follow a move hole by hole, given the marble's hole and each that it has landed in.
@@ -194,12 +195,17 @@ class State(_native.StateFields):
         Every hole offered leads to a legal end. A wrong one gives no holes and no move, and
         `move_from_cells` raises the reason.
         """
-        holes, number = _native.state_next_hops(self._handle, self._cell_numbers(cells))
-        return NextHops(ints(holes), Move._wrap(self, number) if number else None)
+        path = self._cell_numbers(cells)
+        holes, number = _native.state_next_hops(self._handle, path)
+        return NextHops(ints(holes), Move._wrap(self, number)._via(path) if number else None)
 
     def check(self, move: "Move | str") -> "Move":
         """Return a move as one of this position, or raise the reason against it."""
-        return Move._wrap(self, self._legal_number(move))
+        checked = Move._wrap(self, self._legal_number(move))
+        if isinstance(move, str):
+            return checked._via_text(move)
+        # In another position the same ends may be joined by other hops.
+        return checked._via(move._hops) if move._hops and move._state == self else checked
 
     def is_legal(self, move: "Move | str") -> bool:
         try:
@@ -282,7 +288,10 @@ class State(_native.StateFields):
 
 
 class Move(_native.MoveFields):
-    """A legal move, which remembers the position that it was made for. It never changes."""
+    """A legal move, which remembers the position that it was made for. It never changes.
+
+    It also remembers any hops that were named for it, but compares and prints by its ends.
+    """
 
     __slots__ = ()
 
@@ -293,6 +302,22 @@ class Move(_native.MoveFields):
     def __init__(self, state: State, text: str) -> None:
         self._number = _native.move_parse(expect(state, State)._handle, text)
         self._state = state
+        self._via_text(text)
+
+    def _via(self, cells: Sequence[int] | None) -> Self:
+        """Give a new move the cells that named it."""
+        if cells and len(cells) > 2 and self.kind & (Kind.HOP | Kind.SWAP):
+            self._hops = tuple(cells)
+        return self
+
+    def _via_text(self, text: str) -> Self:
+        hops = _native.move_parse_hops(self._state._handle, text)
+        return self._via(ints(hops)) if hops else self
+
+    def _text_with_hops(self) -> str:
+        if self._hops:
+            return "-".join(map(str, self._hops))
+        return _native.move_format(self._state._handle, self._number)
 
     @property
     def state(self) -> State:
@@ -311,13 +336,14 @@ class Move(_native.MoveFields):
 
     @property
     def path(self) -> tuple[int, ...]:
-        """The cells that the first marble touches, from its start to its end."""
-        return ints(_native.move_path(self._state._handle, self._number))
+        """The cells that the first marble touches: those that were named, or a shortest way."""
+        return self._hops or ints(_native.move_path(self._state._handle, self._number))
 
     def transform(self, symmetry: int) -> Self:
         """Return the matching move of `state.transform(symmetry)`."""
         number = _native.move_transform(self._state._handle, symmetry, self._number)
-        return self._wrap(self._state.transform(symmetry), number)
+        hops = [self._state._board.symmetries[symmetry].cells[cell] for cell in self._hops or ()]
+        return self._wrap(self._state.transform(symmetry), number)._via(hops)
 
     def _repr_svg_(self) -> str:
         return self._state.svg(str(self), move=self)
@@ -337,13 +363,13 @@ class Move(_native.MoveFields):
         return f"<Move {self}>"
 
     def __copy__(self) -> "Move":
-        return Move._wrap(self._state, self._number)
+        return Move._wrap(self._state, self._number)._via(self._hops)
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Move":
-        return Move._wrap(deepcopy(self._state, memo), self._number)
+        return Move._wrap(deepcopy(self._state, memo), self._number)._via(self._hops)
 
     def __reduce__(self) -> tuple[type[Self], tuple[State, str]]:
-        return type(self), (self._state, _native.move_format(self._state._handle, self._number))
+        return type(self), (self._state, self._text_with_hops())
 
 
 _native.set_classes(State, Move)

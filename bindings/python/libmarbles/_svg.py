@@ -65,7 +65,8 @@ def options_text(board: "Board", options: SvgOptions) -> str:
     rings = (figure([cell], colour) for cell, colour in _with_colours(options.get("marked", ())))
     text = f"arrows={' '.join(arrows)},marked={' '.join(rings)}"
     if (move := options.get("move")) is not None:
-        text += f",move={_one_value('move', str(move), '[^,]*')}"
+        spelled = move._text_with_hops() if hasattr(move, "_text_with_hops") else str(move)
+        text += f",move={_one_value('move', spelled, '[^,]*')}"
     if (side := options.get("side")) is not None:
         if not isinstance(side, str):
             side = board.player_names[in_range(side, board.player_count, "a side")]

@@ -45,7 +45,7 @@ def seed_from(seed: int | None) -> int:
 
 def record_bytes(record: str | bytes) -> bytes:
     if isinstance(record, str):
-        return record.encode(errors="replace")
+        return record.encode(errors="surrogatepass")  # The reader then says where one is.
     return record if isinstance(record, bytes) else bytes(memoryview(record))
 
 

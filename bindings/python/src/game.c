@@ -44,6 +44,7 @@ FUNCTION(game_adjudicate) {
   X(game_occurrences, game, NOTHING, AS_INT)                                                       \
   X(game_ply, game, NOTHING, AS_INT)                                                               \
   X(game_length, game, NOTHING, AS_INT)                                                            \
+  X(game_first_number, game, NOTHING, AS_INT)                                                      \
   X(game_move, game, INDEX, AS_INT)                                                                \
   X(game_events, game, NOTHING, AS_EVENTS)                                                         \
   X(game_is_over, game, NOTHING, AS_BOOL)                                                          \

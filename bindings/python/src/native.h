@@ -105,6 +105,7 @@ struct state_object {
 struct move_object {
   PyObject base;
   PyObject *state; /* NULL until it is set */
+  PyObject *hops;  /* a tuple of the cells that were named for it; or NULL */
   marbles_move number;
   bool is_plain; /* new_move() made it, so its memory would do for another */
 };

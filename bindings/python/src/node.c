@@ -76,6 +76,14 @@ FUNCTION(node_set_clock) {
   AS_NONE(marbles_node_set_clock, game, node, milliseconds);
 }
 
+FUNCTION(node_set_hops) {
+  marbles_game *game;
+  marbles_node node;
+  struct numbers cells;
+  PARSE({to_game, &game}, {to_uint64, &node}, {to_numbers, &cells});
+  AS_NONE(marbles_node_set_hops, game, node, cells.value, cells.count);
+}
+
 FUNCTION(node_svg) {
   marbles_game *game;
   marbles_node node;
@@ -92,6 +100,7 @@ FUNCTION(node_svg) {
   X(node_children, game, NODE, AS_NODES)                                                           \
   X(node_delete, game, NODE, AS_NONE)                                                              \
   X(node_marks, game, NODE, AS_TEXT)                                                               \
+  X(node_hops, game, NODE, AS_INTS)                                                                \
   X(node_clock, game, NODE, AS_INT)
 
 CALLS(DEFINE)
@@ -105,6 +114,7 @@ PyMethodDef node_functions[] = {
     ENTRY(node_set_comment),
     ENTRY(node_set_marks),
     ENTRY(node_set_clock),
+    ENTRY(node_set_hops),
     ENTRY(node_svg),
     {0},
 };

@@ -52,6 +52,7 @@ static void free_move(struct move_object *move) {
   PyObject *type = (PyObject *)Py_TYPE(&move->base);
   PyObject_GC_UnTrack(move);
   Py_XDECREF(move->state);
+  Py_CLEAR(move->hops);
   if (move->is_plain && spare_count < MOST_SPARE_MOVES)
     spare_moves[spare_count++] = move;
   else
@@ -118,6 +119,7 @@ int add_base_classes(PyObject *module) {
   };
   static PyMemberDef move_members[] = {
       {"_state", T_OBJECT_EX, offsetof(struct move_object, state), 0, NULL},
+      {"_hops", T_OBJECT, offsetof(struct move_object, hops), 0, NULL},
       {"_number", T_UINT, offsetof(struct move_object, number), 0, NULL},
       {0},
   };

@@ -24,15 +24,15 @@ FUNCTION(reader_new) {
   return handle_or_raise(status, NULL, &reader_kind, reader);
 }
 
-/* An empty chunk is the last, as it is from a file. */
 FUNCTION(reader_feed) {
   struct handle *reader;
   PyObject *chunk;
-  PARSE({to_reader, &reader}, {to_bytes, &chunk});
+  int32_t last;
+  PARSE({to_reader, &reader}, {to_bytes, &chunk}, {to_int32, &last});
   const char *bytes = PyBytes_AsString(chunk);
   size_t size = (size_t)PyBytes_Size(chunk);
   marbles_status status;
-  LOCKED(reader, status = marbles_reader_feed(reader->pointer, bytes, size, size == 0));
+  LOCKED(reader, status = marbles_reader_feed(reader->pointer, bytes, size, last));
   return none_or_raise(status, NULL);
 }
 
@@ -46,6 +46,23 @@ FUNCTION(reader_next) {
   return game ? new_handle(&game_kind, game) : none_or_raise(status, &error);
 }
 
+/* Gives each as its status, message, line and column. */
+FUNCTION(reader_warnings) {
+  struct handle *reader;
+  PARSE({to_reader, &reader});
+  marbles_error warnings[MARBLES_WARNING_LIMIT];
+  size_t count;
+  LOCKED(reader, count = marbles_reader_warnings(reader->pointer, warnings, MARBLES_WARNING_LIMIT));
+  PyObject *list = PyList_New((Py_ssize_t)count);
+  for (size_t i = 0; list && i < count; i++) {
+    const marbles_error *each = &warnings[i];
+    PyObject *row = Py_BuildValue("isII", each->status, each->message, each->line, each->column);
+    if (!row || PyList_SetItem(list, (Py_ssize_t)i, row)) Py_CLEAR(list);
+  }
+  return list;
+}
+
 PyMethodDef record_functions[] = {
-    ENTRY(game_parse), ENTRY(reader_new), ENTRY(reader_feed), ENTRY(reader_next), {0},
+    ENTRY(game_parse),  ENTRY(reader_new),      ENTRY(reader_feed),
+    ENTRY(reader_next), ENTRY(reader_warnings), {0},
 };

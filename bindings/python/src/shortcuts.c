@@ -70,7 +70,7 @@ static PyObject *try_push(PyObject *module, PyObject *const *args, Py_ssize_t ar
   PyObject *board, *given;
   PARSE({to_game, &game}, {to_object, &board}, {to_object, &given});
   const struct move_object *move = as_move_for(classes, given, marbles_game_state(game));
-  if (!move) Py_RETURN_NONE;
+  if (!move || move->hops) Py_RETURN_NONE;
   marbles_move number = move->number;
   /* The result must know the position before it. A move that was made for this one already does. */
   bool is_for_cursor =
@@ -85,14 +85,15 @@ static PyObject *try_push(PyObject *module, PyObject *const *args, Py_ssize_t ar
   return raise_status(status, NULL);
 }
 
-/* None if an event, or nothing, is there to take back. */
+/* None if an event, a move with named hops, or nothing is there to take back. */
 static PyObject *try_pop(PyObject *module, PyObject *const *args, Py_ssize_t arg_count) {
   const struct classes *classes = PyModule_GetState(module);
   marbles_game *game;
   PyObject *board;
   PARSE({to_game, &game}, {to_object, &board});
   size_t ply = marbles_game_ply(game);
-  if (marbles_game_undo(game)) Py_RETURN_NONE;
+  if (marbles_node_hops(game, marbles_game_node(game, ply), NULL, 0) || marbles_game_undo(game))
+    Py_RETURN_NONE;
   if (marbles_game_ply(game) < ply)
     return move_at_cursor(classes, game, board, marbles_game_move(game, ply - 1));
   return none_or_raise(marbles_game_redo(game), NULL);

@@ -142,6 +142,7 @@ FUNCTION(state_svg_with) {
   X(state_colour_bits, state, NUMBER, AS_WORDS)                                                    \
   X(state_scores, state, NOTHING, AS_INTS)                                                         \
   X(state_progress, state, NOTHING, AS_FLOATS)                                                     \
+  X(move_parse_hops, state, TEXT, AS_INTS)                                                         \
   X(state_turn, state, NOTHING, AS_INT)                                                            \
   X(state_moves_left, state, NOTHING, AS_INT)                                                      \
   X(state_is_over, state, NOTHING, AS_BOOL)                                                        \

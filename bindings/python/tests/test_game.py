@@ -1,4 +1,6 @@
+import copy
 import io
+import pickle
 
 import pytest
 
@@ -9,6 +11,7 @@ from libmarbles import (
     IllegalMoveError,
     InvalidTextError,
     MarblesError,
+    Move,
     NoSuchPlyError,
     Outcome,
     Reason,
@@ -126,3 +129,59 @@ def test_peek_marble_at_and_is_repetition():
         game.state.marble_at("z9")
     game.resign()
     assert game.peek() == game.events[-1] == game.pop()
+
+
+LOSSLESS = "tests/data/records/lossless"
+HOPS = "b/bb/bb1/bbbb/6b6/12/11/10/9/10/11/12/6w6/wwww/1ww/ww/w b"
+
+
+def test_a_move_keeps_its_hops_and_compares_by_its_ends():
+    state = State("chinese-checkers", HOPS)
+    direct, named = state.check("4-17"), Move(state, "4-15-17")
+    assert direct.path == (4, 17)
+    assert (named, hash(named), str(named)) == (direct, hash(direct), "4-17")
+    entered = ["4-15-17", named, pickle.loads(pickle.dumps(named)), copy.copy(named)]
+    entered += [state.move_from_cells([4, 15, 17]), state.next_hops([4, 15, 17]).move]
+    for move in entered:
+        game = Game(state)
+        assert game.push(move).path == (4, 15, 17)
+        game.root().add_variation(move)
+        assert "1. 4-15-17 (1. 4-15-17) *" in str(game)
+        found = [game.moves[0], game.node().move, game.peek(), game.pop(), game.redo()]
+        assert {move.path for move in found} == {(4, 15, 17)}
+    assert state.svg(move=named) == state.svg(move="4-15-17") != state.svg(move=direct)
+    assert len(named.transform(1).path) == 3
+
+
+def test_going_back_costs_no_annotation():
+    game = Game.from_record("23. a1b2 i9h8 {Kept.} a2b3", "abalone")
+    game.seek(0)
+    game.push("a1b2")
+    assert (game.length, game.first_number) == (3, 23)
+    game.seek(0)
+    game.resign()
+    assert list(game.mainline()) == []
+    assert "{[%resign b]} (23. a1b2 i9h8 {Kept.} 24. a2b3) 0-1" in str(game)
+    game.enter(game.root().variations[0])
+    assert pickle.loads(pickle.dumps(game)).undone_moves == game.undone_moves != []
+
+
+def test_an_encoding_is_named_and_never_guessed(root):
+    path = root / LOSSLESS / "gbk.pgn"
+    with pytest.raises(InvalidTextError, match="not UTF-8"):
+        Game.from_record(path.read_bytes())
+    with pytest.raises(InvalidTextError, match="not UTF-8"):
+        Game.from_record(path.read_text("utf-8", "surrogateescape"))
+    with pytest.raises(UnicodeDecodeError):
+        next(read_games(path, encoding="ascii"))
+    straddling = io.BytesIO(b" " * 65500 + path.read_bytes())
+    games = [Game.from_record(path.read_bytes(), encoding="gbk")]
+    games += [*read_games(path, encoding="gbk"), *read_games(straddling, encoding="gbk")]
+    assert [game.tags["Black"] for game in games] == ["张三"] * 3
+
+
+def test_warnings_name_their_place(root):
+    warnings = []
+    path = root / LOSSLESS / "parentheses.pgn"
+    assert len(list(read_games(path, on_warning=warnings.append))) == 1
+    assert [(warning.line, warning.column) for warning in warnings] == [(3, 9)]
