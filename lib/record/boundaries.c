@@ -36,6 +36,12 @@ static void peek(struct context *at, const struct mbl_token *token, struct mbl_t
   mbl_read_token(&at->lexer, token->text.end, MBL_SAME_LINE, false, next);
 }
 
+static bool is_last_on_line(struct context *at) {
+  struct mbl_token next;
+  peek(at, at->token, &next);
+  return next.gap || next.kind == MBL_TOKEN_END;
+}
+
 /* Tags */
 
 /* Text in brackets is a tag among the tags. Elsewhere, `[a fine move]` is only a remark. */
@@ -72,7 +78,7 @@ static bool holds_game(const struct mbl_line *line) {
 static bool is_prose_in_open_game(struct context *at, const struct mbl_line *line) {
   const struct mbl_token *token = at->token;
   bool is_plain = line->shapes & MBL_PLAIN_WORD;
-  if (line->moves || counts_on(at, token)) return false;
+  if (line->moves || line->starts_like_slip || counts_on(at, token)) return false;
   if (line->shapes & MBL_RESULT_WORD)
     return is_plain && is_set_apart(at) &&
            (line->first == MBL_PLAIN_WORD || *token->text.start == '*');
@@ -123,10 +129,13 @@ static bool may_start_prose(struct context *at) {
       return (token->gap || reading->is_after_result) &&
              !(mbl_shape_of_word(token->word) & reading->move_shape);
     case MBL_TOKEN_MARK:
+      if (at->is_finished && mbl_mark_named(token->word, strlen(token->word)) < 0) return true;
+      return token->gap || reading->part != MBL_IN_MOVES;
     case MBL_TOKEN_CLOSE: return token->gap || reading->part != MBL_IN_MOVES;
     case MBL_TOKEN_OPEN:
       return reading->part == MBL_BEFORE_GAME || (at->is_finished && is_set_apart(at));
     case MBL_TOKEN_BRACKETS:
+      if (is_open) return is_set_apart(at) && !is_tag(at) && !is_last_on_line(at);
       return (reading->part != MBL_IN_MOVES || is_set_apart(at)) && !is_tag(at);
     default: return false;
   }
@@ -328,7 +337,7 @@ static void follow_token(struct mbl_reading *reading, const struct mbl_token *to
 /* A token after an annotation counts as standing in its place, and one after a title as starting a
  * line. */
 static void step_past(struct mbl_reading *reading, const struct mbl_token *token, size_t offset) {
-  bool is_annotation = token->kind == MBL_TOKEN_SPACE ||
+  bool is_annotation = token->kind == MBL_TOKEN_SPACE || token->kind == MBL_TOKEN_BRACKETS ||
                        (token->kind == MBL_TOKEN_COMMENT && token->gap && !holds_step(token));
   reading->offset = offset;
   reading->gap = is_annotation                    ? token->gap

@@ -141,6 +141,7 @@ marbles_status mbl_draft_finish(struct mbl_draft *draft, marbles_game **game) {
           "these tags have neither rules nor moves; a game's tags go above its moves");
   }
   marbles_status status = mbl_make_game(draft);
+  if (!status) status = mbl_drop_number(draft);
   if (!status) status = mbl_settle_notes(draft);
   if (!status) status = mbl_apply_result(draft);
   return status ? status : hand_over(draft, game);

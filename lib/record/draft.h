@@ -150,6 +150,7 @@ marbles_status mbl_make_game(struct mbl_draft *draft);
 /* numbering.c */
 marbles_status mbl_take_number(struct mbl_draft *draft, const struct mbl_token *number);
 marbles_status mbl_number_move(struct mbl_draft *draft);   /* before it is played */
+marbles_status mbl_drop_number(struct mbl_draft *draft);   /* which no move follows */
 marbles_status mbl_refuse_number(struct mbl_draft *draft); /* that should have had its move */
 
 /* replay.c */

@@ -30,10 +30,13 @@ static marbles_status refuse_as_move(struct mbl_draft *draft) {
                        draft->ending.offset);
 }
 
+/* Where rounds are numbered, the next one would show that an illegal `1-0` was meant as a move. */
 bool mbl_has_result(const struct mbl_draft *draft) {
-  return !draft->is_refused && !draft->variations.depth &&
-         draft->ending.last_word == MBL_IS_RESULT &&
-         (tagged_result(draft) == draft->ending.result || !could_be_mistyped_move(draft));
+  const struct mbl_ending *ending = &draft->ending;
+  if (draft->is_refused || draft->variations.depth || ending->last_word != MBL_IS_RESULT)
+    return false;
+  return tagged_result(draft) == ending->result || !could_be_mistyped_move(draft) ||
+         (draft->numbering.last > 1 && !ending->is_numbered);
 }
 
 marbles_status mbl_refuse_after_result(struct mbl_draft *draft, const char *text, size_t offset) {
@@ -52,9 +55,7 @@ marbles_status mbl_take_result(struct mbl_draft *draft, const char *word, int re
   ending->result = result;
   ending->offset = offset;
   ending->is_numbered = draft->numbering.is_pending;
-  if (is_move) return mbl_play_word(draft, word, offset);
-  draft->numbering.is_pending = draft->numbering.lacks_dot = false;
-  return MARBLES_OK;
+  return is_move ? mbl_play_word(draft, word, offset) : mbl_drop_number(draft);
 }
 
 /* The last move was the result. What was said of it goes to the move before. */

@@ -30,6 +30,15 @@ marbles_status mbl_take_number(struct mbl_draft *draft, const struct mbl_token *
                                                                        : mbl_refuse_number(draft);
 }
 
+marbles_status mbl_drop_number(struct mbl_draft *draft) {
+  struct mbl_numbering *numbering = &draft->numbering;
+  bool is_astray = numbering->is_pending && numbering->number >= 0 &&
+                   marbles_game_ply(draft->game) &&
+                   !could_number_next_move(draft, numbering->number);
+  numbering->is_pending = numbering->lacks_dot = false;
+  return is_astray ? mbl_refuse_number(draft) : MARBLES_OK;
+}
+
 static marbles_status number_first_move(struct mbl_draft *draft, int number) {
   struct mbl_numbering *numbering = &draft->numbering;
   if (number > MARBLES_PLY_LIMIT)

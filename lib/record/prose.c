@@ -29,7 +29,7 @@ static bool has_year(const char *word) {
 /* How many letters a character counts for. An ideograph is a word by itself. */
 static int letters_in(uint32_t c) {
   if (c < 0x80) return is_letter((char)c);
-  if (c < 0xc0 || (c >= 0x2000 && c < 0x3040)) return 0;
+  if (c < 0xc0 || (c >= 0x2000 && c < 0x3040) || c >= 0x1f000) return 0;
   return c >= 0x3040 && c < 0xff00 ? 4 : 1;
 }
 
@@ -79,24 +79,39 @@ static bool is_row_of_cells(const char *text) {
   return characters >= FEWEST_CELLS && kind_count > 1 && kind_count <= MOST_KINDS;
 }
 
+/* `a1b`, `1b2` and `6-` are, but not `U16` or `3rd`. */
+static bool is_like_slip(const char *word, size_t length) {
+  return strchr(word, '-') ||
+         (is_digit(*word) ? is_digit(word[length - 1]) : *word == to_lower(*word));
+}
+
 /* The line is cut into words in place. */
 static void look_at_words(char *text, bool is_numbered, unsigned move_shape,
                           struct mbl_line *line) {
-  static const char between_words[] = " ,.()[]<!?+=#$";
-  if (*text == '#') line->shapes = MBL_PLAIN_WORD;
+  static const char between_words[] = " ,.()[]<!?+=#$", digits[] = "0123456789";
+  bool is_heading = *text == '#', has_mixed_word = false;
   while (*(text += strspn(text, between_words))) {
     size_t length = strcspn(text, between_words);
     char after = text[length];
     text[length] = '\0';
-    bool is_dotted = after && strchr(".)", after) && !text[strspn(text, "0123456789")];
+    bool is_number = !text[strspn(text, digits)], has_digit = strpbrk(text, digits) != NULL;
     unsigned shape = mbl_shape_of_word(text);
-    if (is_dotted && shape == MBL_ODD_WORD) shape = MBL_DOTTED_NUMBER;
-    if (!line->first && !is_numbered) line->first = shape;
+    if (is_number && after && strchr(".)", after) && shape == MBL_ODD_WORD)
+      shape = MBL_DOTTED_NUMBER;
+    if (!line->first && !is_numbered) {
+      line->first = shape;
+      line->starts_like_slip =
+          shape == MBL_ODD_WORD && has_digit && !is_number && is_like_slip(text, length);
+    }
     line->shapes |= shape;
     line->moves += (shape & move_shape) != 0;
+    is_heading |= !has_digit && length <= 2 && *text != to_lower(*text);
+    has_mixed_word |= has_digit && !is_number;
     is_numbered = false;
     text += length + (after != '\0');
   }
+  /* `II`, `#7` and `No. 7` are headings, but `A 1B2` is a move. */
+  if (is_heading && !has_mixed_word) line->shapes |= MBL_PLAIN_WORD;
 }
 
 static const char *title_before_moves(const char *at, const char *end) {
@@ -118,8 +133,7 @@ struct mbl_line mbl_look_at_line(struct mbl_lexer *lexer, const struct mbl_token
   }
   bool is_row = is_row_of_cells(text);
   look_at_words(text, token->kind == MBL_TOKEN_NUMBER && token->number >= 0, move_shape, &line);
-  line.is_diagram_row =
-      is_row && !(line.shapes & (MBL_ANY_MOVE | MBL_RESULT_WORD | MBL_PLAIN_WORD));
+  line.is_diagram_row = is_row && !(line.shapes & (MBL_ANY_MOVE | MBL_RESULT_WORD));
   if (line.moves && !(line.first & move_shape)) line.title_end = title_before_moves(start, at);
   if (!line.title_end && !line.is_diagram_row && line.first)
     line.doubts = line.shapes & MBL_PLAIN_WORD ? line.shapes & MBL_ANY_MOVE : MBL_ANY_MOVE;

@@ -6,7 +6,7 @@
 
 /* The shapes of words, one bit each. That of a move is loose enough for most mistyped ones. */
 enum {
-  MBL_PLAIN_WORD = 1,     /* `final`, `Game2`, a year, or a heading's `#`: far from any move */
+  MBL_PLAIN_WORD = 1,     /* `final`, `Game2`, or a year: far from any move */
   MBL_LETTERED_MOVE = 2,  /* `a1b2` or `ih87` */
   MBL_NUMERIC_MOVE = 4,   /* `6-15` */
   MBL_RESULT_WORD = 8,    /* `1-0` or `*` */
@@ -19,11 +19,12 @@ unsigned mbl_shape_of_word(const char *word);
 
 /* The words from a token on, up to a comment, a variation or the line's end. */
 struct mbl_line {
-  unsigned first;  /* the shape of the first after any number; or 0 */
-  unsigned shapes; /* of them all */
-  int moves;       /* of the shape that was asked for */
-  unsigned doubts; /* the shapes of the moves that would be lost if it were taken for prose */
-  bool goes_on;    /* with a comment or a variation */
+  unsigned first;        /* the shape of the first after any number; or 0 */
+  unsigned shapes;       /* of them all */
+  int moves;             /* of the shape that was asked for */
+  unsigned doubts;       /* the shapes of the moves that would be lost if it were taken for prose */
+  bool goes_on;          /* with a comment or a variation */
+  bool starts_like_slip; /* with a move that has lost a character */
   bool is_diagram_row;
   const char *title_end; /* after the colon of `Game 1: 1. a1b2`; or NULL */
 };

@@ -142,8 +142,9 @@ marbles_status mbl_take_word(struct mbl_draft *draft, const char *word, size_t o
   } else if (result != MBL_NOT_A_RESULT && !draft->variations.lacks_move &&
              !mbl_could_play(draft, word)) {
     /* People end a variation with the result that it would bring. */
-    draft->numbering.is_pending = draft->numbering.lacks_dot = false;
-    return mbl_keep_as_comment(draft, (struct mbl_span){word, word + strlen(word)});
+    status = mbl_drop_number(draft);
+    return status ? status
+                  : mbl_keep_as_comment(draft, (struct mbl_span){word, word + strlen(word)});
   }
   return mbl_play_word(draft, word, offset);
 }

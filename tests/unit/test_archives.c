@@ -80,6 +80,16 @@ TEST(our_own_format_opens_and_is_written_as_it_was) {
   discard(&archive);
 }
 
+/* Never write this file again: it stands for what users have stored. */
+TEST(first_numbers_hops_and_variations_beside_opening_events_open) {
+  struct text archive = {0};
+  assert_true(append_file(&archive, "tests/data/games-1.2.pgn"));
+  struct text written = transcribe(NULL, &archive);
+  assert_string_equal(written.bytes, archive.bytes);
+  discard(&written);
+  discard(&archive);
+}
+
 TEST(apgn_as_others_write_it_opens) {
   static const struct stored GAMES[] = {
       {"Nacre", 3, 3, MARBLES_REASON_TIME, "10",
@@ -97,6 +107,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(real_games_agree_with_their_table_and_survive_being_written),
       cmocka_unit_test(our_own_format_opens_and_is_written_as_it_was),
+      cmocka_unit_test(first_numbers_hops_and_variations_beside_opening_events_open),
       cmocka_unit_test(apgn_as_others_write_it_opens),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

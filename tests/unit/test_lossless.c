@@ -55,6 +55,7 @@ TEST(prose_goes_to_the_game_that_it_stands_by) {
   discard(&archive);
   ASSERT_REWRITTEN(
       ABALONE, {"1. a1b2\nWhite gave up\n1-0", "1. a1b2 {White gave up} {[%result 1-0]} 1-0"},
+      {"a1b2\n\n[so far]\n\ni9h8 * --- End", "1. a1b2 {[so far]} 1... i9h8 {--- End} *"},
       {"1. a1b2 0-1\n0-1", "1. a1b2 {0-1} {[%result 0-1]} 0-1"},
       {"1. a1b2 *\n\n[White is better]", "1. a1b2 {[White is better]} *"},
       {"1. $3 1-0", "{$3} {[%result 1-0]} 1-0"}, {STANDARD_TAG "Not played", "{Not played} *"});
@@ -68,6 +69,7 @@ TEST(one_game_is_never_read_as_two_nor_two_as_one) {
   ASSERT_OUTLINE("1. a1b2\n\n1. i9h8\n\n2. a2b3", "3 ");
   ASSERT_OUTLINE("a1b2 i9h8\n[Note \"x\"]\na2b3", "3 ");
   ASSERT_OUTLINE("a1b2 i9h8\nSecond game\na2b3 i8h7", "2:1 ");
+  ASSERT_OUTLINE("1. a1b2\ni9h resigns\n\n1. a1b2", "2:1 1 ");
   ASSERT_OUTLINE("a1b2 i9h8 oops\na2b3 i8h7", "1:11 ");
   ASSERT_OUTLINE("1. a1b2 1-0\n[Annotator \"Ann\"]", "1 2:1 ");
   ASSERT_OUTLINE("1. a1b2 {oops\n\n1. a1b2 {fine} i9h8", "1:9 ");
@@ -81,6 +83,7 @@ TEST(move_numbers_may_not_show_that_moves_are_missing) {
                 {"1. a1b2 i9h8 3. a2b3 i8h7 4. a3b3", AMBIGUOUS, 1, 27, "number 4 at ply 5"},
                 {"1. a1b2 i9h8 2. a2b3 3. i8h7", AMBIGUOUS, 1, 22, "moves are missing"},
                 {"1. a1b2 i9h8 2. - i8h7", MARBLES_MALFORMED_MOVE, 1, 17, "'-' at ply 3"},
+                {"1. a1b2 i9h8 9. 1-0", MARBLES_MALFORMED_RECORD, 1, 14, "neither the next move's"},
                 {"1000001. a1b2", MARBLES_TEXT_TOO_LONG, 1, 1, "more than 1000000"});
 }
 

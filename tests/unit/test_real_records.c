@@ -165,7 +165,7 @@ TEST(a_heading_never_costs_a_game) {
       "Game 2:",        "Round 3, board 1", "# 2016",     "=====",           "*****",
       "--- Finals ---", "7. Summer cup",    "19.09.2016", "2016-2017",       "U16 cup",
       "10-12 May",      "Ann - Bob 1-0",    "#7",         "7) Ann's {draft", "[2024] Club games",
-      "Партия 2",       "**Game 2**"};
+      "Партия 2",       "**Game 2**",       "II",         "No. 7",           "第2局"};
   static const char *const GAMES[] = {TWO_MOVES, "1. a1b2 i9h8", STANDARD_TAG TWO_MOVES,
                                       STANDARD_TAG "\n1. a1b2 i9h8"};
   for (size_t i = 0; i < COUNT(HEADINGS) * COUNT(GAMES); i++) {

@@ -43,14 +43,16 @@ def read_games(
             raise TypeError(f"expected a path or a file, not {type(file).__name__}")
         while True:
             chunk = file.read(_CHUNK_SIZE)
-            text = decoder.decode(chunk, not chunk) if decoder and isinstance(chunk, bytes) else chunk
-            _native.reader_feed(reader, record_bytes(text), not chunk)
+            is_last = not chunk
+            if decoder and isinstance(chunk, bytes):
+                chunk = decoder.decode(chunk, is_last)
+            _native.reader_feed(reader, record_bytes(chunk), is_last)
             for game in _complete_games(reader, on_error):
                 if on_warning is not None:
                     for warning in _native.reader_warnings(reader):
                         on_warning(error_for(*warning))
                 yield game
-            if not chunk:
+            if is_last:
                 return
 
 
