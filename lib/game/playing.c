@@ -2,10 +2,8 @@
 #include "game/game.h"
 
 static bool is_annotated(const marbles_game *game, uint32_t place) {
-  const struct mbl_notes *notes = notes_at(&game->tree, game->line[place]);
   uint32_t child = node_at_place(game, place)->last_child;
-  return notes->bytes[MARBLES_COMMENT_AFTER].length ||
-         notes->bytes[MARBLES_COMMENT_BEFORE].length || has_marks(&notes->marks) ||
+  return has_annotation(notes_at(&game->tree, game->line[place])) ||
          (child && has_siblings(&game->tree, child));
 }
 

@@ -91,6 +91,12 @@ static inline const struct mbl_notes *notes_at(const struct mbl_tree *tree, uint
   return index < tree->notes_count && tree->notes[index] ? tree->notes[index] : &no_notes;
 }
 
+/* A clock does not count. */
+static inline bool has_annotation(const struct mbl_notes *notes) {
+  return notes->bytes[MARBLES_COMMENT_AFTER].length ||
+         notes->bytes[MARBLES_COMMENT_BEFORE].length || has_marks(&notes->marks);
+}
+
 void mbl_notes_clear(struct mbl_notes *notes);
 void mbl_notes_free(struct mbl_notes *notes);
 

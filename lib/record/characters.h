@@ -18,7 +18,7 @@ static inline bool is_blank(uint32_t c) {
 }
 
 static inline bool is_white_space(uint32_t c) {
-  return c == '\n' || is_blank(c);
+  return (c <= ' ' || c >= 0x80) && (c == '\n' || is_blank(c));
 }
 
 /* Any space or dash as ASCII has it. */
@@ -40,8 +40,9 @@ static inline void write_plainly(struct mbl_writer *writer, uint32_t c) {
 
 /* A byte that is not UTF-8 counts as one character. */
 static inline uint32_t take_character(const char **text) {
-  uint32_t c = (uint8_t) * *text;
-  size_t length = c < 0x80 ? 1 : mbl_utf8_decode(*text, MBL_LONGEST_CHARACTER, &c);
+  if ((uint8_t)(**text) < 0x80) return (uint8_t)(*(*text)++);
+  uint32_t c;
+  size_t length = mbl_utf8_decode(*text, MBL_LONGEST_CHARACTER, &c);
   *text += length ? length : 1;
   return length ? c : MBL_REPLACEMENT_CHARACTER;
 }

@@ -15,9 +15,7 @@ static bool append_text(struct mbl_buffer *comment, struct mbl_allocator allocat
 
 marbles_status mbl_move_notes(marbles_game *game, uint32_t index, struct mbl_notes *notes,
                               bool are_its_own) {
-  if (!notes->bytes[MARBLES_COMMENT_AFTER].length && !notes->bytes[MARBLES_COMMENT_BEFORE].length &&
-      !has_marks(&notes->marks) && !notes->has_clock)
-    return MARBLES_OK;
+  if (!has_annotation(notes) && !notes->has_clock) return MARBLES_OK;
   struct mbl_notes *into = edit_notes(game, index);
   if (!into) return MARBLES_OUT_OF_MEMORY;
   for (int place = MARBLES_COMMENT_BEFORE; place >= MARBLES_COMMENT_AFTER; place--) {

@@ -6,7 +6,7 @@
 #include "game/game.h"
 #include "model/context.h"
 #include "record/input.h"
-#include "record/prose.h"
+#include "record/shapes.h"
 
 #include <marbles/record.h>
 

@@ -122,9 +122,9 @@ static bool set_plainly(struct mbl_buffer *plain, struct mbl_allocator allocator
 }
 
 static marbles_status add_derived_tag(struct mbl_draft *draft, const struct mbl_token *tag,
-                                      const char *name, const char *value, struct mbl_span typed) {
+                                      enum mbl_derived_tag derived, const char *name,
+                                      const char *value, struct mbl_span typed) {
   struct mbl_header *header = &draft->header;
-  enum mbl_derived_tag derived = mbl_derived_tag(name);
   struct mbl_buffer plain = {0}, *as_written = &header->as_written[derived];
   if (!set_plainly(&plain, allocator_for(draft), value, derived == MBL_TAG_RULES))
     return MARBLES_OUT_OF_MEMORY;
@@ -161,8 +161,8 @@ static marbles_status add_tag(struct mbl_draft *draft, const struct mbl_token *t
   if (length_of(typed) > MARBLES_VALUE_LIMIT &&
       mbl_unescape_value(value, true, NULL) > MARBLES_VALUE_LIMIT)
     return refuse_long_value(draft, offset);
-  if (mbl_derived_tag(name) != MBL_DERIVED_TAGS)
-    return add_derived_tag(draft, tag, name, value, typed);
+  enum mbl_derived_tag derived = mbl_derived_tag(name);
+  if (derived != MBL_DERIVED_TAGS) return add_derived_tag(draft, tag, derived, name, value, typed);
   const char *earlier = mbl_tags_get(&draft->header.kept, name);
   if (!earlier) return keep_tag(draft, name, value, offset);
   return strcmp(earlier, value) != 0 ? mbl_keep_as_comment(draft, tag->text) : MARBLES_OK;

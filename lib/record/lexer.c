@@ -29,7 +29,7 @@ const char *mbl_line_end(struct mbl_lexer *lexer, const char *at) {
   return find_byte(lexer, at, '\n');
 }
 
-static const char *skip_space(struct mbl_lexer *lexer, const char *at) {
+static inline const char *skip_space(struct mbl_lexer *lexer, const char *at) {
   for (const char *start = at, *next = at;
        at - start < LONGEST_SPACE && is_white_space(take_character(&next));)
     at = next;
@@ -93,32 +93,30 @@ static bool is_star(uint32_t c) {
 
 static bool is_in_word(uint32_t c) {
   if (c >= 0x80) return !is_blank(c) && c != ELLIPSIS && !mbl_is_mark_symbol(c);
-  if (is_alphanumeric((char)c) || c == '-') return true;
-  return !is_white_space(c) && c != '.' && !strchr(",;{}[<()$*!?+=#", (int)c);
+  return !is_white_space(c) && !strchr(".,;{}[<()$*!?+=#", (int)c);
 }
 
-/* Takes the first character, and all after it that belong. */
-MBL_INLINE void read_run(struct mbl_lexer *lexer, struct mbl_token *token, enum mbl_token_kind kind,
-                         bool (*belongs)(uint32_t)) {
-  const char *start = token->text.start, *at = start, *next = start;
-  size_t length = 0;
-  bool is_ascii = true;
-  for (uint32_t c = take_character(&next); at - start <= MARBLES_TEXT_LIMIT;) {
-    if (c < 0x80) {
-      token->word[length++] = (char)c;
-    } else {
-      struct mbl_writer writer = mbl_writer_on(token->word + length, MBL_LONGEST_CHARACTER + 1);
-      write_plainly(&writer, next - at == 1 ? '?' : c);
-      length += writer.length;
-      is_ascii = false;
-    }
-    at = next;
-    if (!belongs || !belongs(c = take_character(&next))) break;
+/* Takes the characters that belong, and at least one. The word has `length` of them already. */
+static void extend_run(struct mbl_lexer *lexer, struct mbl_token *token, size_t length,
+                       bool (*belongs)(uint32_t)) {
+  const char *start = token->text.start, *at = start + length, *next = at;
+  for (uint32_t c; at - start <= MARBLES_TEXT_LIMIT; at = next) {
+    c = take_character(&next);
+    if (at > start && (!belongs || !belongs(c))) break;
+    struct mbl_writer writer = mbl_writer_on(token->word + length, MBL_LONGEST_CHARACTER + 1);
+    write_plainly(&writer, c >= 0x80 && next - at == 1 ? '?' : c);
+    length += writer.length;
   }
   token->word[length] = '\0';
-  end_token(token, kind, looked_at(lexer, at));
-  if (!is_ascii) check_encoding(token);
+  token->text.end = looked_at(lexer, at);
+  check_encoding(token);
   if (!token->flaw && at - start > MARBLES_TEXT_LIMIT) token->flaw = MBL_TOO_LONG;
+}
+
+static void read_run(struct mbl_lexer *lexer, struct mbl_token *token, enum mbl_token_kind kind,
+                     bool (*belongs)(uint32_t)) {
+  token->kind = kind;
+  extend_run(lexer, token, 0, belongs);
 }
 
 /* Spaces may stand before and among the dots, as in `1. ... a5b5`. */
@@ -135,11 +133,22 @@ static void read_dots(struct mbl_lexer *lexer, struct mbl_token *token, const ch
 }
 
 static void read_word(struct mbl_lexer *lexer, struct mbl_token *token, bool is_in_parentheses) {
-  read_run(lexer, token, MBL_TOKEN_WORD, is_in_word);
-  if (token->word[0] == 'N' && !token->word[1]) token->kind = MBL_TOKEN_MARK;
-  struct mbl_scanner digits = {token->word, token->word};
-  token->number = scan_number(&digits);
-  if (*digits.at || token->flaw) return;
+  const char *start = token->text.start;
+  size_t length = 0;
+  bool is_number = true;
+  /* Nearly every word is whole after this loop, which has no branch but its end. */
+  for (char c; c = start[length], ((unsigned)is_letter(c) | (unsigned)is_digit(c) | (c == '-')) &&
+                                      length < MARBLES_TEXT_LIMIT;) {
+    token->word[length++] = c;
+    is_number &= is_digit(c);
+  }
+  token->word[length] = '\0';
+  end_token(token, MBL_TOKEN_WORD, looked_at(lexer, start + length));
+  if (!length || (start[length] != ' ' && start[length] != '.'))
+    extend_run(lexer, token, length, is_in_word);
+  if (*token->word == 'N' && !token->word[1]) token->kind = MBL_TOKEN_MARK;
+  if (!is_number || token->word[length] || token->flaw) return;
+  token->number = scan_number(&(struct mbl_scanner){token->word, token->word});
   read_dots(lexer, token, token->text.end);
   if (token->dots || is_in_parentheses || *token->text.end != ')') return;
   token->dots = 1;
@@ -294,7 +303,7 @@ static void read_punctuation(struct mbl_lexer *lexer, struct mbl_token *token,
 
 void mbl_read_token(struct mbl_lexer *lexer, const char *at, enum mbl_gap gap,
                     bool is_in_parentheses, struct mbl_token *token) {
-  const char *start = at, *next = at;
+  const char *start = at, *next = at += *at == ' ';
   unsigned line_ends = 0;
   token->follows_comma = false;
   for (uint32_t c; at - start < LONGEST_SPACE && !is_alphanumeric(*at) &&

@@ -17,7 +17,7 @@ enum mbl_token_kind {
   MBL_TOKEN_OPEN,     /* `(` */
   MBL_TOKEN_CLOSE,    /* `)` */
   MBL_TOKEN_WORD,     /* anything else, such as a move or a result */
-  /* The lexer itself gives neither of these, which depend on where they stand; see boundaries.h. */
+  /* The lexer itself gives neither of these, which depend on where they stand; see prose.c. */
   MBL_TOKEN_ODD_TAG, /* brackets that are meant as a tag */
   MBL_TOKEN_PROSE,   /* a title, a heading or a remark, to the end of its line */
 };

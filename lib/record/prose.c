@@ -1,151 +1,144 @@
-#include "record/prose.h"
-
-#include "notation/apgn.h"
+/* Tells prose from moves and tags, as doc/records.md describes. */
 #include "record/characters.h"
-#include "record/result.h"
+#include "record/reading.h"
 
-enum { LONGEST_LOOK = 200 };
-
-/* With at most one character added, dropped or changed. */
-static bool is_nearly_pass(const char *word) {
-  const char *pass = "pass";
-  while (*pass && to_lower(*word) == *pass) word++, pass++;
-  if (!*word) return strlen(pass) <= 1;
-  const char *rest = word;
-  take_character(&rest);
-  return same_ignoring_case(rest, pass) ||
-         (*pass && (same_ignoring_case(word, pass + 1) || same_ignoring_case(rest, pass + 1)));
+/* Text in brackets is a tag among the tags. Elsewhere, `[a fine move]` is only a remark. */
+bool mbl_is_odd_tag(struct mbl_token_context *at) {
+  const struct mbl_token *token = at->token;
+  if (*token->text.start == '<' || at->reading->depth) return false;
+  struct mbl_odd_tag tag = mbl_read_odd_tag(token->text);
+  if (at->reading->part == MBL_IN_TAGS) return !is_digit(token->text.start[1]);
+  if (!token->gap || (!tag.value.start && !tag.has_quote)) return false;
+  if (tag.has_quote || mbl_derived_tag(tag.name) != MBL_DERIVED_TAGS || token->flaw) return true;
+  struct mbl_token next;
+  peek(at, token, &next);
+  return next.gap != MBL_BLANK_LINE && is_tag_or_brackets(&next);
 }
 
-/* No slip in a cell's number gives one of these. */
-static bool has_year(const char *word) {
-  for (struct mbl_scanner digits = {word, word}; *digits.at; digits.at += *digits.at != '\0') {
-    int number = scan_number(&digits);
-    if (number > 1920 && number < 2100) return true;
+static bool is_last_on_line(struct mbl_token_context *at) {
+  struct mbl_token next;
+  peek(at, at->token, &next);
+  return next.gap || next.kind == MBL_TOKEN_END;
+}
+
+/* A number alone on its line belongs to the move that follows, if one does. */
+static bool number_leads_on(struct mbl_token_context *at, const struct mbl_line *line) {
+  if (line->goes_on) return true;
+  struct mbl_token next;
+  peek(at, at->token, &next);
+  return next.kind == MBL_TOKEN_COMMENT ||
+         (next.kind == MBL_TOKEN_WORD && mbl_shape_of_word(next.word) != MBL_PLAIN_WORD);
+}
+
+static bool holds_game(const struct mbl_line *line) {
+  return line->moves >= MBL_RUN_OF_MOVES ||
+         (line->moves >= 2 && line->shapes & (MBL_RESULT_WORD | MBL_DOTTED_NUMBER));
+}
+
+/* While a game is open, whatever could be one of its moves is taken for one. */
+static bool is_prose_in_open_game(struct mbl_token_context *at, const struct mbl_line *line) {
+  const struct mbl_token *token = at->token;
+  bool is_plain = line->shapes & MBL_PLAIN_WORD;
+  if (line->moves || line->starts_like_slip || counts_on(at, token)) return false;
+  if (line->shapes & MBL_RESULT_WORD)
+    return is_plain && is_set_apart(at) &&
+           (line->first == MBL_PLAIN_WORD || *token->text.start == '*');
+  if (is_plain) return true;
+  /* The number of the next game; but in Chinese Checkers it may be a move without its dash. */
+  if (token->kind == MBL_TOKEN_NUMBER)
+    return !line->first && !token->dots && is_set_apart(at) &&
+           at->reading->move_shape == MBL_LETTERED_MOVE && !number_leads_on(at, line);
+  /* A rule, such as `=====`. */
+  return !line->shapes && token->kind != MBL_TOKEN_CLOSE && length_of(token->text) > 2 &&
+         !strchr("!?$", *token->text.start) &&
+         mbl_mark_named(token->text.start, length_of(token->text)) < 0;
+}
+
+static bool is_prose_outside_game(struct mbl_token_context *at, const struct mbl_line *line) {
+  const struct mbl_token *token = at->token;
+  bool is_plain = line->shapes & MBL_PLAIN_WORD, has_tags = at->reading->part == MBL_IN_TAGS;
+  bool starts_with_move = line->first & MBL_ANY_MOVE;
+  if (holds_game(line) || (starts_with_move && line->moves >= 2)) return false;
+  if (token->kind == MBL_TOKEN_NUMBER && token->number >= 0) {
+    if (!line->first) return !number_leads_on(at, line);
+    bool opens_game = token->number == 1 && token->dots;
+    if (starts_with_move || (opens_game && (line->moves || has_tags || !is_plain))) return false;
   }
-  return false;
+  /* A result alone is a game without moves only where nothing else can claim it. */
+  if (line->first == MBL_RESULT_WORD && !line->moves)
+    return !has_tags && (is_plain || at->reading->has_text || at->draft->archive->has_had_game);
+  return is_plain || !(line->moves || line->shapes & MBL_RESULT_WORD);
 }
 
-/* How many letters a character counts for. An ideograph is a word by itself. */
-static int letters_in(uint32_t c) {
-  if (c < 0x80) return is_letter((char)c);
-  if (c < 0xc0 || (c >= 0x2000 && c < 0x3040) || c >= 0x1f000) return 0;
-  return c >= 0x3040 && c < 0xff00 ? 4 : 1;
+/* `1-0 on time` has a remark. `1-0 i9h8` and `1/2 offered 2. a2b3 i8h7 0-1` go on. */
+static bool is_remark_after_result(const struct mbl_line *line) {
+  return !(line->moves && line->first & MBL_ANY_MOVE) && line->first != MBL_RESULT_WORD &&
+         !holds_game(line);
 }
 
-unsigned mbl_shape_of_word(const char *word) {
-  enum { WIDE_ZERO = 0xff10, PLAIN_RUN = 4 };
-  if (looks_like_result(word)) return MBL_RESULT_WORD;
-  int letters = 0, digits = 0, run = 0, longest_run = 0;
-  for (const char *at = word; *at;) {
-    uint32_t c = take_character(&at);
-    bool is_figure = c - '0' <= 9 || c - WIDE_ZERO <= 9;
-    int count = is_figure ? 0 : letters_in(c);
-    digits += is_figure;
-    letters += count;
-    run = count ? run + count : 0;
-    if (run > longest_run) longest_run = run;
+static bool may_start_prose(struct mbl_token_context *at) {
+  const struct mbl_reading *reading = at->reading;
+  const struct mbl_token *token = at->token;
+  bool is_open = reading->part == MBL_IN_MOVES && !at->is_finished;
+  if (reading->depth) return false;
+  switch (token->kind) {
+    case MBL_TOKEN_NUMBER:
+      if (is_open && token->dots && counts_on(at, token) && !reading->is_after_result) return false;
+      return token->gap || !is_open || reading->is_after_result;
+    case MBL_TOKEN_WORD:
+      if (!is_open) return true;
+      return (token->gap || reading->is_after_result) &&
+             !(mbl_shape_of_word(token->word) & reading->move_shape);
+    case MBL_TOKEN_MARK:
+      if (at->is_finished && mbl_mark_named(token->word, strlen(token->word)) < 0) return true;
+      return token->gap || reading->part != MBL_IN_MOVES;
+    case MBL_TOKEN_CLOSE: return token->gap || reading->part != MBL_IN_MOVES;
+    case MBL_TOKEN_OPEN:
+      return reading->part == MBL_BEFORE_GAME || (at->is_finished && is_set_apart(at));
+    case MBL_TOKEN_BRACKETS:
+      if (is_open) return is_set_apart(at) && !mbl_is_odd_tag(at) && !is_last_on_line(at);
+      return (reading->part != MBL_IN_MOVES || is_set_apart(at)) && !mbl_is_odd_tag(at);
+    default: return false;
   }
-  if (letters >= 3 && is_nearly_pass(word))
-    return same_ignoring_case(word, "pass") ? MBL_ANY_MOVE : MBL_ODD_WORD;
-  if (longest_run >= PLAIN_RUN - !digits || (!letters && has_year(word))) return MBL_PLAIN_WORD;
-  if (digits >= 2 && letters >= 2 && !is_digit(*word)) return MBL_LETTERED_MOVE;
-  if (digits >= 2 && is_digit(*word) && strpbrk(word, "-:") && letters <= 1)
-    return MBL_NUMERIC_MOVE;
-  return letters + digits ? MBL_ODD_WORD : 0;
 }
 
-/* Five or more cells with spaces between them, and perhaps a longer label at each end; or five or
- * more of just two or three characters. */
-static bool is_row_of_cells(const char *text) {
-  enum { FEWEST_CELLS = 5, MOST_KINDS = 3 };
-  uint32_t kinds[MOST_KINDS + 1];
-  int kind_count = 0, characters = 0, singles = 0, others = 0;
-  for (int run = 0;;) {
-    uint32_t c = take_character(&text);
-    if (c && c != ' ') {
-      int kind = 0;
-      while (kind < kind_count && kinds[kind] != c) kind++;
-      if (kind == kind_count && kind <= MOST_KINDS) kinds[kind_count++] = c;
-      characters++, run++;
-      continue;
-    }
-    singles += run == 1;
-    others += run > 1;
-    run = 0;
-    if (!c) break;
+static bool is_prose(struct mbl_token_context *at, const struct mbl_line *line) {
+  const struct mbl_reading *reading = at->reading;
+  bool is_in_moves = reading->part == MBL_IN_MOVES;
+  if (line->title_end ||
+      (line->is_diagram_row && (!is_in_moves || at->is_finished || is_set_apart(at))))
+    return true;
+  if (at->token->kind == MBL_TOKEN_OPEN && is_in_moves)
+    return !line->moves && line->shapes & MBL_PLAIN_WORD;
+  if (is_in_moves && !at->is_finished) return is_prose_in_open_game(at, line);
+  if (is_in_moves && !at->token->gap) return is_remark_after_result(line);
+  return is_prose_outside_game(at, line);
+}
+
+MBL_NOINLINE void judge_line(struct mbl_token_context *at, struct mbl_line *line) {
+  const struct mbl_reading *reading = at->reading;
+  struct mbl_token *token = at->token;
+  bool is_own_line = reading->part == MBL_IN_MOVES && !(at->is_finished && token->gap);
+  *line = mbl_look_at_line(&at->lexer, token,
+                           is_own_line && reading->move_shape ? reading->move_shape : MBL_ANY_MOVE);
+  const char *start = token->text.start, *end = mbl_line_end(&at->lexer, start);
+  bool lacks_bracket = token->kind == MBL_TOKEN_WORD && !(line->first & MBL_ANY_MOVE) &&
+                       ends_like_tag(start, end) && !memchr(start, '[', (size_t)(end - start));
+  if (lacks_bracket) {
+    mbl_recast_token(token, MBL_TOKEN_BRACKETS, end);
+  } else if (is_prose(at, line)) {
+    if (line->title_end) end = line->title_end;
+    mbl_recast_token(token, MBL_TOKEN_PROSE,
+                     mbl_find_derived_tag((struct mbl_span){start + 1, end}));
   }
-  if (singles >= FEWEST_CELLS) return others <= 2;
-  return characters >= FEWEST_CELLS && kind_count > 1 && kind_count <= MOST_KINDS;
 }
 
-/* `a1b`, `1b2` and `6-` are, but not `U16` or `3rd`. */
-static bool is_like_slip(const char *word, size_t length) {
-  return strchr(word, '-') ||
-         (is_digit(*word) ? is_digit(word[length - 1]) : *word == to_lower(*word));
-}
-
-/* The line is cut into words in place. */
-static void look_at_words(char *text, bool is_numbered, unsigned move_shape,
-                          struct mbl_line *line) {
-  static const char between_words[] = " ,.()[]<!?+=#$", digits[] = "0123456789";
-  bool is_heading = *text == '#', has_mixed_word = false;
-  while (*(text += strspn(text, between_words))) {
-    size_t length = strcspn(text, between_words);
-    char after = text[length];
-    text[length] = '\0';
-    bool is_number = !text[strspn(text, digits)], has_digit = strpbrk(text, digits) != NULL;
-    unsigned shape = mbl_shape_of_word(text);
-    if (is_number && after && strchr(".)", after) && shape == MBL_ODD_WORD)
-      shape = MBL_DOTTED_NUMBER;
-    if (!line->first && !is_numbered) {
-      line->first = shape;
-      line->starts_like_slip =
-          shape == MBL_ODD_WORD && has_digit && !is_number && is_like_slip(text, length);
-    }
-    line->shapes |= shape;
-    line->moves += (shape & move_shape) != 0;
-    is_heading |= !has_digit && length <= 2 && *text != to_lower(*text);
-    has_mixed_word |= has_digit && !is_number;
-    is_numbered = false;
-    text += length + (after != '\0');
+void mbl_find_prose(struct mbl_token_context *at, struct mbl_line *line) {
+  struct mbl_token *token = at->token;
+  if (at->reading->is_cut_short && !token->gap && token->kind != MBL_TOKEN_END) {
+    *line = (struct mbl_line){0};
+    mbl_recast_token(token, MBL_TOKEN_PROSE, mbl_line_end(&at->lexer, token->text.start));
+  } else if (may_start_prose(at)) {
+    judge_line(at, line);
   }
-  /* `II`, `#7` and `No. 7` are headings, but `A 1B2` is a move. */
-  if (is_heading && !has_mixed_word) line->shapes |= MBL_PLAIN_WORD;
-}
-
-static const char *title_before_moves(const char *at, const char *end) {
-  const char *colon = memchr(at, ':', (size_t)(end - at));
-  if (!colon) return NULL;
-  const char *number = colon + 1 + strspn(colon + 1, " \t");
-  return end - number > 2 && !strncmp(number, "1.", 2) ? colon + 1 : NULL;
-}
-
-struct mbl_line mbl_look_at_line(struct mbl_lexer *lexer, const struct mbl_token *token,
-                                 unsigned move_shape) {
-  const char *start = token->text.start, *end = mbl_line_end(lexer, start), *at = start;
-  char text[3 * LONGEST_LOOK + 2 * MBL_LONGEST_CHARACTER];
-  struct mbl_writer writer = mbl_writer_on(text, sizeof text);
-  struct mbl_line line = {0};
-  while (at < end && at - start < LONGEST_LOOK && !line.goes_on) {
-    write_plainly(&writer, take_character(&at));
-    line.goes_on = at < end && strchr("{;([<", *at);
-  }
-  bool is_row = is_row_of_cells(text);
-  look_at_words(text, token->kind == MBL_TOKEN_NUMBER && token->number >= 0, move_shape, &line);
-  line.is_diagram_row = is_row && !(line.shapes & (MBL_ANY_MOVE | MBL_RESULT_WORD));
-  if (line.moves && !(line.first & move_shape)) line.title_end = title_before_moves(start, at);
-  if (!line.title_end && !line.is_diagram_row && line.first)
-    line.doubts = line.shapes & MBL_PLAIN_WORD ? line.shapes & MBL_ANY_MOVE : MBL_ANY_MOVE;
-  return line;
-}
-
-const struct mbl_apgn_variant *mbl_layout_in_title(struct mbl_span title) {
-  char name[64];
-  struct mbl_writer writer = mbl_writer_on(name, sizeof name);
-  for (const char *at = title.start; at < title.end && *at != ':' && writer.length < sizeof name;) {
-    uint32_t c = take_character(&at);
-    write_plainly(&writer, c < 0x80 && strchr("#=*", (int)c) ? ' ' : c);
-  }
-  return mbl_apgn_variant_named(name);
 }

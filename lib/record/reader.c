@@ -1,6 +1,6 @@
 /* The reader's calls. It hands each game's tokens to a draft. */
 #include "base/array.h"
-#include "record/boundaries.h"
+#include "record/reading.h"
 
 struct marbles_reader {
   struct mbl_archive archive;

@@ -71,7 +71,8 @@ marbles_status mbl_play_word(struct mbl_draft *draft, const char *word, size_t o
   draft->variations.lacks_step = draft->variations.lacks_move = draft->is_after_inner_brace = false;
   if (!status && mbl_names_hops(game->state.board, named.count))
     status = mbl_set_hops(game, index_at_cursor(game), named.cell, named.count);
-  return status ? status : mbl_move_notes(game, index_at_cursor(game), &draft->coming, true);
+  if (status || !has_annotation(&draft->coming)) return status;
+  return mbl_move_notes(game, index_at_cursor(game), &draft->coming, true);
 }
 
 /* Returns 0 if the argument does not fit the game. */
@@ -135,7 +136,8 @@ static marbles_status refuse_in_redo_tail(struct mbl_draft *draft, const char *t
 marbles_status mbl_take_word(struct mbl_draft *draft, const char *word, size_t offset) {
   marbles_status status = prepare_step(draft, word, offset);
   if (status) return status;
-  int result = mbl_result_parse(word, draft->game->state.board->settings.players);
+  int players = draft->game->state.board->settings.players;
+  int result = looks_like_result(word) ? mbl_result_parse(word, players) : MBL_NOT_A_RESULT;
   if (!draft->variations.depth) {
     if (result != MBL_NOT_A_RESULT) return mbl_take_result(draft, word, result, offset);
     if (draft->ending.is_in_redo_tail) return refuse_in_redo_tail(draft, word, offset);

@@ -8,7 +8,8 @@ static bool parts_scores(char c) {
 
 int mbl_result_parse(const char *text, int players) {
   if (*text == '*') return text[1] ? MBL_NOT_A_RESULT : MBL_UNFINISHED;
-  if (!strncmp(text, "1/2", 3) && (!text[3] || (parts_scores(text[3]) && !strcmp(text + 4, "1/2"))))
+  if (*text == '1' && text[1] == '/' && text[2] == '2' &&
+      (!text[3] || (parts_scores(text[3]) && !strcmp(text + 4, "1/2"))))
     return MBL_DRAWN;
   int winners = 0, count = 0;
   for (;; text += 2) {

@@ -14,7 +14,8 @@ void mbl_write_result(struct mbl_writer *writer, int result, int players);
 int mbl_result_of(const marbles_game *game);
 
 static inline bool looks_like_result(const char *word) {
-  return !is_letter(*word) && mbl_result_parse(word, 0) != MBL_NOT_A_RESULT;
+  return !is_letter(*word) && *word && !is_digit(word[1]) &&
+         mbl_result_parse(word, 0) != MBL_NOT_A_RESULT;
 }
 
 struct mbl_result_text {

@@ -1,6 +1,6 @@
 /* What a line looks like, before it is known whether it is moves or prose. No rules are asked. */
-#ifndef MBL_PROSE_H
-#define MBL_PROSE_H
+#ifndef MBL_SHAPES_H
+#define MBL_SHAPES_H
 
 #include "record/lexer.h"
 
@@ -16,6 +16,9 @@ enum {
 };
 
 unsigned mbl_shape_of_word(const char *word);
+
+/* No title has so many, so the look at a line ends there. */
+enum { MBL_RUN_OF_MOVES = 4 };
 
 /* The words from a token on, up to a comment, a variation or the line's end. */
 struct mbl_line {
