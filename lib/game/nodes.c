@@ -207,6 +207,6 @@ marbles_status marbles_node_delete(marbles_game *game, marbles_node node) {
   uint32_t place = mbl_place_of(game, index);
   if (place != MBL_OFF_LINE) mbl_line_cut(game, place - 1);
   mbl_tree_remove(&game->tree, index);
-  follow_after_change(game, game->line[game->end], was_at_end);
+  follow_after_change(game, before_events(&game->tree, game->line[game->end]), was_at_end);
   return MARBLES_OK;
 }

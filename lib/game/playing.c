@@ -49,12 +49,13 @@ static uint32_t child_with(const struct mbl_tree *tree, uint32_t parent, mbl_ste
   return child;
 }
 
-/* The step takes the tail's place in its line, unless the tail is a variation. */
+/* The step takes the first place, unless it is a move and the tail is a variation. */
 static marbles_status branch_off(marbles_game *game, mbl_step step, bool keeps_tail) {
   struct mbl_tree *tree = &game->tree;
   uint32_t fork = index_at_cursor(game), tail = game->line[game->cursor + 1];
-  bool takes_place = !starts_variation(tree, tail);
-  if (keeps_tail && takes_place && !mbl_tree_can_deepen(tree, tail)) return MARBLES_LIMIT_REACHED;
+  uint32_t first = first_child(tree, fork);
+  bool takes_place = tail == first || is_event(step);
+  if (keeps_tail && takes_place && !mbl_tree_can_deepen(tree, first)) return MARBLES_LIMIT_REACHED;
   uint32_t played = child_with(tree, fork, step);
   mbl_line_cut(game, game->cursor);
   if (played) {

@@ -201,6 +201,9 @@ marbles_status mbl_take_mark(struct mbl_draft *draft, const struct mbl_token *to
         draft, MARBLES_MALFORMED_MOVE, offset_of(draft, token->text.start),
         "%s at ply %d stands for a move that is missing, and a game cannot go on without it",
         mbl_quote(text, strlen(text)).text, (int)marbles_game_ply(draft->game) + 1);
+  /* Unless the numbers count rounds, a dash may stand for a move. */
+  draft->numbering.missed_plies |= is_dashes;
+  draft->numbering.is_strict |= is_dashes;
   /* A dash between moves, and chess's signs for check and mate, say nothing. `!!!` and `$300` do.
    */
   bool says_nothing = !text[1] && strchr("-+#", *text);

@@ -6,9 +6,16 @@
 static marbles_status refuse_flaw(struct mbl_draft *draft, const struct mbl_token *token) {
   size_t offset = offset_of(draft, token->text.start);
   if (token->flaw == MBL_NOT_UTF8)
-    return MBL_REFUSE(draft, MARBLES_MALFORMED_RECORD, offset_of(draft, token->bad_byte),
-                      "the text is not UTF-8, nor UTF-16 with a byte-order mark; save it as UTF-8, "
-                      "or name its encoding, as in --encoding windows-1252 or encoding='gbk'");
+    return MBL_REFUSE(
+        draft, MARBLES_MALFORMED_RECORD, offset_of(draft, token->bad_byte),
+        "the text is not UTF-8, nor in any encoding that was named for it; save it as "
+        "UTF-8, or name the right one, as in --encoding windows-1252 or encoding='gbk'");
+  if (token->flaw == MBL_MAY_HOLD_MOVE)
+    return MBL_REFUSE(
+        draft, MARBLES_AMBIGUOUS_RECORD, offset,
+        "the line %s may hold a move or the result of this game, which has not ended; put "
+        "a remark in braces, or a result above it",
+        mbl_quote(token->text.start, length_of(token->text)).text);
   if (token->flaw == MBL_NOT_CLOSED)
     return MBL_REFUSE(draft, MARBLES_MALFORMED_RECORD, offset,
                       "the comment that opens here is not closed");

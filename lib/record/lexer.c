@@ -160,7 +160,9 @@ static void read_signs(struct mbl_lexer *lexer, struct mbl_token *token) {
   bool is_result = *token->text.start == '*';
   read_run(lexer, token, is_result ? MBL_TOKEN_WORD : MBL_TOKEN_MARK,
            is_result ? is_star : is_sign);
-  if (strchr("*-", *token->word) && !token->word[1] && is_alphanumeric(*token->text.end))
+  char next = *token->text.end;
+  if (!token->word[1] &&
+      (is_result ? is_alphanumeric(next) : *token->word == '-' && is_digit(next)))
     read_run(lexer, token, MBL_TOKEN_WORD, is_in_word);
 }
 

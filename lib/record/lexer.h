@@ -22,7 +22,7 @@ enum mbl_token_kind {
   MBL_TOKEN_PROSE,   /* a title, a heading or a remark, to the end of its line */
 };
 
-enum mbl_flaw { MBL_NO_FLAW, MBL_NOT_UTF8, MBL_TOO_LONG, MBL_NOT_CLOSED };
+enum mbl_flaw { MBL_NO_FLAW, MBL_NOT_UTF8, MBL_TOO_LONG, MBL_NOT_CLOSED, MBL_MAY_HOLD_MOVE };
 
 /* What parts two tokens. */
 enum mbl_gap { MBL_SAME_LINE, MBL_NEW_LINE, MBL_BLANK_LINE };

@@ -10,8 +10,9 @@ struct move_list {
   struct mbl_writer *writer;
   const struct mbl_record_view *view;
   const struct mbl_tree *tree;
-  size_t width;         /* of the line so far */
-  int number;           /* of the round that the last step is in */
+  size_t width; /* of the line so far */
+  int number;   /* of the round that the last step is in */
+  bool has_number;
   bool opens_variation; /* the next phrase needs its `(` */
   bool is_interrupted;  /* by an annotation, after which a move repeats its number */
   bool is_in_redo_tail; /* the main line is */
@@ -83,6 +84,7 @@ static void write_move_number(struct move_list *out, struct mbl_writer *phrase, 
   bool is_needed =
       is_undone ? node->ply == 1 && out->number != 1 : out->is_interrupted || node->starts_round;
   if (!is_needed && !*comment) return;
+  out->has_number = true;
   bool leads = node->ply == 1 ? node->mover == 0 : node->starts_round;
   mbl_write(phrase, "%d%s", out->number, leads ? "." : "...");
   if (*comment && !out->opens_variation) {
@@ -180,5 +182,10 @@ void mbl_write_move_list(struct mbl_writer *writer, const struct mbl_record_view
     else
       at = end_variation(&out, at);
   }
-  write_phrase(&out, mbl_result_text(view->result, game->state.board->settings.players).text);
+  /* A game without moves keeps its first number all the same. */
+  char text[PHRASE_SIZE];
+  struct mbl_writer phrase = mbl_writer_on(text, sizeof text);
+  if (!out.has_number && game->first_number != 1) mbl_write(&phrase, "%d. ", game->first_number);
+  mbl_write_result(&phrase, view->result, game->state.board->settings.players);
+  write_phrase(&out, text);
 }

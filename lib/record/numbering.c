@@ -30,15 +30,6 @@ marbles_status mbl_take_number(struct mbl_draft *draft, const struct mbl_token *
                                                                        : mbl_refuse_number(draft);
 }
 
-marbles_status mbl_drop_number(struct mbl_draft *draft) {
-  struct mbl_numbering *numbering = &draft->numbering;
-  bool is_astray = numbering->is_pending && numbering->number >= 0 &&
-                   marbles_game_ply(draft->game) &&
-                   !could_number_next_move(draft, numbering->number);
-  numbering->is_pending = numbering->lacks_dot = false;
-  return is_astray ? mbl_refuse_number(draft) : MARBLES_OK;
-}
-
 static marbles_status number_first_move(struct mbl_draft *draft, int number) {
   struct mbl_numbering *numbering = &draft->numbering;
   if (number > MARBLES_PLY_LIMIT)
@@ -50,6 +41,15 @@ static marbles_status number_first_move(struct mbl_draft *draft, int number) {
                       number);
   numbering->last = draft->game->first_number = number < 0 ? 1 : number;
   return MARBLES_OK;
+}
+
+marbles_status mbl_drop_number(struct mbl_draft *draft) {
+  struct mbl_numbering *numbering = &draft->numbering;
+  bool has_number = numbering->is_pending && numbering->number >= 0;
+  numbering->is_pending = numbering->lacks_dot = false;
+  if (!has_number) return MARBLES_OK;
+  if (!numbering->has_begun) return number_first_move(draft, numbering->number);
+  return could_number_next_move(draft, numbering->number) ? MARBLES_OK : mbl_refuse_number(draft);
 }
 
 /* Numbers may count rounds or plies, and once they have done so evenly they must go on. Any other

@@ -31,8 +31,16 @@ static bool number_leads_on(struct mbl_token_context *at, const struct mbl_line 
 }
 
 static bool holds_game(const struct mbl_line *line) {
-  return line->moves >= MBL_RUN_OF_MOVES ||
+  return line->moves >= MBL_RUN_OF_MOVES || line->has_first_move ||
          (line->moves >= 2 && line->shapes & (MBL_RESULT_WORD | MBL_DOTTED_NUMBER));
+}
+
+static bool stands_above_game(struct mbl_token_context *at) {
+  struct mbl_token next;
+  mbl_read_token(&at->lexer, mbl_line_end(&at->lexer, at->token->text.start), MBL_SAME_LINE, false,
+                 &next);
+  return next.kind == MBL_TOKEN_TAG ||
+         (next.kind == MBL_TOKEN_NUMBER && next.number == 1 && next.dots == 1);
 }
 
 /* While a game is open, whatever could be one of its moves is taken for one. */
@@ -43,22 +51,25 @@ static bool is_prose_in_open_game(struct mbl_token_context *at, const struct mbl
   if (line->shapes & MBL_RESULT_WORD)
     return is_plain && is_set_apart(at) &&
            (line->first == MBL_PLAIN_WORD || *token->text.start == '*');
-  if (is_plain) return true;
   /* The number of the next game; but in Chinese Checkers it may be a move without its dash. */
-  if (token->kind == MBL_TOKEN_NUMBER)
-    return !line->first && !token->dots && is_set_apart(at) &&
-           at->reading->move_shape == MBL_LETTERED_MOVE && !number_leads_on(at, line);
+  if (token->kind == MBL_TOKEN_NUMBER && !line->first)
+    return !number_leads_on(at, line) &&
+           (is_plain ||
+            (is_set_apart(at) && (token->dots || at->reading->move_shape == MBL_LETTERED_MOVE)));
+  if (is_plain || token->kind == MBL_TOKEN_NUMBER) return is_plain;
   /* A rule, such as `=====`. */
-  return !line->shapes && token->kind != MBL_TOKEN_CLOSE && length_of(token->text) > 2 &&
-         !strchr("!?$", *token->text.start) &&
-         mbl_mark_named(token->text.start, length_of(token->text)) < 0;
+  return !line->shapes && length_of(token->text) > 2 && !strchr("!?$", *token->text.start);
 }
 
 static bool is_prose_outside_game(struct mbl_token_context *at, const struct mbl_line *line) {
   const struct mbl_token *token = at->token;
   bool is_plain = line->shapes & MBL_PLAIN_WORD, has_tags = at->reading->part == MBL_IN_TAGS;
   bool starts_with_move = line->first & MBL_ANY_MOVE;
-  if (holds_game(line) || (starts_with_move && line->moves >= 2)) return false;
+  /* Scores, dates and times look like moves of Chinese Checkers. */
+  if (holds_game(line))
+    return line->first == MBL_PLAIN_WORD &&
+           !(line->shapes & (MBL_LETTERED_MOVE | MBL_DOTTED_NUMBER)) && stands_above_game(at);
+  if (starts_with_move && line->moves >= 2) return false;
   if (token->kind == MBL_TOKEN_NUMBER && token->number >= 0) {
     if (!line->first) return !number_leads_on(at, line);
     bool opens_game = token->number == 1 && token->dots;
@@ -66,7 +77,8 @@ static bool is_prose_outside_game(struct mbl_token_context *at, const struct mbl
   }
   /* A result alone is a game without moves only where nothing else can claim it. */
   if (line->first == MBL_RESULT_WORD && !line->moves)
-    return !has_tags && (is_plain || at->reading->has_text || at->draft->archive->has_had_game);
+    return !has_tags && (is_plain || at->reading->has_text || at->draft->archive->has_had_game ||
+                         (!line->goes_on && !is_last_on_line(at) && *token->text.start == '*'));
   return is_plain || !(line->moves || line->shapes & MBL_RESULT_WORD);
 }
 
@@ -90,8 +102,8 @@ static bool may_start_prose(struct mbl_token_context *at) {
       return (token->gap || reading->is_after_result) &&
              !(mbl_shape_of_word(token->word) & reading->move_shape);
     case MBL_TOKEN_MARK:
-      if (at->is_finished && mbl_mark_named(token->word, strlen(token->word)) < 0) return true;
-      return token->gap || reading->part != MBL_IN_MOVES;
+      if (mbl_mark_named(token->word, strlen(token->word)) < 0) return token->gap || !is_open;
+      return !is_open && (token->gap || reading->part != MBL_IN_MOVES);
     case MBL_TOKEN_CLOSE: return token->gap || reading->part != MBL_IN_MOVES;
     case MBL_TOKEN_OPEN:
       return reading->part == MBL_BEFORE_GAME || (at->is_finished && is_set_apart(at));
@@ -122,15 +134,22 @@ MBL_NOINLINE void judge_line(struct mbl_token_context *at, struct mbl_line *line
   *line = mbl_look_at_line(&at->lexer, token,
                            is_own_line && reading->move_shape ? reading->move_shape : MBL_ANY_MOVE);
   const char *start = token->text.start, *end = mbl_line_end(&at->lexer, start);
-  bool lacks_bracket = token->kind == MBL_TOKEN_WORD && !(line->first & MBL_ANY_MOVE) &&
+  bool lacks_bracket = is_letter(*start) && !(line->first & MBL_ANY_MOVE) &&
                        ends_like_tag(start, end) && !memchr(start, '[', (size_t)(end - start));
   if (lacks_bracket) {
     mbl_recast_token(token, MBL_TOKEN_BRACKETS, end);
-  } else if (is_prose(at, line)) {
-    if (line->title_end) end = line->title_end;
-    mbl_recast_token(token, MBL_TOKEN_PROSE,
-                     mbl_find_derived_tag((struct mbl_span){start + 1, end}));
+    return;
   }
+  bool is_text = is_prose(at, line);
+  /* So that the message can show the whole line, and not just its harmless first word. */
+  bool hides_move = !is_text && reading->part == MBL_IN_MOVES && !at->is_finished &&
+                    token->kind == MBL_TOKEN_WORD && line->first == MBL_PLAIN_WORD;
+  if (!is_text && !hides_move) return;
+  /* Between the tags and the moves, `Opening: 1. a1b2` is no game. */
+  if (line->title_end && !(reading->part == MBL_IN_TAGS && stands_above_game(at)))
+    end = line->title_end;
+  mbl_recast_token(token, MBL_TOKEN_PROSE, mbl_find_derived_tag((struct mbl_span){start + 1, end}));
+  if (hides_move && !token->flaw) token->flaw = MBL_MAY_HOLD_MOVE;
 }
 
 void mbl_find_prose(struct mbl_token_context *at, struct mbl_line *line) {

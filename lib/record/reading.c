@@ -16,7 +16,8 @@ static bool holds_step(const struct mbl_token *comment) {
 static bool is_loose(const struct mbl_token_context *at, const struct mbl_line *line) {
   const struct mbl_token *token = at->token;
   if (token->kind == MBL_TOKEN_SPACE) return at->reading->loose.is_pending;
-  if (at->reading->part == MBL_BEFORE_GAME || at->reading->depth || token->flaw == MBL_TOO_LONG)
+  if (at->reading->part == MBL_BEFORE_GAME || at->reading->depth || token->flaw == MBL_TOO_LONG ||
+      token->flaw == MBL_MAY_HOLD_MOVE)
     return false;
   if (token->kind == MBL_TOKEN_PROSE)
     return token->gap && !(line->doubts && at->reading->part == MBL_IN_TAGS);

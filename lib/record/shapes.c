@@ -4,7 +4,7 @@
 #include "record/characters.h"
 #include "record/result.h"
 
-enum { LONGEST_LOOK = 200 };
+enum { LONGEST_LOOK = 200, LOOKED_AT_SIZE = 3 * LONGEST_LOOK + 2 * MBL_LONGEST_CHARACTER };
 
 /* With at most one character added, dropped or changed. */
 static bool is_nearly_pass(const char *word) {
@@ -34,22 +34,27 @@ static int letters_in(uint32_t c) {
 }
 
 unsigned mbl_shape_of_word(const char *word) {
-  enum { WIDE_ZERO = 0xff10, PLAIN_RUN = 4 };
+  enum { WIDE_ZERO = 0xff10, LAST_ROW = 'k' };
   if (looks_like_result(word)) return MBL_RESULT_WORD;
-  int letters = 0, digits = 0, run = 0, longest_run = 0;
+  int letters = 0, digits = 0, run = 0, longest_run = 0, late_letters = 0;
   for (const char *at = word; *at;) {
     uint32_t c = take_character(&at);
     bool is_figure = c - '0' <= 9 || c - WIDE_ZERO <= 9;
     int count = is_figure ? 0 : letters_in(c);
     digits += is_figure;
     letters += count;
+    late_letters += c < 0x80 && count && to_lower((char)c) > LAST_ROW;
     run = count ? run + count : 0;
     if (run > longest_run) longest_run = run;
   }
   if (letters >= 3 && is_nearly_pass(word))
     return same_ignoring_case(word, "pass") ? MBL_ANY_MOVE : MBL_ODD_WORD;
-  if (longest_run >= PLAIN_RUN - !digits || (!letters && has_year(word))) return MBL_PLAIN_WORD;
-  if (digits >= 2 && letters >= 2 && !is_digit(*word)) return MBL_LETTERED_MOVE;
+  /* One slip makes two more letters than digits at most, and brings in one letter that is no row's.
+   */
+  bool is_name = longest_run >= 2 && late_letters && digits;
+  if (letters > digits + 2 || (is_name && late_letters >= 2) || (!letters && has_year(word)))
+    return MBL_PLAIN_WORD;
+  if (digits >= 2 && letters >= 2 && !is_digit(*word) && !is_name) return MBL_LETTERED_MOVE;
   if (digits >= 2 && is_digit(*word) && strpbrk(word, "-:") && letters <= 1)
     return MBL_NUMERIC_MOVE;
   return letters + digits ? MBL_ODD_WORD : 0;
@@ -88,7 +93,7 @@ static bool is_like_slip(const char *word, size_t length) {
 static void look_at_words(char *text, bool is_numbered, unsigned move_shape,
                           struct mbl_line *line) {
   static const char between_words[] = " ,.()[]<!?+=#$", digits[] = "0123456789";
-  bool is_heading = *text == '#', has_mixed_word = false;
+  bool is_heading = *text == '#', has_mixed_word = false, is_after_one = false;
   while (line->moves < MBL_RUN_OF_MOVES && *(text += strspn(text, between_words))) {
     size_t length = strcspn(text, between_words);
     char after = text[length];
@@ -104,6 +109,8 @@ static void look_at_words(char *text, bool is_numbered, unsigned move_shape,
     }
     line->shapes |= shape;
     line->moves += (shape & move_shape) != 0;
+    line->has_first_move |= is_after_one && shape & move_shape;
+    is_after_one = shape == MBL_DOTTED_NUMBER && !strcmp(text, "1");
     is_heading |= !has_digit && length <= 2 && *text != to_lower(*text);
     has_mixed_word |= has_digit && !is_number;
     is_numbered = false;
@@ -121,20 +128,50 @@ static const char *title_before_moves(const char *at, const char *end) {
   return end - number > 2 && !strncmp(number, "1.", 2) ? colon + 1 : NULL;
 }
 
+static const char OPENERS[] = "{([<;", CLOSERS[] = "})]>\n";
+
+/* Copies text with plain spaces and dashes, up to a comment or a variation. Returns where it stops.
+ */
+static const char *copy_words(char text[LOOKED_AT_SIZE], const char *at, const char *end) {
+  struct mbl_writer writer = mbl_writer_on(text, LOOKED_AT_SIZE);
+  while (at < end && (!writer.length || !strchr(OPENERS, *at))) {
+    bool is_after_label = *at == ':' && writer.length && is_letter(at[-1]); /* as in `Black:a1b2` */
+    uint32_t c = take_character(&at);
+    write_plainly(&writer, is_after_label ? ' ' : c);
+  }
+  return at;
+}
+
+/* What follows brackets cannot make a line prose, but it may hold moves. */
+static void look_past_brackets(const char *at, const char *end, unsigned move_shape,
+                               struct mbl_line *line) {
+  while (at < end) {
+    const char *closer = memchr(at, CLOSERS[strchr(OPENERS, *at) - OPENERS], (size_t)(end - at));
+    if (!closer && *at != '[' && *at != '<') return;
+    char text[LOOKED_AT_SIZE];
+    struct mbl_line rest = {0};
+    at = copy_words(text, closer ? closer : at, end);
+    look_at_words(text, false, move_shape, &rest);
+    line->moves += rest.moves;
+    line->has_first_move |= rest.has_first_move;
+    line->shapes |= rest.shapes & ~(unsigned)MBL_PLAIN_WORD;
+  }
+}
+
 struct mbl_line mbl_look_at_line(struct mbl_lexer *lexer, const struct mbl_token *token,
                                  unsigned move_shape) {
-  const char *start = token->text.start, *end = mbl_line_end(lexer, start), *at = start;
-  char text[3 * LONGEST_LOOK + 2 * MBL_LONGEST_CHARACTER];
-  struct mbl_writer writer = mbl_writer_on(text, sizeof text);
-  struct mbl_line line = {0};
-  while (at < end && at - start < LONGEST_LOOK && !line.goes_on) {
-    write_plainly(&writer, take_character(&at));
-    line.goes_on = at < end && strchr("{;([<", *at);
-  }
+  const char *start = token->text.start, *end = mbl_line_end(lexer, start);
+  if (end - start > LONGEST_LOOK) end = start + LONGEST_LOOK;
+  char text[LOOKED_AT_SIZE];
+  const char *bracket = copy_words(text, start, end);
+  struct mbl_line line = {.goes_on = bracket < end};
   look_at_words(text, token->kind == MBL_TOKEN_NUMBER && token->number >= 0, move_shape, &line);
-  line.is_diagram_row = !(line.shapes & (MBL_ANY_MOVE | MBL_RESULT_WORD)) && is_row_of_cells(text);
-  if (line.moves && !(line.first & move_shape)) line.title_end = title_before_moves(start, at);
-  if (!line.title_end && !line.is_diagram_row && line.first)
+  line.is_diagram_row = !(line.shapes & (MBL_ANY_MOVE | MBL_RESULT_WORD)) &&
+                        !line.starts_like_slip && !line.goes_on && is_row_of_cells(text);
+  if (line.has_first_move && !(line.first & move_shape))
+    line.title_end = title_before_moves(start, bracket);
+  look_past_brackets(bracket, end, move_shape, &line);
+  if (!line.title_end && !line.is_diagram_row && (line.first || line.moves))
     line.doubts = line.shapes & MBL_PLAIN_WORD ? line.shapes & MBL_ANY_MOVE : MBL_ANY_MOVE;
   return line;
 }

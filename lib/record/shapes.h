@@ -17,15 +17,16 @@ enum {
 
 unsigned mbl_shape_of_word(const char *word);
 
-/* No title has so many, so the look at a line ends there. */
-enum { MBL_RUN_OF_MOVES = 4 };
+/* So many make a game, so the look at a line ends there. */
+enum { MBL_RUN_OF_MOVES = 3 };
 
-/* The words from a token on, up to a comment, a variation or the line's end. */
+/* The words from a token on, to the line's end, but for those of comments and variations. */
 struct mbl_line {
   unsigned first;        /* the shape of the first after any number; or 0 */
   unsigned shapes;       /* of them all */
   int moves;             /* of the shape that was asked for */
   unsigned doubts;       /* the shapes of the moves that would be lost if it were taken for prose */
+  bool has_first_move;   /* after `1.` */
   bool goes_on;          /* with a comment or a variation */
   bool starts_like_slip; /* with a move that has lost a character */
   bool is_diagram_row;

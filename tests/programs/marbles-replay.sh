@@ -117,7 +117,7 @@ check 'a warning' prints 'parentheses.pgn:3:9: game 1: warning: .*kept as a comm
 check 'an input that is also the output' spares_its_own_output
 check 'no encoding is guessed' prints 'gbk.pgn:2:9: .*not UTF-8.*--encoding' complaints 1 "$lossless/gbk.pgn"
 check '--encoding' decodes_across_chunks
-check 'a wrong --encoding' prints 'do not fit that --encoding' complaints 2 --encoding ascii "$lossless/gbk.pgn"
+check 'a wrong --encoding' prints 'gbk.pgn:2:9: .*name the right one' complaints 1 --encoding ascii "$lossless/gbk.pgn"
 check 'an unknown --encoding' refuses "'klingon' is unknown" "$replay" --encoding klingon sound.pgn
 
 check 'an empty file' equals 'empty.pgn: holds no game' complaints 1 sound.pgn empty.pgn

@@ -141,6 +141,7 @@ TEST(annotations_wait_until_it_is_known_whether_1_0_is_a_move) {
   ASSERT_REWRITTEN(
       CHECKERS, {FOUR_PLIES "0-1! {Back.} 111-102", FOUR_PLIES "3. 0-1! {Back.} 3... 111-102 *"},
       {RESULT_TAG("0-1") FOUR_PLIES "0-1 (on time)", FOUR_PLIES "{(on time)} {[%result 0-1]} 0-1"},
+      {FOUR_PLIES "\n0-1 {\"a\"]\nb} *", FOUR_PLIES "3. 0-1 {\"a\"] b} *"},
       {FOUR_PLIES "0-1 (14-15)", FOUR_PLIES "3. 0-1 (3. 14-15) *"});
 }
 

@@ -76,6 +76,12 @@ TEST(before_the_first_move_a_variation_replaces_an_event_or_starts_with_one) {
   assert_ok(marbles_node_reorder(game, node_at(game, "0"), 0));
   assert_whole(game, "1. a1b2! ({[%resign b]}) *");
 
+  game = parse_game(ABALONE, "a1b2 (a2b3)");
+  assert_ok(marbles_game_enter(game, node_at(game, "1")));
+  assert_ok(marbles_game_undo(game));
+  assert_ok(marbles_game_agree_draw(game));
+  assert_whole(game, "{[%agreed-draw]} (1. a1b2) (1. a2b3) 1/2-1/2");
+
   game = game_at(THREE, "{[%resign b]} 74-73! (84-83)", 0);
   assert_ok(marbles_game_undo(game));
   play(game, "6-15");

@@ -70,9 +70,23 @@ TEST(one_game_is_never_read_as_two_nor_two_as_one) {
   ASSERT_OUTLINE("a1b2 i9h8\n[Note \"x\"]\na2b3", "3 ");
   ASSERT_OUTLINE("a1b2 i9h8\nSecond game\na2b3 i8h7", "2:1 ");
   ASSERT_OUTLINE("1. a1b2\ni9h resigns\n\n1. a1b2", "2:1 1 ");
+  ASSERT_OUTLINE("1. a1b2 1-0\n\nGame 2: a1b2 i5h5 a2b3", "1 3:1 ");
+  ASSERT_OUTLINE("1. a1b2 1-0\n\nGame (2) - 1. a1b2 0-1", "1 3:1 ");
+  ASSERT_OUTLINE(STANDARD_TAG "Opening: 1. a1b2 i5h5\n\n1. a1b2", "1 ");
+  ASSERT_OUTLINE(STANDARD_TAG "\033[1m1. a1b2 i9h8 1-0\033[0m", "2:1 ");
+  ASSERT_OUTLINE("a1b1\n\ng6g7\n\n1c1d1", "5:1 ");
   ASSERT_OUTLINE("a1b2 i9h8 oops\na2b3 i8h7", "1:11 ");
   ASSERT_OUTLINE("1. a1b2 1-0\n[Annotator \"Ann\"]", "1 2:1 ");
   ASSERT_OUTLINE("1. a1b2 {oops\n\n1. a1b2 {fine} i9h8", "1:9 ");
+}
+
+TEST(names_links_and_scores_are_prose_unless_they_could_be_a_move_of_an_open_game) {
+  ASSERT_OUTLINE(STANDARD_TAG "ann99 vs bob42\n1. a1b2\nhttps://example.org/aB3dE9fG", "1 ");
+  ASSERT_OUTLINE("* * *\njo88 - max99\n1. a1b2 -i9h8\n\nMSO2019 final\n1. a1b2", "2 1 ");
+  ASSERT_OUTLINE("Results: 6-3, 6-4, 2-6\n1. a1b2", "1 ");
+  ASSERT_FAULTS(ABALONE, {"1. a1b2\nWhite:i7h7", AMBIGUOUS, 2, 1, "'White:i7h7' may hold a move"},
+                {"1. a1b2\nThen (so) i9h8", AMBIGUOUS, 2, 1, "may hold a move"},
+                {"1. a1b2 - 2. i5h5", AMBIGUOUS, 1, 11, "moves are missing"});
 }
 
 TEST(move_numbers_may_not_show_that_moves_are_missing) {
@@ -89,7 +103,7 @@ TEST(move_numbers_may_not_show_that_moves_are_missing) {
 
 TEST(the_first_number_is_kept) {
   ASSERT_REWRITTEN(ABALONE, {"0. a1b2 i9h8 a2b3 (a3b3)", "0. a1b2 i9h8 1. a2b3 (1. a3b3) *"},
-                   {"7. {[%redo a1b2]}", "7. {[%redo a1b2]} *"},
+                   {"7. *", "7. *"}, {"7. {[%redo a1b2]}", "7. {[%redo a1b2]} *"},
                    {"{[%resign b]} (7. a1b2)", "{[%resign b]} (7. a1b2) 0-1"});
   marbles_game *game = parse_game(ABALONE, "23... i9h8"), *clone = clone_game(game);
   assert_int_equal(marbles_game_first_number(clone), 23);
@@ -305,6 +319,8 @@ int main(void) {
       cmocka_unit_test(every_sample_holds),
       cmocka_unit_test(prose_goes_to_the_game_that_it_stands_by),
       cmocka_unit_test(one_game_is_never_read_as_two_nor_two_as_one),
+      cmocka_unit_test(
+          names_links_and_scores_are_prose_unless_they_could_be_a_move_of_an_open_game),
       cmocka_unit_test(move_numbers_may_not_show_that_moves_are_missing),
       cmocka_unit_test(the_first_number_is_kept),
       cmocka_unit_test(parentheses_that_are_no_variation_earn_a_warning),

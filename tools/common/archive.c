@@ -25,22 +25,21 @@ struct archive archive_open(FILE *file, const marbles_board *fallback, const cha
   return archive;
 }
 
-/* Without bytes, it takes the letter that some decoders hold back for an accent. */
+/* Without bytes, it takes the letter that some decoders hold back for an accent. A byte that does
+ * not fit is passed on as one that is not UTF-8, so that the reader refuses just its game. */
 static void feed_decoded(struct archive *archive, char *bytes, size_t size) {
-  int failure = E2BIG;
-  while (failure == E2BIG) {
+  for (int failure = E2BIG; failure;) {
     char text[CHUNK_SIZE], *end = text;
-    size_t room = sizeof text;
+    size_t room = sizeof text - 1;
     failure = iconv(archive->decoder, bytes ? &bytes : NULL, &size, &end, &room) == (size_t)-1
                   ? errno
                   : 0;
+    if (failure == EINVAL && !feof(archive->file) && size <= sizeof archive->held) failure = 0;
+    if (failure && failure != E2BIG && size) *end++ = '\xff', bytes++, size--;
     cli_require(marbles_reader_feed(archive->reader, text, (size_t)(end - text), false));
   }
-  if (failure == EINVAL && !feof(archive->file) && size <= sizeof archive->held)
-    memcpy(archive->held, bytes, size);
-  else if (failure)
-    archive->failure = "its bytes do not fit that --encoding";
-  archive->held_size = archive->failure ? 0 : size;
+  if (size) memcpy(archive->held, bytes, size);
+  archive->held_size = size;
 }
 
 static void feed(struct archive *archive) {

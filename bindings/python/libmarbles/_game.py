@@ -119,7 +119,7 @@ class Game:
         Bytes are UTF-8, or UTF-16 with its byte-order mark, unless an `encoding` is given.
         """
         if encoding is not None and not isinstance(record, str):
-            record = str(record, encoding)
+            record = str(record, encoding, "surrogateescape")
         handle = _native.game_parse(fallback_handle(rules), record_bytes(record))
         return object.__new__(cls)._adopt(handle)
 

@@ -34,7 +34,8 @@ def read_games(
     `on_error` to pass it to: then reading goes on with the next game. `on_warning` is told of
     parentheses that are no variation and were kept as a comment, before their game is yielded.
     """
-    decoder = codecs.getincrementaldecoder(encoding)() if encoding is not None else None
+    # A byte that does not fit reaches the reader, which refuses just its game.
+    decoder = codecs.getincrementaldecoder(encoding)("surrogateescape") if encoding else None
     reader = _native.reader_new(fallback_handle(rules))
     with (
         open(source, "rb") if isinstance(source, str | os.PathLike) else nullcontext(source)

@@ -172,7 +172,7 @@ def test_an_encoding_is_named_and_never_guessed(root):
         Game.from_record(path.read_bytes())
     with pytest.raises(InvalidTextError, match="not UTF-8"):
         Game.from_record(path.read_text("utf-8", "surrogateescape"))
-    with pytest.raises(UnicodeDecodeError):
+    with pytest.raises(InvalidTextError, match="line 2, column 9"):
         next(read_games(path, encoding="ascii"))
     straddling = io.BytesIO(b" " * 65500 + path.read_bytes())
     games = [Game.from_record(path.read_bytes(), encoding="gbk")]
