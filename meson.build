@@ -47,7 +47,8 @@ endif
 
 # A project that embeds this one gets the library alone, unless it asks for more.
 examples_option = get_option('examples').disable_auto_if(meson.is_subproject())
-has_posix = threads_dep.found()
+iconv_dep = dependency('iconv', required: false)
+has_posix = threads_dep.found() and iconv_dep.found()
 foreach name : examples_option.disabled() ? [] : ['getopt_long', 'poll']
   has_posix = has_posix and cc.has_function(name)
 endforeach

@@ -2,7 +2,6 @@
 rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
 
 posix = '-D_POSIX_C_SOURCE=200809L'
-iconv_dep = dependency('iconv')
 common_dep = declare_dependency(
   compile_args: posix,
   dependencies: [marbles_dep, iconv_dep],

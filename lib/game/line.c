@@ -102,7 +102,7 @@ uint32_t mbl_add_node(marbles_game *game, uint32_t parent, marbles_state *state,
   }
   mbl_take_step(state, step);
   if (game->hash) game->hash[index] = (uint32_t)marbles_state_hash(state);
-  if (is_move && game->bucket)
+  if (is_move && game->hash && game->bucket)
     node->draws_by_repetition = repeats_after(game, parent, game->hash[index], state);
   if (is_move && node->ply % MBL_STORED_STATE_PLIES == 0) {
     buffer_append(&game->spare_notes->bytes[MBL_STORED_STATE], (const char *)state, sizeof *state);

@@ -91,8 +91,8 @@ marbles_status marbles_node_describe(const marbles_game *game, marbles_node node
   if (status) return status;
   const struct mbl_node *found = &game->tree.node[index];
   *info = index == MBL_ROOT ? (marbles_node_info){.player = MARBLES_NONE}
-                            : (marbles_node_info){parent_of(game, index), found->step, found->mover,
-                                                  found->ply, found->depth};
+                            : (marbles_node_info){parent_of(game, index), found->step,
+                                                  (int32_t)found->mover, found->ply, found->depth};
   return MARBLES_OK;
 }
 
@@ -154,7 +154,7 @@ static marbles_status find_move_node(const marbles_game *game, marbles_node node
 }
 
 /* Makes a move continue its parent's line, with any events before it. */
-static marbles_status promote(struct mbl_tree *tree, uint32_t index) {
+static marbles_status put_first(struct mbl_tree *tree, uint32_t index) {
   uint32_t parent = before_events(tree, tree->node[index].parent);
   for (uint32_t at = index; at != parent; at = tree->node[at].parent)
     if (starts_variation(tree, at) &&
@@ -173,16 +173,16 @@ static uint32_t step_towards(const struct mbl_tree *tree, uint32_t parent, uint3
   return index;
 }
 
-static marbles_status put_at_rank(struct mbl_tree *tree, uint32_t index, size_t rank) {
+static marbles_status put_at_rank(struct mbl_tree *tree, uint32_t moved, size_t rank) {
   uint32_t previous =
-      first_move_among_children(tree, before_events(tree, tree->node[index].parent));
-  while (previous && (previous == index || --rank))
+      first_move_among_children(tree, before_events(tree, tree->node[moved].parent));
+  while (previous && (previous == moved || --rank))
     previous = next_move_among_children(tree, previous);
   if (!previous) return MARBLES_INVALID_ARGUMENT;
-  while (!step_towards(tree, tree->node[index].parent, previous)) index = tree->node[index].parent;
-  if (!starts_variation(tree, index) && !mbl_tree_can_deepen(tree, index))
+  while (!step_towards(tree, tree->node[moved].parent, previous)) moved = tree->node[moved].parent;
+  if (!starts_variation(tree, moved) && !mbl_tree_can_deepen(tree, moved))
     return MARBLES_LIMIT_REACHED;
-  mbl_tree_reorder(tree, index, step_towards(tree, tree->node[index].parent, previous));
+  mbl_tree_reorder(tree, moved, step_towards(tree, tree->node[moved].parent, previous));
   return MARBLES_OK;
 }
 
@@ -192,7 +192,7 @@ marbles_status marbles_node_reorder(marbles_game *game, marbles_node node, size_
   if (status) return status;
   bool was_main_line = !node_at_place(game, game->end)->depth;
   bool was_at_end = is_at_end_of_main_line(game);
-  status = index ? put_at_rank(&game->tree, moved, index) : promote(&game->tree, moved);
+  status = index ? put_at_rank(&game->tree, moved, index) : put_first(&game->tree, moved);
   /* If the current line has become a variation, only a cursor that stands within it holds it. */
   if (!status && was_main_line && (was_at_end || !node_at_place(game, game->cursor)->depth))
     follow_after_change(game, MBL_ROOT, was_at_end);

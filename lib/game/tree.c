@@ -152,9 +152,9 @@ void mbl_tree_remove(struct mbl_tree *tree, uint32_t index) {
   deepen(tree, heir, -1);
 }
 
-void mbl_tree_remove_later_siblings(struct mbl_tree *tree, uint32_t index) {
-  for (uint32_t next; (next = next_sibling(tree, index));) {
-    mbl_tree_remove_children(tree, next);
-    vacate(tree, next, index);
+void mbl_tree_remove_later_siblings(struct mbl_tree *tree, uint32_t sibling) {
+  for (uint32_t index; (index = next_sibling(tree, sibling));) {
+    mbl_tree_remove_children(tree, index);
+    vacate(tree, index, sibling);
   }
 }

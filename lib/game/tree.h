@@ -122,6 +122,6 @@ bool mbl_tree_can_deepen(const struct mbl_tree *tree, uint32_t index);
 
 void mbl_tree_remove(struct mbl_tree *tree, uint32_t index);
 void mbl_tree_remove_children(struct mbl_tree *tree, uint32_t parent);
-void mbl_tree_remove_later_siblings(struct mbl_tree *tree, uint32_t index);
+void mbl_tree_remove_later_siblings(struct mbl_tree *tree, uint32_t sibling);
 
 #endif

@@ -44,7 +44,7 @@ static marbles_status refuse_remarks(struct mbl_draft *draft) {
 }
 
 static marbles_status take_prose(struct mbl_draft *draft, const struct mbl_token *token,
-                                 const struct mbl_line *line) {
+                                 const struct mbl_line_shape *line) {
   struct mbl_remarks *remarks = &draft->remarks;
   if (!remarks->has_any ||
       (line->doubts && !remarks->doubts && !draft->game && !has_diagram(draft)))
@@ -85,7 +85,7 @@ static marbles_status take_brackets(struct mbl_draft *draft, const struct mbl_to
 }
 
 static marbles_status take_content(struct mbl_draft *draft, const struct mbl_token *token,
-                                   const struct mbl_line *line) {
+                                   const struct mbl_line_shape *line) {
   marbles_status status;
   switch (token->kind) {
     case MBL_TOKEN_WORD:
@@ -110,7 +110,7 @@ static marbles_status take_content(struct mbl_draft *draft, const struct mbl_tok
 }
 
 marbles_status mbl_draft_take(struct mbl_draft *draft, const struct mbl_token *token,
-                              const struct mbl_line *line) {
+                              const struct mbl_line_shape *line) {
   if (token->flaw) return refuse_flaw(draft, token);
   if (token->kind == MBL_TOKEN_OPEN) return mbl_open_variation(draft, token);
   if (token->kind == MBL_TOKEN_CLOSE) return mbl_close_variation(draft, token);

@@ -122,7 +122,7 @@ static inline bool has_diagram(const struct mbl_draft *draft) {
 
 /* draft.c */
 marbles_status mbl_draft_take(struct mbl_draft *draft, const struct mbl_token *token,
-                              const struct mbl_line *line);
+                              const struct mbl_line_shape *line);
 marbles_status mbl_draft_finish(struct mbl_draft *draft, marbles_game **game);
 void mbl_draft_clear(struct mbl_draft *draft);
 
@@ -182,7 +182,7 @@ marbles_status mbl_refuse_open_variation(struct mbl_draft *draft);
 
 /* commentary.c */
 marbles_status mbl_take_comment(struct mbl_draft *draft, const struct mbl_token *comment);
-marbles_status mbl_take_mark(struct mbl_draft *draft, const struct mbl_token *mark);
+marbles_status mbl_take_mark(struct mbl_draft *draft, const struct mbl_token *token);
 marbles_status mbl_keep_as_comment(struct mbl_draft *draft, struct mbl_span text);
 marbles_status mbl_keep_prose(struct mbl_draft *draft, struct mbl_span text);
 marbles_status mbl_keep_parentheses(struct mbl_draft *draft, struct mbl_span text);

@@ -155,6 +155,13 @@ static void read_word(struct mbl_lexer *lexer, struct mbl_token *token, bool is_
   token->text.end++;
 }
 
+static void read_mark(struct mbl_lexer *lexer, struct mbl_token *token, uint32_t first) {
+  read_run(lexer, token, MBL_TOKEN_MARK,
+           first == '$'        ? is_numeral
+           : is_verdict(first) ? is_verdict
+                               : NULL);
+}
+
 /* What is left of a move that has lost its first character is a word, as in `-15`. */
 static void read_signs(struct mbl_lexer *lexer, struct mbl_token *token) {
   bool is_result = *token->text.start == '*';
@@ -221,8 +228,8 @@ static bool value_goes_on(struct mbl_lexer *lexer, const char *line_end) {
 }
 
 /* People leave quotes unescaped, so one closes the value only if the bracket follows. */
-static bool read_value(struct mbl_lexer *lexer, struct mbl_token *token, const char *at,
-                       uint32_t closing_quote) {
+static bool read_tag_value(struct mbl_lexer *lexer, struct mbl_token *token, const char *at,
+                           uint32_t closing_quote) {
   token->value = (struct mbl_span){at, at};
   /* An escape stands for one byte and takes up to four. The header measures a value exactly. */
   for (ptrdiff_t limit = MARBLES_VALUE_LIMIT; at - token->value.start <= limit;) {
@@ -250,7 +257,7 @@ static bool read_tag(struct mbl_lexer *lexer, struct mbl_token *token) {
   uint32_t quote = take_character(&at);
   return length_of(token->name) && length_of(token->name) <= MBL_TAG_NAME_LIMIT &&
          (quote == '"' || quote == LEFT_QUOTE) &&
-         read_value(lexer, token, at, quote == '"' ? '"' : RIGHT_QUOTE);
+         read_tag_value(lexer, token, at, quote == '"' ? '"' : RIGHT_QUOTE);
 }
 
 static void read_brackets(struct mbl_lexer *lexer, struct mbl_token *token) {
@@ -294,10 +301,7 @@ static void read_punctuation(struct mbl_lexer *lexer, struct mbl_token *token,
   } else if (c == '*' || is_sign(c)) {
     read_signs(lexer, token);
   } else if (c == '$' || is_verdict(c) || mbl_is_mark_symbol(c)) {
-    read_run(lexer, token, MBL_TOKEN_MARK,
-             c == '$'        ? is_numeral
-             : is_verdict(c) ? is_verdict
-                             : NULL);
+    read_mark(lexer, token, c);
   } else {
     read_word(lexer, token, is_in_parentheses);
   }

@@ -22,7 +22,7 @@ static bool is_last_on_line(struct mbl_token_context *at) {
 }
 
 /* A number alone on its line belongs to the move that follows, if one does. */
-static bool number_leads_on(struct mbl_token_context *at, const struct mbl_line *line) {
+static bool number_leads_on(struct mbl_token_context *at, const struct mbl_line_shape *line) {
   if (line->goes_on) return true;
   struct mbl_token next;
   peek(at, at->token, &next);
@@ -30,7 +30,7 @@ static bool number_leads_on(struct mbl_token_context *at, const struct mbl_line 
          (next.kind == MBL_TOKEN_WORD && mbl_shape_of_word(next.word) != MBL_PLAIN_WORD);
 }
 
-static bool holds_game(const struct mbl_line *line) {
+static bool holds_game(const struct mbl_line_shape *line) {
   return line->moves >= MBL_RUN_OF_MOVES || line->has_first_move ||
          (line->moves >= 2 && line->shapes & (MBL_RESULT_WORD | MBL_DOTTED_NUMBER));
 }
@@ -44,7 +44,7 @@ static bool stands_above_game(struct mbl_token_context *at) {
 }
 
 /* While a game is open, whatever could be one of its moves is taken for one. */
-static bool is_prose_in_open_game(struct mbl_token_context *at, const struct mbl_line *line) {
+static bool is_prose_in_open_game(struct mbl_token_context *at, const struct mbl_line_shape *line) {
   const struct mbl_token *token = at->token;
   bool is_plain = line->shapes & MBL_PLAIN_WORD;
   if (line->moves || line->starts_like_slip || counts_on(at, token)) return false;
@@ -61,7 +61,7 @@ static bool is_prose_in_open_game(struct mbl_token_context *at, const struct mbl
   return !line->shapes && length_of(token->text) > 2 && !strchr("!?$", *token->text.start);
 }
 
-static bool is_prose_outside_game(struct mbl_token_context *at, const struct mbl_line *line) {
+static bool is_prose_outside_game(struct mbl_token_context *at, const struct mbl_line_shape *line) {
   const struct mbl_token *token = at->token;
   bool is_plain = line->shapes & MBL_PLAIN_WORD, has_tags = at->reading->part == MBL_IN_TAGS;
   bool starts_with_move = line->first & MBL_ANY_MOVE;
@@ -83,7 +83,7 @@ static bool is_prose_outside_game(struct mbl_token_context *at, const struct mbl
 }
 
 /* `1-0 on time` has a remark. `1-0 i9h8` and `1/2 offered 2. a2b3 i8h7 0-1` go on. */
-static bool is_remark_after_result(const struct mbl_line *line) {
+static bool is_remark_after_result(const struct mbl_line_shape *line) {
   return !(line->moves && line->first & MBL_ANY_MOVE) && line->first != MBL_RESULT_WORD &&
          !holds_game(line);
 }
@@ -114,7 +114,7 @@ static bool may_start_prose(struct mbl_token_context *at) {
   }
 }
 
-static bool is_prose(struct mbl_token_context *at, const struct mbl_line *line) {
+static bool is_prose(struct mbl_token_context *at, const struct mbl_line_shape *line) {
   const struct mbl_reading *reading = at->reading;
   bool is_in_moves = reading->part == MBL_IN_MOVES;
   if (line->title_end ||
@@ -127,7 +127,7 @@ static bool is_prose(struct mbl_token_context *at, const struct mbl_line *line) 
   return is_prose_outside_game(at, line);
 }
 
-MBL_NOINLINE void judge_line(struct mbl_token_context *at, struct mbl_line *line) {
+MBL_NOINLINE void judge_line(struct mbl_token_context *at, struct mbl_line_shape *line) {
   const struct mbl_reading *reading = at->reading;
   struct mbl_token *token = at->token;
   bool is_own_line = reading->part == MBL_IN_MOVES && !(at->is_finished && token->gap);
@@ -152,10 +152,10 @@ MBL_NOINLINE void judge_line(struct mbl_token_context *at, struct mbl_line *line
   if (hides_move && !token->flaw) token->flaw = MBL_MAY_HOLD_MOVE;
 }
 
-void mbl_find_prose(struct mbl_token_context *at, struct mbl_line *line) {
+void mbl_find_prose(struct mbl_token_context *at, struct mbl_line_shape *line) {
   struct mbl_token *token = at->token;
   if (at->reading->is_cut_short && !token->gap && token->kind != MBL_TOKEN_END) {
-    *line = (struct mbl_line){0};
+    *line = (struct mbl_line_shape){0};
     mbl_recast_token(token, MBL_TOKEN_PROSE, mbl_line_end(&at->lexer, token->text.start));
   } else if (may_start_prose(at)) {
     judge_line(at, line);

@@ -55,7 +55,7 @@ static marbles_status finish_game(marbles_reader *reader, marbles_game **game,
 static marbles_status read_game(marbles_reader *reader, marbles_game **game, marbles_error *error) {
   struct mbl_draft *draft = &reader->draft;
   struct mbl_token token;
-  struct mbl_line line;
+  struct mbl_line_shape line;
   marbles_status status = MARBLES_OK;
   while (!status && !*game) {
     if (!reader->reading.has_text) reader->archive.warning_count = 0;

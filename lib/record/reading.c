@@ -13,7 +13,7 @@ static bool holds_step(const struct mbl_token *comment) {
   return false;
 }
 
-static bool is_loose(const struct mbl_token_context *at, const struct mbl_line *line) {
+static bool is_loose(const struct mbl_token_context *at, const struct mbl_line_shape *line) {
   const struct mbl_token *token = at->token;
   if (token->kind == MBL_TOKEN_SPACE) return at->reading->loose.is_pending;
   if (at->reading->part == MBL_BEFORE_GAME || at->reading->depth || token->flaw == MBL_TOO_LONG ||
@@ -25,7 +25,7 @@ static bool is_loose(const struct mbl_token_context *at, const struct mbl_line *
 }
 
 static void add_loose_text(struct mbl_reading *reading, const struct mbl_token *token,
-                           const struct mbl_line *line, size_t offset) {
+                           const struct mbl_line_shape *line, size_t offset) {
   struct mbl_loose_text *loose = &reading->loose;
   if (!loose->is_pending)
     *loose = (struct mbl_loose_text){true, false, token->gap != MBL_BLANK_LINE, offset, token->gap};
@@ -106,7 +106,7 @@ static bool is_amid_moves(const struct mbl_reading *reading, const struct mbl_to
 }
 
 enum mbl_verdict_on_token mbl_next_token(struct mbl_reading *reading, const struct mbl_draft *draft,
-                                         struct mbl_token *token, struct mbl_line *line) {
+                                         struct mbl_token *token, struct mbl_line_shape *line) {
   const struct mbl_input *input = &draft->archive->input;
   struct mbl_token_context at = {
       {input->buffer.text + input->buffer.length, input->has_ended, false},

@@ -34,7 +34,7 @@ enum mbl_verdict_on_token { MBL_NEEDS_TEXT, MBL_IS_IN_GAME, MBL_IS_PAST_GAME };
 /* Finds the game's next token, and for prose also its line. Past the game, `offset` is where the
  * next one starts. */
 enum mbl_verdict_on_token mbl_next_token(struct mbl_reading *reading, const struct mbl_draft *draft,
-                                         struct mbl_token *token, struct mbl_line *line);
+                                         struct mbl_token *token, struct mbl_line_shape *line);
 
 /* All that a token is judged by. */
 struct mbl_token_context {
@@ -74,7 +74,7 @@ static inline bool is_tag(struct mbl_token_context *at) {
 }
 
 /* Makes the token a whole line, if it starts prose. That stops short of what a game needs. */
-void mbl_find_prose(struct mbl_token_context *at, struct mbl_line *line);
+void mbl_find_prose(struct mbl_token_context *at, struct mbl_line_shape *line);
 
 /* boundaries.c */
 bool mbl_starts_next_game(struct mbl_token_context *at);

@@ -91,7 +91,7 @@ static bool is_like_slip(const char *word, size_t length) {
 }
 
 static void look_at_words(char *text, bool is_numbered, unsigned move_shape,
-                          struct mbl_line *line) {
+                          struct mbl_line_shape *line) {
   static const char between_words[] = " ,.()[]<!?+=#$", digits[] = "0123456789";
   bool is_heading = *text == '#', has_mixed_word = false, is_after_one = false;
   while (line->moves < MBL_RUN_OF_MOVES && *(text += strspn(text, between_words))) {
@@ -144,12 +144,12 @@ static const char *copy_words(char text[LOOKED_AT_SIZE], const char *at, const c
 
 /* What follows brackets cannot make a line prose, but it may hold moves. */
 static void look_past_brackets(const char *at, const char *end, unsigned move_shape,
-                               struct mbl_line *line) {
+                               struct mbl_line_shape *line) {
   while (at < end) {
     const char *closer = memchr(at, CLOSERS[strchr(OPENERS, *at) - OPENERS], (size_t)(end - at));
     if (!closer && *at != '[' && *at != '<') return;
     char text[LOOKED_AT_SIZE];
-    struct mbl_line rest = {0};
+    struct mbl_line_shape rest = {0};
     at = copy_words(text, closer ? closer : at, end);
     look_at_words(text, false, move_shape, &rest);
     line->moves += rest.moves;
@@ -158,13 +158,13 @@ static void look_past_brackets(const char *at, const char *end, unsigned move_sh
   }
 }
 
-struct mbl_line mbl_look_at_line(struct mbl_lexer *lexer, const struct mbl_token *token,
-                                 unsigned move_shape) {
+struct mbl_line_shape mbl_look_at_line(struct mbl_lexer *lexer, const struct mbl_token *token,
+                                       unsigned move_shape) {
   const char *start = token->text.start, *end = mbl_line_end(lexer, start);
   if (end - start > LONGEST_LOOK) end = start + LONGEST_LOOK;
   char text[LOOKED_AT_SIZE];
   const char *bracket = copy_words(text, start, end);
-  struct mbl_line line = {.goes_on = bracket < end};
+  struct mbl_line_shape line = {.goes_on = bracket < end};
   look_at_words(text, token->kind == MBL_TOKEN_NUMBER && token->number >= 0, move_shape, &line);
   line.is_diagram_row = !(line.shapes & (MBL_ANY_MOVE | MBL_RESULT_WORD)) &&
                         !line.starts_like_slip && !line.goes_on && is_row_of_cells(text);

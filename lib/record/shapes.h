@@ -21,7 +21,7 @@ unsigned mbl_shape_of_word(const char *word);
 enum { MBL_RUN_OF_MOVES = 3 };
 
 /* The words from a token on, to the line's end, but for those of comments and variations. */
-struct mbl_line {
+struct mbl_line_shape {
   unsigned first;        /* the shape of the first after any number; or 0 */
   unsigned shapes;       /* of them all */
   int moves;             /* of the shape that was asked for */
@@ -33,8 +33,8 @@ struct mbl_line {
   const char *title_end; /* after the colon of `Game 1: 1. a1b2`; or NULL */
 };
 
-struct mbl_line mbl_look_at_line(struct mbl_lexer *lexer, const struct mbl_token *token,
-                                 unsigned move_shape);
+struct mbl_line_shape mbl_look_at_line(struct mbl_lexer *lexer, const struct mbl_token *token,
+                                       unsigned move_shape);
 
 /* The layout that a title names, or NULL. */
 const struct mbl_apgn_variant *mbl_layout_in_title(struct mbl_span title);

@@ -213,21 +213,16 @@ static struct typed_archive type_archive(uint64_t *seed) {
   return archive;
 }
 
-/* The plies of each game, or "refused". */
-static struct text count_plies(const char *rules, const struct text *archive) {
-  struct text counts = {0};
-  extend(&counts, 0);
+/* The plies of each game, plus 50, as two digits for each; or 0 if any is refused. */
+static size_t count_plies(const char *rules, const struct text *archive) {
+  size_t counts = 0;
   marbles_reader *reader = reader_of(rules, archive);
   marbles_status status;
   for (marbles_game *game; !(status = marbles_reader_next(reader, &game, NULL)) && game;
        marbles_game_free(game))
-    append(&counts, "%zu ", marbles_game_length(game));
-  if (status) {
-    discard(&counts);
-    append(&counts, "refused");
-  }
+    counts = 100 * counts + 50 + marbles_game_length(game);
   marbles_reader_free(reader);
-  return counts;
+  return status ? 0 : counts;
 }
 
 /* Puts text in the place of some bytes. */
@@ -264,19 +259,16 @@ TEST(a_slip_in_a_move_is_refused_or_costs_no_game_and_no_ply) {
   size_t refused = 0, read = 0;
   for (int i = 0; i < 600; i++) {
     struct typed_archive archive = type_archive(&seed);
-    struct text before = count_plies(archive.rules, &archive.text);
-    if (strcmp(before.bytes, "refused") == 0) fail_msg("refused:\n%s", archive.text.bytes);
+    size_t before = count_plies(archive.rules, &archive.text);
+    if (!before) fail_msg("refused:\n%s", archive.text.bytes);
     for (int slip = 0; slip < 20; slip++) {
-      struct text slipped = with_slip(&seed, &archive),
-                  after = count_plies(archive.rules, &slipped);
-      bool is_refused = strcmp(after.bytes, "refused") == 0;
-      if (!is_refused && strcmp(after.bytes, before.bytes) != 0)
-        fail_msg("plies %s became %s in:\n%s", before.bytes, after.bytes, slipped.bytes);
-      ++*(is_refused ? &refused : &read);
-      discard(&after);
+      struct text slipped = with_slip(&seed, &archive);
+      size_t after = count_plies(archive.rules, &slipped);
+      if (after && after != before)
+        fail_msg("%zu became %zu in:\n%s", before, after, slipped.bytes);
+      ++*(after ? &read : &refused);
       discard(&slipped);
     }
-    discard(&before);
     discard(&archive.text);
   }
   assert_true(refused > 8000 && read > 100);

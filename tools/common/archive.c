@@ -38,7 +38,7 @@ static void feed_decoded(struct archive *archive, char *bytes, size_t size) {
     if (failure && failure != E2BIG && size) *end++ = '\xff', bytes++, size--;
     cli_require(marbles_reader_feed(archive->reader, text, (size_t)(end - text), false));
   }
-  if (size) memcpy(archive->held, bytes, size);
+  if (bytes) memcpy(archive->held, bytes, size);
   archive->held_size = size;
 }
 
