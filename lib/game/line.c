@@ -164,7 +164,7 @@ marbles_status mbl_remember_state(marbles_game *game) {
 void mbl_forget_states(marbles_game *game) {
   mbl_free_aligned(game->recent);
   game->recent = NULL;
-  game->has_gone_back = false;
+  game->replays = 0;
 }
 
 void mbl_line_go_to(marbles_game *game, uint32_t place) {
@@ -179,6 +179,6 @@ void mbl_line_go_to(marbles_game *game, uint32_t place) {
     game->state = recent->state;
   else
     mbl_state_at(game, game->line[place], &game->state);
-  game->has_gone_back |= place < game->cursor;
+  if (place < game->cursor && game->replays < MBL_MANY_REPLAYS) game->replays++;
   game->cursor = place;
 }

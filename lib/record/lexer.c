@@ -310,12 +310,12 @@ static void read_punctuation(struct mbl_lexer *lexer, struct mbl_token *token,
 void mbl_read_token(struct mbl_lexer *lexer, const char *at, enum mbl_gap gap,
                     bool is_in_parentheses, struct mbl_token *token) {
   const char *start = at, *next = at += *at == ' ';
-  unsigned line_ends = 0;
+  enum mbl_gap line_ends = MBL_SAME_LINE;
   token->follows_comma = false;
   for (uint32_t c; at - start < LONGEST_SPACE && !is_alphanumeric(*at) &&
                    ((c = take_character(&next)) == ',' || is_white_space(c));
        at = next) {
-    line_ends += c == '\n' && line_ends < MBL_BLANK_LINE;
+    if (c == '\n') line_ends = line_ends ? MBL_BLANK_LINE : MBL_NEW_LINE;
     token->follows_comma |= c == ',';
   }
   token->gap = line_ends > gap ? line_ends : gap;

@@ -6,10 +6,15 @@ static void try_move(marbles_state *state, const char *text) {
   const marbles_move untouched = 0xa5a5a5a5;
   marbles_move move = untouched;
   marbles_error error = stale_error();
+  int32_t hops[MARBLES_TEXT_LIMIT / 2];
+  size_t hop_count = marbles_move_parse_hops(state, text, hops, MARBLES_TEXT_LIMIT / 2);
   if (!parsed(marbles_move_parse(state, text, &move, &error), &error, text)) {
-    REQUIRE(move == untouched);
+    REQUIRE(move == untouched && !hop_count);
     return;
   }
+  marbles_move by_hops = move;
+  REQUIRE(!hop_count || marbles_move_from_cells(state, hops, hop_count, &by_hops) == MARBLES_OK);
+  REQUIRE(by_hops == move);
   require_sound_move(state, move);
   REQUIRE(marbles_state_play(state, move) == MARBLES_OK);
   require_sound_state(state);

@@ -88,6 +88,15 @@ static marbles_status play_on(marbles_game *game, marbles_error *error) {
   return marbles_game_play(game, move);
 }
 
+/* A game whose cursor often goes back keeps its last few positions. */
+static marbles_status play_on_in_a_search(marbles_game *game, marbles_error *error) {
+  for (int i = 0; i < 100; i++) {
+    assert_ok(marbles_game_undo(game));
+    assert_ok(marbles_game_redo(game));
+  }
+  return play_on(game, error);
+}
+
 static marbles_node last_move(const marbles_game *game) {
   return marbles_game_node(game, marbles_game_ply(game));
 }
@@ -160,12 +169,27 @@ TEST(every_call_that_allocates_fails_cleanly) {
   static const struct {
     call *attempt;
     bool has_error;
-  } CALLS[] = {
-      {make_board, true},   {make_state, false}, {copy_state, false},    {make_game, false},
-      {start_game, false},  {copy_game, false},  {read_game, true},      {make_reader, false},
-      {add_tag, true},      {replace_tag, true}, {play_on, false},       {make_bot, true},
-      {make_encoder, true}, {make_batch, true},  {make_context, false},  {comment, true},
-      {mark, true},         {set_clock, false},  {add_variation, false}, {resign_earlier, false}};
+  } CALLS[] = {{make_board, true},
+               {make_state, false},
+               {copy_state, false},
+               {make_game, false},
+               {start_game, false},
+               {copy_game, false},
+               {read_game, true},
+               {make_reader, false},
+               {add_tag, true},
+               {replace_tag, true},
+               {play_on, false},
+               {make_bot, true},
+               {make_encoder, true},
+               {make_batch, true},
+               {make_context, false},
+               {comment, true},
+               {mark, true},
+               {set_clock, false},
+               {add_variation, false},
+               {resign_earlier, false},
+               {play_on_in_a_search, false}};
   for (size_t i = 0; i < COUNT(CALLS); i++) {
     long allocation = 0;
     while (fails_cleanly(CALLS[i].attempt, CALLS[i].has_error, false, allocation)) allocation++;

@@ -50,7 +50,7 @@ static void require_same_steps(const marbles_game *a, const marbles_game *b,
 static void require_same_record(const marbles_game *a, const marbles_game *b) {
   require_tags_within(a, b);
   require_tags_within(b, a);
-  REQUIRE(same_trees(a, b));
+  REQUIRE(same_trees(a, b) && marbles_game_first_number(a) == marbles_game_first_number(b));
 
   /* Only the record tells a resignation from a loss on time while others play on. */
   TEXT_OF(record_a, marbles_game_format, a);
