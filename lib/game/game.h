@@ -26,7 +26,7 @@ struct marbles_game {
   uint32_t capacity;        /* of the nodes, and of the other arrays, which share their block */
 
   uint32_t *hash; /* of the position at each node; NULL unless the game keeps hashes */
-  /* Under `repetition`, a hash table of the line. Both hold a place plus 1, or 0 for none. */
+  /* Under `repetition`, a hash table of the line. Both hold an index plus 1, or 0 for none. */
   uint32_t *bucket, *earlier_in_bucket;
 
   struct mbl_notes *spare_notes;   /* with room for a state, so that adding a node cannot fail */

@@ -29,9 +29,9 @@ static uint32_t *bucket_of(const marbles_game *game, uint32_t hash) {
 
 static void index_position(marbles_game *game, uint32_t place) {
   if (!game->bucket) return;
-  uint32_t *bucket = bucket_of(game, game->hash[game->line[place]]);
-  game->earlier_in_bucket[place] = *bucket;
-  *bucket = place + 1;
+  uint32_t index = game->line[place], *bucket = bucket_of(game, game->hash[index]);
+  game->earlier_in_bucket[index] = *bucket;
+  *bucket = index + 1;
 }
 
 void mbl_line_index_positions(marbles_game *game) {
@@ -54,8 +54,8 @@ static int count_occurrences(const marbles_game *game, uint32_t index, uint32_t 
   uint32_t last;
   for (; (last = mbl_place_of(game, index)) == MBL_OFF_LINE; index = game->tree.node[index].parent)
     count += stood_at(game, index, hash, state);
-  for (uint32_t place = *bucket_of(game, hash); place--; place = game->earlier_in_bucket[place])
-    count += place <= last && stood_at(game, game->line[place], hash, state);
+  for (index = *bucket_of(game, hash); index--; index = game->earlier_in_bucket[index])
+    count += stood_at(game, index, hash, state) && mbl_place_of(game, index) <= last;
   return count;
 }
 
@@ -123,8 +123,10 @@ void mbl_line_append(marbles_game *game, mbl_step step) {
 
 void mbl_line_cut(marbles_game *game, uint32_t end) {
   if (game->cursor > end) mbl_line_go_to(game, end);
-  for (uint32_t place = game->end; game->bucket && place > end; place--)
-    *bucket_of(game, game->hash[game->line[place]]) = game->earlier_in_bucket[place];
+  for (; game->bucket && game->end > end; game->end--) {
+    uint32_t index = game->line[game->end];
+    *bucket_of(game, game->hash[index]) = game->earlier_in_bucket[index];
+  }
   game->end = end;
 }
 

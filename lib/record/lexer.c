@@ -97,8 +97,8 @@ static bool is_in_word(uint32_t c) {
 }
 
 /* Takes the characters that belong, and at least one. The word has `length` of them already. */
-static void extend_run(struct mbl_lexer *lexer, struct mbl_token *token, size_t length,
-                       bool (*belongs)(uint32_t)) {
+MBL_NOINLINE void extend_run(struct mbl_lexer *lexer, struct mbl_token *token, size_t length,
+                             bool (*belongs)(uint32_t)) {
   const char *start = token->text.start, *at = start + length, *next = at;
   for (uint32_t c; at - start <= MARBLES_TEXT_LIMIT; at = next) {
     c = take_character(&next);
@@ -120,7 +120,7 @@ static void read_run(struct mbl_lexer *lexer, struct mbl_token *token, enum mbl_
 }
 
 /* Spaces may stand before and among the dots, as in `1. ... a5b5`. */
-static void read_dots(struct mbl_lexer *lexer, struct mbl_token *token, const char *at) {
+static inline void read_dots(struct mbl_lexer *lexer, struct mbl_token *token, const char *at) {
   enum { MOST_DOTS = 16 };
   for (token->dots = 0; token->dots < MOST_DOTS;) {
     const char *next = skip_space(lexer, at);
@@ -280,8 +280,8 @@ static void read_simple_brackets(struct mbl_lexer *lexer, struct mbl_token *toke
     read_run(lexer, token, MBL_TOKEN_WORD, is_in_word);
 }
 
-static void read_punctuation(struct mbl_lexer *lexer, struct mbl_token *token,
-                             bool is_in_parentheses) {
+MBL_NOINLINE void read_punctuation(struct mbl_lexer *lexer, struct mbl_token *token,
+                                   bool is_in_parentheses) {
   const char *at = token->text.start;
   uint32_t c = character_at(at);
   if (!c) {

@@ -126,7 +126,7 @@ static void compare(const char *rules, const char *what, struct archive small,
 
 int main(void) {
   static const char *const many[] = {"abalone", "chinese-checkers"};
-  static const char *const long_games[] = {"abalone:repetition=9",
+  static const char *const long_games[] = {"abalone", "abalone:repetition=9",
                                            "chinese-checkers:lock=off,repetition=9"};
   printf("%-38s %-26s %9s %8s %8s %8s\n", "", "from, to", "M plies/s", "time x", "heap x",
          "heap KB");
