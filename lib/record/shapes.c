@@ -172,7 +172,9 @@ struct mbl_line_shape mbl_look_at_line(struct mbl_lexer *lexer, const struct mbl
     line.title_end = title_before_moves(start, bracket);
   look_past_brackets(bracket, end, move_shape, &line);
   if (!line.title_end && !line.is_diagram_row && (line.first || line.moves))
-    line.doubts = line.shapes & MBL_PLAIN_WORD ? line.shapes & MBL_ANY_MOVE : MBL_ANY_MOVE;
+    line.doubts = line.shapes & MBL_PLAIN_WORD && !line.starts_like_slip
+                      ? line.shapes & MBL_ANY_MOVE
+                      : MBL_ANY_MOVE;
   return line;
 }
 

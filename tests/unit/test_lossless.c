@@ -75,6 +75,7 @@ TEST(one_game_is_never_read_as_two_nor_two_as_one) {
   ASSERT_OUTLINE(STANDARD_TAG "Opening: 1. a1b2 i5h5\n\n1. a1b2", "1 ");
   ASSERT_OUTLINE(STANDARD_TAG "\033[1m1. a1b2 i9h8 1-0\033[0m", "2:1 ");
   ASSERT_OUTLINE("a1b1\n\ng6g7\n\n1c1d1", "5:1 ");
+  ASSERT_OUTLINE(STANDARD_TAG "a1b resigns", "2:1 ");
   ASSERT_OUTLINE("a1b2 i9h8 oops\na2b3 i8h7", "1:11 ");
   ASSERT_OUTLINE("1. a1b2 1-0\n[Annotator \"Ann\"]", "1 2:1 ");
   ASSERT_OUTLINE("1. a1b2 {oops\n\n1. a1b2 {fine} i9h8", "1:9 ");
