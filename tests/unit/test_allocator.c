@@ -186,7 +186,7 @@ TEST(a_bot_of_level_1_has_no_large_table) {
   assert_in_range(bytes_of_bot("level=2,memory=2"), 2 << 20, 3 << 20);
 }
 
-TEST(only_a_game_that_plays_on_after_an_undo_keeps_its_last_position) {
+TEST(only_a_game_that_often_goes_back_keeps_its_last_positions) {
   struct heap heap = {0};
   marbles_context *context = NULL;
   marbles_board *board = NULL;
@@ -198,11 +198,11 @@ TEST(only_a_game_that_plays_on_after_an_undo_keeps_its_last_position) {
   marbles_move move = 0;
   marbles_state_moves(marbles_game_state(game), &move, 1);
   uint64_t start = marbles_state_hash(marbles_game_state(game));
-  for (int round = 0; round < 3; round++) {
+  for (int round = 0; round < 100; round++) {
     assert_ok(marbles_game_play(game, move));
     assert_ok(marbles_game_undo(game));
     assert_int_equal(marbles_state_hash(marbles_game_state(game)), start);
-    assert_int_equal(heap.allocations - allocations, round > 0);
+    assert_int_equal(heap.allocations - allocations, round >= 32);
   }
   marbles_game_free(game);
   marbles_board_free(board);
@@ -240,7 +240,7 @@ int main(void) {
       cmocka_unit_test(nothing_bypasses_the_allocator),
       cmocka_unit_test(any_allocation_may_be_refused),
       cmocka_unit_test(a_bot_of_level_1_has_no_large_table),
-      cmocka_unit_test(only_a_game_that_plays_on_after_an_undo_keeps_its_last_position),
+      cmocka_unit_test(only_a_game_that_often_goes_back_keeps_its_last_positions),
       cmocka_unit_test(a_context_keeps_no_board_that_is_out_of_use),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -284,7 +284,8 @@ static void add_stray_text(uint64_t *seed, struct text *archive, int number) {
       PICK(seed, "stray", "Straße", "q", "zz", "20", "Партия"), number,
       PICK(seed, " ", "\n", "\n\n", "\n", ") ", "} ", "]\n", "> ", "\"]\n", " 1-0\n"));
   size_t at = random_below(seed, 4) ? (size_t)random_below(seed, (int)archive->length) : 0;
-  at += at ? strcspn(archive->bytes + at, random_below(seed, 2) ? "\n" : " \n") : 0;
+  if (at && at < archive->length)
+    at += strcspn(archive->bytes + at, random_below(seed, 2) ? "\n" : " \n");
   struct text longer = spliced(archive, at, 0, part.bytes);
   discard(archive);
   discard(&part);
