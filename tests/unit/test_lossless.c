@@ -201,7 +201,8 @@ static struct typed_archive type_archive(uint64_t *seed) {
   struct typed_archive archive = {
       .rules = PICK(seed, ABALONE, ABALONE, CHECKERS, CHECKERS ":players=3")};
   bool has_tags = random_below(seed, 2), is_numbered = random_below(seed, 3);
-  for (int games = 1 + random_below(seed, 3); games > 0; games--) {
+  int games = 1 + random_below(seed, 3);
+  do {
     append(&archive.text, "%s",
            PICK(seed, "", "", "Club night\n", "Round 2, board 14\n\n", "# 2016\n"));
     if (has_tags) append(&archive.text, "[Rules \"%s\"]\n%s", archive.rules, PICK(seed, "", "\n"));
@@ -210,7 +211,7 @@ static struct typed_archive type_archive(uint64_t *seed) {
       append(&archive.text, "%s", PICK(seed, " *", "\n*", " 1/2-1/2 agreed"));
     append(&archive.text, "%s",
            games > 1 ? "\n\n" : PICK(seed, "", "\n", "\n\nThanks for playing\n"));
-  }
+  } while (--games);
   return archive;
 }
 
@@ -284,8 +285,7 @@ static void add_stray_text(uint64_t *seed, struct text *archive, int number) {
       PICK(seed, "stray", "Straße", "q", "zz", "20", "Партия"), number,
       PICK(seed, " ", "\n", "\n\n", "\n", ") ", "} ", "]\n", "> ", "\"]\n", " 1-0\n"));
   size_t at = random_below(seed, 4) ? (size_t)random_below(seed, (int)archive->length) : 0;
-  if (at && at < archive->length)
-    at += strcspn(archive->bytes + at, random_below(seed, 2) ? "\n" : " \n");
+  if (at) at += strcspn(archive->bytes + at, random_below(seed, 2) ? "\n" : " \n");
   struct text longer = spliced(archive, at, 0, part.bytes);
   discard(archive);
   discard(&part);
