@@ -31,7 +31,7 @@ struct marbles_game {
 
   struct mbl_notes *spare_notes;   /* with room for a state, so that adding a node cannot fail */
   struct mbl_recent_state *recent; /* NULL unless the cursor often goes back, as in a search */
-  uint8_t replays;                 /* for going back, until there have been enough for that */
+  uint8_t times_gone_back;         /* counted up to MBL_OFTEN_GONE_BACK */
   bool keeps_hashes;
 
   int32_t first_number;
@@ -99,7 +99,7 @@ marbles_status mbl_game_resize(marbles_game *game, size_t capacity);
 
 /* line.c: the current line, and the position at any node */
 
-enum { MBL_OFF_LINE = INT32_MAX, MBL_STORED_STATE_PLIES = 128, MBL_MANY_REPLAYS = 32 };
+enum { MBL_OFF_LINE = INT32_MAX, MBL_STORED_STATE_PLIES = 128, MBL_OFTEN_GONE_BACK = 32 };
 uint32_t mbl_place_of(const marbles_game *game, uint32_t index);
 void mbl_state_at(const marbles_game *game, uint32_t index, marbles_state *state);
 

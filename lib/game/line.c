@@ -166,7 +166,7 @@ marbles_status mbl_remember_state(marbles_game *game) {
 void mbl_forget_states(marbles_game *game) {
   mbl_free_aligned(game->recent);
   game->recent = NULL;
-  game->replays = 0;
+  game->times_gone_back = 0;
 }
 
 void mbl_line_go_to(marbles_game *game, uint32_t place) {
@@ -181,6 +181,6 @@ void mbl_line_go_to(marbles_game *game, uint32_t place) {
     game->state = recent->state;
   else
     mbl_state_at(game, game->line[place], &game->state);
-  if (place < game->cursor && game->replays < MBL_MANY_REPLAYS) game->replays++;
+  if (place < game->cursor && game->times_gone_back < MBL_OFTEN_GONE_BACK) game->times_gone_back++;
   game->cursor = place;
 }

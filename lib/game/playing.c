@@ -95,7 +95,7 @@ static marbles_status replace_tail(marbles_game *game, mbl_step step) {
 marbles_status mbl_game_add_step(marbles_game *game, mbl_step step) {
   if (!is_event(step) && ply_at_cursor(game) == MARBLES_PLY_LIMIT) return MARBLES_LIMIT_REACHED;
   if (mbl_game_reserve(game, ply_at_cursor(game), 1) ||
-      (game->replays == MBL_MANY_REPLAYS && mbl_remember_state(game)))
+      (game->times_gone_back == MBL_OFTEN_GONE_BACK && mbl_remember_state(game)))
     return MARBLES_OUT_OF_MEMORY;
   if (game->cursor < game->end) return replace_tail(game, step);
   mbl_line_append(game, step);

@@ -16,8 +16,8 @@ static void report(const char *verb, const char *path, const char *detail_or_nul
   putchar('\n');
 }
 
-static void remember_file(struct storage *storage, const char *path, bool was_saved) {
-  struct own_file file = {.was_saved = was_saved};
+static void remember_file(struct storage *storage, const char *path, bool needs_no_decoding) {
+  struct own_file file = {.needs_no_decoding = needs_no_decoding};
   if (stat(path, &file.status) != 0) return;
   struct own_file *files = realloc(storage->files, (storage->file_count + 1) * sizeof *files);
   if (!files) return;
@@ -87,7 +87,7 @@ static void name_players(const marbles_game *game) {
 static const char *encoding_of(const struct storage *storage, const char *path) {
   struct stat status;
   const struct own_file *file = stat(path, &status) == 0 ? find_own_file(storage, &status) : NULL;
-  return file && file->was_saved ? NULL : storage->encoding;
+  return file && file->needs_no_decoding ? NULL : storage->encoding;
 }
 
 bool load_game(struct storage *storage, marbles_game **game, const char *path) {

@@ -10,7 +10,7 @@ struct storage {
   /* The files that the game came from or went to, as they were then. */
   struct own_file {
     struct stat status;
-    bool was_saved;
+    bool needs_no_decoding;
   } * files;
   size_t file_count;
 };
