@@ -108,6 +108,13 @@ MARBLES_API marbles_status marbles_batch_set_start(marbles_batch *batch, size_t 
 MARBLES_API marbles_status marbles_batch_reset(marbles_batch *batch, const uint64_t *seed);
 
 /**
+ * Like marbles_batch_reset() for only the games where `selected` is true, or with NULL for all.
+ * @since 1.2
+ */
+MARBLES_API marbles_status marbles_batch_reset_selected(marbles_batch *batch, const uint64_t *seed,
+                                                        const bool *selected);
+
+/**
  * Writes the games as they stand, with no reward, no end and no refusal.
  * @since 1.0
  */
@@ -128,7 +135,8 @@ MARBLES_API marbles_status marbles_batch_step(marbles_batch *batch, const int32_
  * Like marbles_batch_step(), for some of the games, against a bot, or into compact buffers. All but
  * `batch` may be NULL.
  *
- * An `opponent` plays every seat but the agent's, with the moves of marbles_bot_suggest_in_game().
+ * An `opponent` plays every seat but the agent's, with the moves of marbles_bot_suggest_in_game()
+ * under `table=fresh`, so that each game goes on from nothing but what the batch holds.
  * Without `history=on` that gives #MARBLES_INVALID_ARGUMENT. doc/learning.md defines the step.
  *
  * With an opponent, begin by calling this with NULL `actions`, in place of marbles_batch_observe().

@@ -170,4 +170,20 @@ MARBLES_API marbles_status marbles_bot_analyse(marbles_bot *bot, const marbles_g
  */
 MARBLES_API void marbles_bot_cancel(marbles_bot *bot, bool cancelled);
 
+/**
+ * Returns 0 to let a search go on, and anything else to end it with its best move so far. It must
+ * not change what is being searched, or use the bot but to cancel it.
+ * @since 1.2
+ */
+typedef int32_t (*marbles_stop_function)(void *user);
+
+/**
+ * Lets a program with one thread end a search: the bot asks `should_stop` about every millisecond
+ * while it searches, on the thread that searches. Once that has said to stop, each later search
+ * asks it as it starts. NULL removes it.
+ * @since 1.2
+ */
+MARBLES_API void marbles_bot_set_stop_function(marbles_bot *bot, marbles_stop_function should_stop,
+                                               void *user);
+
 #endif

@@ -20,13 +20,13 @@ typedef struct marbles_encoder marbles_encoder;
 /**
  * Makes an encoder from `key=value` options joined by commas, which may be empty or NULL.
  *
- * | Key           | Values, the default first |
- * |---------------|---------------------------|
- * | `actions`     | `geometric-v1`            |
- * | `observation` | `grid-v1`, `cells-v1`     |
- * | `view`        | `fixed`, `mover`          |
+ * | Key           | Values, the default first                            |
+ * |---------------|------------------------------------------------------|
+ * | `actions`     | `geometric-v1`                                       |
+ * | `observation` | `auto`, `grid-v1`, `cells-v1`, `grid-v2`, `cells-v2` |
+ * | `view`        | `fixed`, `mover`                                     |
  *
- * doc/learning.md defines each.
+ * doc/learning.md defines each. `auto` is `grid-v2` in Grand Abalone, and otherwise `grid-v1`.
  *
  * Returns #MARBLES_INVALID_OPTIONS with a message that lists what is allowed.
  * @since 1.0

@@ -94,6 +94,24 @@ MARBLES_API marbles_status marbles_node_add_variation(marbles_game *game, marble
                                                       marbles_move move, marbles_node *child);
 
 /**
+ * Adds all that follows a node of another game, or of the same, after a node with the same rules
+ * and position. Moves that are there already are not repeated, and new ones are added as by
+ * marbles_node_add_variation(). `last`, which may be NULL, receives the node at the end of the line
+ * that continues `source_node`.
+ *
+ * A move that both have gains the other's marks, its comments on a line of their own unless it has
+ * them, and its clock and hops if it has none. The comment of the source's root goes to `node`.
+ * Tags are left out, and so are the events after a line's last move.
+ *
+ * Returns #MARBLES_BOARD_MISMATCH for other rules, #MARBLES_INVALID_ARGUMENT for another position,
+ * and #MARBLES_GAME_OVER if the game has ended where the source goes on. Then nothing is changed.
+ * @since 1.2
+ */
+MARBLES_API marbles_status marbles_node_merge(marbles_game *game, marbles_node node,
+                                              const marbles_game *source, marbles_node source_node,
+                                              marbles_node *last, marbles_error *error);
+
+/**
  * Promotes or demotes a variation: moves a node to an index among its parent's children. Index 0
  * makes it continue its parent's line.
  *

@@ -29,7 +29,7 @@ MARBLES_API size_t marbles_state_svg(const marbles_state *state, const char *cap
                                      size_t size);
 
 /**
- * Like marbles_state_svg() for the position at a game's cursor, with the last move marked.
+ * Like marbles_node_svg() for the position at a game's cursor, with no options.
  * @since 1.0
  */
 MARBLES_API size_t marbles_game_svg(const marbles_game *game, const char *caption, char *text,
@@ -59,7 +59,8 @@ MARBLES_API marbles_status marbles_state_svg_with(const marbles_state *state, co
 
 /**
  * Like marbles_state_svg_with() for the position at a node. The node's own move is marked, unless
- * the options give one.
+ * the options give one. The arrows and cells of any `[%cal]` and `[%csl]` in its comment are drawn
+ * too, as doc/annotations.md describes them.
  * @since 1.1
  */
 MARBLES_API marbles_status marbles_node_svg(const marbles_game *game, marbles_node node,

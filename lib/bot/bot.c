@@ -79,6 +79,14 @@ void marbles_bot_cancel(marbles_bot *bot, bool cancelled) {
   if (bot) atomic_store_explicit(&bot->search.cancelled, cancelled, memory_order_relaxed);
 }
 
+void marbles_bot_set_stop_function(marbles_bot *bot, marbles_stop_function should_stop,
+                                   void *user) {
+  if (!bot) return;
+  bot->search.should_stop = should_stop;
+  bot->search.stop_user = user;
+  bot->search.next_question = INT64_MIN;
+}
+
 struct mbl_limits mbl_bot_limits(const marbles_bot *bot, const marbles_board *board) {
   /* A position with several sets of marbles takes that much longer to look at. */
   uint32_t sets = (uint32_t)(board->colours / board->settings.players);

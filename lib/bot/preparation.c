@@ -1,4 +1,4 @@
-/* Sets a search up for a board and a root. */
+/* Sets a search up for a board and a root, and keeps its time. */
 #include "base/clock.h"
 #include "base/random.h"
 #include "bot/search.h"
@@ -77,6 +77,16 @@ static void start_budget(struct mbl_search *search, struct mbl_limits limits) {
     if (in_time < nodes) nodes = in_time;
   }
   mbl_table_start_search(&search->table, nodes);
+}
+
+bool mbl_search_poll(struct mbl_search *search) {
+  enum { MICROSECONDS_BETWEEN_QUESTIONS = 1000 };
+  int64_t now = mbl_microseconds_now();
+  if (search->should_stop && now >= search->next_question) {
+    if (search->should_stop(search->stop_user)) return true;
+    search->next_question = now + MICROSECONDS_BETWEEN_QUESTIONS;
+  }
+  return now >= search->deadline || atomic_load_explicit(&search->cancelled, memory_order_relaxed);
 }
 
 void mbl_search_start(struct mbl_search *search, const marbles_state *root,

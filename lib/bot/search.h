@@ -3,7 +3,7 @@
  * With two sides that is minimax. With more it is the paranoid search, whose result the side can
  * secure whatever the others agree among themselves.
  *
- *     preparation.c  sets a search up for a board and a root
+ *     preparation.c  sets a search up for a board and a root, and keeps its time
  *     terminal.c     what a finished game is worth
  *     ordering.h     which move to try next
  *     search.c       the tree below a root move
@@ -12,7 +12,6 @@
 #ifndef MBL_SEARCH_H
 #define MBL_SEARCH_H
 
-#include "base/clock.h"
 #include "bot/evaluator.h"
 #include "bot/table.h"
 
@@ -81,6 +80,9 @@ struct mbl_search {
   struct mbl_limits limits;
   uint32_t nodes;
   int64_t deadline; /* in microseconds */
+  marbles_stop_function should_stop;
+  void *stop_user;
+  int64_t next_question; /* when should_stop is due, in microseconds */
   atomic_bool cancelled;
   bool stopped;
 };
@@ -102,12 +104,14 @@ MBL_INLINE struct mbl_frame *enter_child(struct mbl_frame *frame, marbles_move m
 
 enum { MBL_NODES_BETWEEN_POLLS = 256 };
 
+/* Whether time is up, or the caller wants the search to end. */
+bool mbl_search_poll(struct mbl_search *search);
+
 /* Counts a node, unless the budget is spent. */
 MBL_INLINE bool must_stop(struct mbl_search *search) {
   if (search->nodes >= search->limits.nodes) search->stopped = true;
   if (MBL_UNLIKELY(search->nodes % MBL_NODES_BETWEEN_POLLS == 0) && !search->stopped)
-    search->stopped = mbl_microseconds_now() >= search->deadline ||
-                      atomic_load_explicit(&search->cancelled, memory_order_relaxed);
+    search->stopped = mbl_search_poll(search);
   search->nodes += !search->stopped;
   return search->stopped;
 }

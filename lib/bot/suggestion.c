@@ -1,5 +1,6 @@
 /* A bot's choice of a move to play. */
 #include "bot/bot.h"
+#include "bot/opponent.h"
 #include "bot/ordering.h"
 #include "bot/tactics.h"
 #include "game/game.h"
@@ -170,6 +171,19 @@ marbles_status marbles_bot_suggest_in_game(marbles_bot *bot, const marbles_game 
   if (!bot || !game || !suggestion) return MARBLES_INVALID_ARGUMENT;
   return marbles_game_is_over(game) ? MARBLES_GAME_OVER
                                     : suggest(bot, &game->state, game, suggestion);
+}
+
+marbles_move mbl_move_of_opponent(marbles_bot *bot, const marbles_game *game,
+                                  const uint64_t *seed) {
+  bool is_kept = bot->search.table.is_kept;
+  uint64_t own_seed = bot->seed;
+  marbles_suggestion suggestion;
+  bot->search.table.is_kept = false;
+  if (seed) marbles_bot_reseed(bot, *seed);
+  suggest(bot, &game->state, game, &suggestion);
+  marbles_bot_reseed(bot, own_seed);
+  bot->search.table.is_kept = is_kept;
+  return suggestion.move;
 }
 
 size_t marbles_bot_line(const marbles_bot *bot, marbles_move *moves, size_t capacity) {

@@ -136,6 +136,18 @@ marbles_status mbl_check_event(const marbles_game *game, mbl_step event);
 marbles_status mbl_find_node(const marbles_game *game, marbles_node node, uint32_t *index,
                              marbles_error *error);
 
+/* The step whose position is that of a node that has been found. */
+uint32_t mbl_last_step_of(const marbles_game *game, marbles_node node);
+
+/* A node's children as callers know them, which may lie beyond events. Both end with 0. */
+uint32_t mbl_first_move_among_children(const struct mbl_tree *tree, uint32_t parent);
+uint32_t mbl_next_move_among_children(const struct mbl_tree *tree, uint32_t at);
+
+/* Like mbl_add_node(), but makes room, and lets the line and the cursor follow. Trusts that the
+ * step may be taken. */
+marbles_status mbl_add_child(marbles_game *game, uint32_t parent, marbles_state *state,
+                             mbl_step step, uint32_t *child);
+
 /* annotations.c */
 
 /* Trusts that they are the cells of the node's move. */

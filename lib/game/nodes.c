@@ -20,8 +20,7 @@ marbles_status mbl_find_node(const marbles_game *game, marbles_node node, uint32
   return MARBLES_OK;
 }
 
-/* The step whose position is that of a node that has been found. */
-static uint32_t last_step_of(const marbles_game *game, marbles_node node) {
+uint32_t mbl_last_step_of(const marbles_game *game, marbles_node node) {
   uint32_t index = index_of_number(node);
   return node & ROOT_ON_OTHER_LINE ? index : after_events(&game->tree, index);
 }
@@ -36,8 +35,7 @@ static marbles_node parent_of(const marbles_game *game, uint32_t index) {
                                                 : number_of_node(game, step) | ROOT_ON_OTHER_LINE;
 }
 
-/* The next of a node's children as callers know them, which may lie beyond events; or 0. */
-static uint32_t next_move_among_children(const struct mbl_tree *tree, uint32_t at) {
+uint32_t mbl_next_move_among_children(const struct mbl_tree *tree, uint32_t at) {
   do {
     if (is_event(tree->node[at].step) && tree->node[at].last_child) {
       at = first_child(tree, at);
@@ -52,9 +50,9 @@ static uint32_t next_move_among_children(const struct mbl_tree *tree, uint32_t a
   return at;
 }
 
-static uint32_t first_move_among_children(const struct mbl_tree *tree, uint32_t parent) {
+uint32_t mbl_first_move_among_children(const struct mbl_tree *tree, uint32_t parent) {
   uint32_t first = first_child(tree, parent);
-  return is_event(tree->node[first].step) ? next_move_among_children(tree, first) : first;
+  return is_event(tree->node[first].step) ? mbl_next_move_among_children(tree, first) : first;
 }
 
 marbles_node marbles_game_node(const marbles_game *game, size_t ply) {
@@ -70,7 +68,7 @@ static void enter(marbles_game *game, uint32_t index) {
 marbles_status marbles_game_enter(marbles_game *game, marbles_node node) {
   uint32_t index;
   marbles_status status = mbl_find_node(game, node, &index, NULL);
-  if (!status) enter(game, last_step_of(game, node));
+  if (!status) enter(game, mbl_last_step_of(game, node));
   return status;
 }
 
@@ -101,8 +99,8 @@ size_t marbles_node_children(const marbles_game *game, marbles_node node, marble
   uint32_t index;
   if (mbl_find_node(game, node, &index, NULL)) return 0;
   size_t count = 0;
-  for (uint32_t child = first_move_among_children(&game->tree, index); child;
-       child = next_move_among_children(&game->tree, child), count++)
+  for (uint32_t child = mbl_first_move_among_children(&game->tree, index); child;
+       child = mbl_next_move_among_children(&game->tree, child), count++)
     if (children && count < capacity) children[count] = number_of_node(game, child);
   return count;
 }
@@ -113,7 +111,7 @@ marbles_status marbles_node_state(const marbles_game *game, marbles_node node,
   marbles_status status = mbl_find_node(game, node, &index, NULL);
   if (status) return status;
   marbles_state found;
-  mbl_state_at(game, last_step_of(game, node), &found);
+  mbl_state_at(game, mbl_last_step_of(game, node), &found);
   return marbles_state_copy(state, &found);
 }
 
@@ -126,26 +124,32 @@ static void follow_after_change(marbles_game *game, uint32_t index, bool was_at_
   if (was_at_end) mbl_line_go_to(game, game->end);
 }
 
-marbles_status marbles_node_add_variation(marbles_game *game, marbles_node node, marbles_move move,
-                                          marbles_node *child) {
-  if (child) *child = 0;
-  uint32_t parent;
-  marbles_status status = mbl_find_node(game, node, &parent, NULL);
-  if (status) return status;
-  parent = last_step_of(game, node);
+marbles_status mbl_add_child(marbles_game *game, uint32_t parent, marbles_state *state,
+                             mbl_step step, uint32_t *child) {
   struct mbl_node above = game->tree.node[parent];
-  marbles_state state;
-  mbl_state_at(game, parent, &state);
-  status = mbl_reason_at(&above, &state) ? MARBLES_GAME_OVER : marbles_state_check(&state, move);
-  if (status) return status;
   if (above.ply == MARBLES_PLY_LIMIT || (above.last_child && above.depth == MARBLES_NESTING_LIMIT))
     return MARBLES_LIMIT_REACHED;
   if (mbl_game_reserve(game, above.ply, 1)) return MARBLES_OUT_OF_MEMORY;
-  uint32_t index = mbl_add_node(game, parent, &state, move);
+  *child = mbl_add_node(game, parent, state, step);
   if (parent == game->line[game->end])
-    follow_after_change(game, index, is_at_end_of_main_line(game));
-  if (child) *child = number_of_node(game, index);
+    follow_after_change(game, *child, is_at_end_of_main_line(game));
   return MARBLES_OK;
+}
+
+marbles_status marbles_node_add_variation(marbles_game *game, marbles_node node, marbles_move move,
+                                          marbles_node *child) {
+  if (child) *child = 0;
+  uint32_t index;
+  marbles_status status = mbl_find_node(game, node, &index, NULL);
+  if (status) return status;
+  uint32_t parent = mbl_last_step_of(game, node);
+  marbles_state state;
+  mbl_state_at(game, parent, &state);
+  status = mbl_reason_at(&game->tree.node[parent], &state) ? MARBLES_GAME_OVER
+                                                           : marbles_state_check(&state, move);
+  if (!status) status = mbl_add_child(game, parent, &state, move, &index);
+  if (!status && child) *child = number_of_node(game, index);
+  return status;
 }
 
 static marbles_status find_move_node(const marbles_game *game, marbles_node node, uint32_t *index) {
@@ -175,9 +179,9 @@ static uint32_t step_towards(const struct mbl_tree *tree, uint32_t parent, uint3
 
 static marbles_status put_at_rank(struct mbl_tree *tree, uint32_t moved, size_t rank) {
   uint32_t previous =
-      first_move_among_children(tree, before_events(tree, tree->node[moved].parent));
+      mbl_first_move_among_children(tree, before_events(tree, tree->node[moved].parent));
   while (previous && (previous == moved || --rank))
-    previous = next_move_among_children(tree, previous);
+    previous = mbl_next_move_among_children(tree, previous);
   if (!previous) return MARBLES_INVALID_ARGUMENT;
   while (!step_towards(tree, tree->node[moved].parent, previous)) moved = tree->node[moved].parent;
   if (!starts_variation(tree, moved) && !mbl_tree_can_deepen(tree, moved))

@@ -115,8 +115,14 @@ void mbl_start_episode(const marbles_batch *batch, struct mbl_episode *episode) 
 }
 
 marbles_status marbles_batch_reset(marbles_batch *batch, const uint64_t *seed) {
+  return marbles_batch_reset_selected(batch, seed, NULL);
+}
+
+marbles_status marbles_batch_reset_selected(marbles_batch *batch, const uint64_t *seed,
+                                            const bool *selected) {
   if (!batch) return MARBLES_INVALID_ARGUMENT;
   for (size_t i = 0; i < batch->count; i++) {
+    if (selected && !selected[i]) continue;
     if (seed) batch->episode[i].seed = mix_bits(mix_bits(*seed) + i);
     mbl_start_episode(batch, &batch->episode[i]);
   }

@@ -16,7 +16,10 @@ marbles_status mbl_encoder_make(const marbles_board *board, const int *options,
   if (!encoder) return MARBLES_OUT_OF_MEMORY;
   encoder->board = marbles_board_retain(board);
   encoder->learning = learning_for(board);
-  encoder->is_grid = options[MBL_OBSERVATION] == MBL_GRID_V1;
+  int planes = options[MBL_OBSERVATION];
+  if (planes == MBL_AUTO_PLANES) planes = board->moves_per_turn > 1 ? MBL_GRID_V2 : MBL_GRID_V1;
+  encoder->is_grid = planes == MBL_GRID_V1 || planes == MBL_GRID_V2;
+  encoder->shows_moves_left = planes == MBL_GRID_V2 || planes == MBL_CELLS_V2;
   if (!mbl_number_actions(encoder) ||
       !mbl_choose_views(encoder, options[MBL_VIEW] == MBL_MOVER_VIEW) ||
       !mbl_lay_out_planes(encoder)) {

@@ -7,12 +7,13 @@
 #include <marbles/encoder.h>
 
 enum { MBL_ACTIONS, MBL_OBSERVATION, MBL_VIEW, MBL_ENCODER_OPTIONS };
-enum { MBL_GRID_V1, MBL_CELLS_V1 };
+enum { MBL_AUTO_PLANES, MBL_GRID_V1, MBL_CELLS_V1, MBL_GRID_V2, MBL_CELLS_V2 };
 enum { MBL_FIXED_VIEW, MBL_MOVER_VIEW };
 
 #define MBL_ENCODER_OPTION_TABLE                                                                   \
   [MBL_ACTIONS] = {"actions", MBL_WORDS("geometric-v1"), 0, 0},                                    \
-  [MBL_OBSERVATION] = {"observation", MBL_WORDS("grid-v1", "cells-v1"), 0, 0},                     \
+  [MBL_OBSERVATION] = {"observation",                                                              \
+                       MBL_WORDS("auto", "grid-v1", "cells-v1", "grid-v2", "cells-v2"), 0, 0},     \
   [MBL_VIEW] = {"view", MBL_WORDS("fixed", "mover"), 0, 0}
 
 /* See model/learning.h. */
@@ -24,7 +25,7 @@ struct mbl_action {
 
 /* Where each group of planes starts. A group that the game lacks is empty. */
 struct mbl_plane_groups {
-  size_t goals, cells, scores, turn, playing, end;
+  size_t goals, cells, scores, turn, playing, moves_left, end;
 };
 
 /* How one player sees the board. A *plain* id is an action's id on the board as it lies. */
@@ -48,7 +49,7 @@ struct marbles_encoder {
   struct mbl_view view[MBL_MAX_PLAYERS];
   uint16_t *symmetric_id[MBL_MAX_SYMMETRIES]; /* each id's image; NULL for the identity */
 
-  bool is_grid;
+  bool is_grid, shows_moves_left;
   struct mbl_plane_groups planes;
   size_t plane_size, observation_size;
   uint16_t (*index_of)[MBL_MAX_CELLS]; /* each cell's within a plane, by viewer and symmetry */

@@ -1,9 +1,11 @@
-/* The observations `grid-v1` and `cells-v1`, which differ only in where a plane keeps each cell. */
+/* Observations. `grid` and `cells` differ only in where a plane keeps each cell, and `v2` is `v1`
+ * with one more plane. */
 #include "base/array.h"
 #include "learn/encoder.h"
 
-/* Marbles and goals for each colour, score and playing for each player, the cells, and the turn. */
-enum { MOST_PLANES = 2 * MBL_MAX_COLOURS + 2 * MBL_MAX_PLAYERS + 2 };
+/* Marbles and goals for each colour, score and playing for each player, the cells, the turn, and
+ * the moves left. */
+enum { MOST_PLANES = 2 * MBL_MAX_COLOURS + 2 * MBL_MAX_PLAYERS + 3 };
 
 static uint16_t *indices_for(const marbles_encoder *encoder, int viewer, int symmetry) {
   return encoder->index_of[viewer * encoder->board->symmetry_count + symmetry];
@@ -42,7 +44,8 @@ bool mbl_lay_out_planes(marbles_encoder *encoder) {
   planes->scores = planes->cells + 1;
   planes->turn = planes->scores + (board->winning_score ? players : 0);
   planes->playing = planes->turn + 1;
-  planes->end = planes->playing + (players > 2 ? players : 0);
+  planes->moves_left = planes->playing + (players > 2 ? players : 0);
+  planes->end = planes->moves_left + encoder->shows_moves_left;
 
   int side = row_count(geometry);
   encoder->plane_size = (size_t)(encoder->is_grid ? side * side : geometry->cell_count);
@@ -78,6 +81,8 @@ void mbl_write_observation(const marbles_encoder *encoder, const marbles_state *
                                     values + plane * encoder->plane_size);
   }
   fill_plane(encoder, values, planes->turn, from_viewer(standing->turn, viewer, players));
+  if (encoder->shows_moves_left)
+    fill_plane(encoder, values, planes->moves_left, marbles_state_moves_left(state) > 1);
   for (int player = 0; player < players; player++) {
     size_t seat = from_viewer(player, viewer, players);
     fill_plane(encoder, values, planes->scores + seat, standing->score[player]);

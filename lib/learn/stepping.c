@@ -1,4 +1,5 @@
-/* A batch's steps, alone or against a bot, which it knows only through the public header. */
+/* A batch's steps, alone or against a bot. */
+#include "bot/opponent.h"
 #include "learn/batch.h"
 #include "learn/rows.h"
 
@@ -48,11 +49,8 @@ marbles_status marbles_batch_suggest(const marbles_batch *batch, marbles_bot *bo
 
 static marbles_move move_of_opponent(const marbles_batch *batch, const struct mbl_episode *episode,
                                      marbles_bot *opponent) {
-  if (!batch->seeds_opponent) return move_of_bot(opponent, episode);
-  uint64_t own_seed = marbles_bot_reseed(opponent, episode->seed);
-  marbles_move move = move_of_bot(opponent, episode);
-  marbles_bot_reseed(opponent, own_seed);
-  return move;
+  return mbl_move_of_opponent(opponent, episode->history,
+                              batch->seeds_opponent ? &episode->seed : NULL);
 }
 
 /* Plays until the agent's turn. Its game ends once it has a place, even if the others' does not. */

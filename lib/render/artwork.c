@@ -1,17 +1,20 @@
 #include "render/artwork.h"
 
-static void draw_label(struct mbl_writer *svg, struct pixel at, const char *text) {
-  mbl_write(svg, "<text x=\"%d\" y=\"%d\" dy=\".35em\">%s</text>", at.x, at.y, text);
+enum { RIM_FONT_SIZE = 17, HOLE_FONT_SIZE = 11 };
+
+static void draw_label(struct mbl_writer *svg, struct pixel at, int font_size, const char *text) {
+  open_text(svg, at, font_size);
+  mbl_write(svg, "%s</text>", text);
 }
 
 /* The radius is in tenths of the pitch. */
 static void draw_hexagon(struct mbl_writer *svg, int radius, const char *fill) {
-  mbl_write_text(svg, "<polygon points=\"");
+  mbl_write_text(svg, "<path d=\"");
   for (int corner = 0; corner < DIRECTIONS; corner++) {
     struct pixel at = pixel_of(mbl_point_turned((struct mbl_point){radius, 0}, corner));
-    mbl_write(svg, "%d,%d ", at.x / 10, at.y / 10);
+    mbl_write(svg, "%c%d %d", corner ? 'L' : 'M', at.x / 10, at.y / 10);
   }
-  mbl_write(svg, "\" fill=\"%s\" stroke=\"%s\" stroke-width=\"16\" stroke-linejoin=\"round\"/>\n",
+  mbl_write(svg, "z\" fill=\"%s\" stroke=\"%s\" stroke-width=\"16\" stroke-linejoin=\"round\"/>\n",
             fill, fill);
 }
 
@@ -27,10 +30,10 @@ static void label_rim(const struct mbl_canvas *canvas, int cell) {
   struct pixel at = place(canvas, point);
   if (geometry->neighbour[cell][WEST] == MARBLES_NONE)
     draw_label(canvas->svg, between(at, place(canvas, mbl_point_moved(point, WEST, 1)), 120),
-               (char[]){geometry->name[cell][0], 0});
+               RIM_FONT_SIZE, (char[]){geometry->name[cell][0], 0});
   if (geometry->neighbour[cell][SOUTH_EAST] == MARBLES_NONE)
     draw_label(canvas->svg, between(at, place(canvas, mbl_point_moved(point, SOUTH_EAST, 1)), 120),
-               geometry->name[cell] + 1);
+               RIM_FONT_SIZE, geometry->name[cell] + 1);
 }
 
 /* A hexagon with a gutter for ejected marbles, and the rows' and diagonals' names on its rim. */
@@ -39,13 +42,13 @@ static void draw_tray(const struct mbl_canvas *canvas) {
   draw_hexagon(canvas->svg, 10 * geometry->radius + 16, "#3c424b");
   draw_hexagon(canvas->svg, 10 * geometry->radius + 5, "#79818c");
   if (!canvas->has_coordinates) return;
-  mbl_write_text(canvas->svg, "<g font-size=\"17\" fill=\"#e8eaed\">");
+  open_text_group(canvas->svg, RIM_FONT_SIZE, "#e8eaed");
   for (int cell = 0; cell < geometry->cell_count; cell++) label_rim(canvas, cell);
   mbl_write_text(canvas->svg, "</g>\n");
 }
 
 static void draw_hollow(const struct mbl_canvas *canvas, int cell) {
-  draw_circle(canvas->svg, place(canvas, canvas->board->geometry.point[cell]), 16, "#5b626c");
+  draw_circle(canvas->svg, place(canvas, canvas->board->geometry.point[cell]), 16, 0x5b626c);
 }
 
 /* The least whole number of pitches that reaches every cell, and one more as a margin. */
@@ -63,9 +66,9 @@ static void draw_disc(const struct mbl_canvas *canvas) {
   struct mbl_writer *svg = canvas->svg;
   const struct mbl_geometry *geometry = &canvas->board->geometry;
   int radius = half_size_of_disc(geometry).x;
-  draw_circle(svg, (struct pixel){0, 0}, radius, "#8a5a2b");
-  draw_circle(svg, (struct pixel){0, 0}, radius - 8, "#e3bf8a");
-  mbl_write_text(svg, "\n<path stroke=\"#c79f66\" stroke-width=\"2\" d=\"");
+  draw_circle(svg, (struct pixel){0, 0}, radius, 0x8a5a2b);
+  draw_circle(svg, (struct pixel){0, 0}, radius - 8, 0xe3bf8a);
+  mbl_write_text(svg, "\n<path fill=\"none\" stroke=\"#c79f66\" stroke-width=\"2\" d=\"");
   for (int cell = 0; cell < geometry->cell_count; cell++) {
     for (int axis = 0; axis < AXES; axis++) {
       if (geometry->neighbour[cell][axis] == MARBLES_NONE) continue;
@@ -76,10 +79,10 @@ static void draw_disc(const struct mbl_canvas *canvas) {
   }
   mbl_write_text(svg, "\"/>\n");
   if (!canvas->has_coordinates) return;
-  mbl_write_text(svg, "<g font-size=\"11\" fill=\"#4a2f12\">");
+  open_text_group(svg, HOLE_FONT_SIZE, "#4a2f12");
   for (int cell = 0; cell < geometry->cell_count; cell++) {
     struct pixel at = place(canvas, geometry->point[cell]);
-    draw_label(svg, (struct pixel){at.x, at.y + 23}, geometry->name[cell]);
+    draw_label(svg, (struct pixel){at.x, at.y + 23}, HOLE_FONT_SIZE, geometry->name[cell]);
   }
   mbl_write_text(svg, "</g>\n");
 }
@@ -90,7 +93,7 @@ static void draw_hole(const struct mbl_canvas *canvas, int cell) {
   struct pixel at = place(canvas, board->geometry.point[cell]);
   if (board->goal_of[cell] != MARBLES_NONE)
     draw_circle(canvas->svg, at, 11, paint_of(board->goal_of[cell]).fill);
-  draw_circle(canvas->svg, at, 8, "#9b7440");
+  draw_circle(canvas->svg, at, 8, 0x9b7440);
 }
 
 const struct mbl_board_art *mbl_art_of(const marbles_board *board) {

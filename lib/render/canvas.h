@@ -1,4 +1,7 @@
-/* What the parts of an SVG image share. Coordinates are whole pixels, from the board's centre. */
+/* What the parts of an SVG image share. Coordinates are whole pixels, from the board's centre.
+ *
+ * Simple renderers, such as ImageMagick's, MuPDF and svglib, must draw it too. So it has only
+ * opaque fills of one colour, and no polygon, no length in ems, and no `m` in a path. */
 #ifndef MBL_CANVAS_H
 #define MBL_CANVAS_H
 
@@ -11,20 +14,21 @@ struct pixel {
   int x, y;
 };
 
-/* A colour's marble: its fill, and a mark as an SVG path, drawn in `ink`. */
+/* A colour's marble: its fill, and a mark as a path around the origin, drawn in `ink`. */
 struct paint {
-  const char *fill, *ink, *mark;
+  uint32_t fill;
+  const char *ink, *mark;
 };
 
 /* Every colour but black and white has a mark of its own, so that none depends on its hue. */
 static inline struct paint paint_of(int colour) {
   static const struct paint paints[MBL_MAX_COLOURS] = {
-      {"#16161a", "#fff", NULL},
-      {"#f7f5ef", "#000", NULL},
-      {"#d53e00", "#fff", "m0-8 8 14h-16z"},
-      {"#009e73", "#fff", "m-6-6h12v12h-12z"},
-      {"#f0d832", "#332b00", "m0-9 7 9-7 9-7-9z"},
-      {"#8a4fbf", "#fff", "m-2-8h4v6h6v4h-6v6h-4v-6h-6v-4h6z"},
+      {0x16161a, "#fff", NULL},
+      {0xf7f5ef, "#000", NULL},
+      {0xd53e00, "#fff", "M0-8l8 14h-16z"},
+      {0x009e73, "#fff", "M-6-6h12v12h-12z"},
+      {0xf0d832, "#332b00", "M0-9l7 9-7 9-7-9z"},
+      {0x8a4fbf, "#fff", "M-2-8h4v6h6v4h-6v6h-4v-6h-6v-4h6z"},
   };
   return paints[colour];
 }
@@ -50,9 +54,28 @@ static inline struct pixel between(struct pixel from, struct pixel to, int perce
                         from.y + (to.y - from.y) * percent / 100};
 }
 
-static inline void draw_circle(struct mbl_writer *svg, struct pixel at, int radius,
-                               const char *fill) {
-  mbl_write(svg, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"%s\"/>", at.x, at.y, radius, fill);
+static inline void write_rgb(struct mbl_writer *svg, const char *attribute, uint32_t rgb) {
+  mbl_write(svg, "%s=\"#", attribute);
+  for (int shift = 20; shift >= 0; shift -= 4)
+    mbl_write_char(svg, "0123456789abcdef"[rgb >> shift & 15]);
+  mbl_write_char(svg, '"');
+}
+
+static inline void draw_circle(struct mbl_writer *svg, struct pixel at, int radius, uint32_t fill) {
+  mbl_write(svg, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" ", at.x, at.y, radius);
+  write_rgb(svg, "fill", fill);
+  mbl_write_text(svg, "/>");
+}
+
+static inline void open_text_group(struct mbl_writer *svg, int font_size, const char *fill) {
+  mbl_write(svg,
+            "<g font-family=\"sans-serif\" font-size=\"%d\" text-anchor=\"middle\" fill=\"%s\">",
+            font_size, fill);
+}
+
+/* The text's middle is at the point. */
+static inline void open_text(struct mbl_writer *svg, struct pixel at, int font_size) {
+  mbl_write(svg, "<text x=\"%d\" y=\"%d\">", at.x, at.y + (35 * font_size + 50) / 100);
 }
 
 #endif

@@ -12,4 +12,7 @@ void mbl_draw_move(const struct mbl_canvas *canvas, const marbles_state *state,
 void mbl_draw_figures(const struct mbl_canvas *canvas, const struct mbl_picture_options *options,
                       int marble_radius);
 
+/* The figures of a comment's `[%cal]` and `[%csl]`. */
+void mbl_draw_commands(const struct mbl_canvas *canvas, const char *comment, int marble_radius);
+
 #endif

@@ -26,23 +26,13 @@ static const char *scan_until(struct mbl_scanner *scanner, const char *ends, cha
 
 static marbles_status scan_figure_colour(struct mbl_scanner *scanner, struct mbl_figure *figure,
                                          marbles_error *error) {
-  static const char *const named[][2] = {
-      {"green", "#2fbf4f"}, {"red", "#f0403a"}, {"blue", "#3d8bff"}, {"yellow", "#ffc21a"}};
   char word[16] = "green";
   uint32_t column = scan_column(scanner) + 1;
   if (scan_word(scanner, ":")) scan_until(scanner, AFTER_FIGURE, word, sizeof word);
-  size_t length = strlen(word);
-  bool is_hex = *word == '#' && (length == 4 || length == 5 || length == 7 || length == 9) &&
-                strspn(word + 1, "0123456789abcdefABCDEF") == length - 1;
-  const char *colour = is_hex ? word : NULL;
-  for (size_t i = 0; i < MBL_LENGTH(named); i++)
-    if (same_ignoring_case(word, named[i][0])) colour = named[i][1];
-  if (!colour)
-    return mbl_fail(error, MARBLES_INVALID_OPTIONS, column,
-                    "unknown colour %s; allowed: green, red, blue, yellow, #rrggbb, #rrggbbaa",
-                    mbl_quote(word, length).text);
-  memcpy(figure->colour, colour, strlen(colour) + 1);
-  return MARBLES_OK;
+  if (mbl_parse_ink(word, &figure->ink)) return MARBLES_OK;
+  return mbl_fail(error, MARBLES_INVALID_OPTIONS, column,
+                  "unknown colour %s; allowed: green, red, blue, yellow, #rrggbb, #rrggbbaa",
+                  mbl_quote(word, strlen(word)).text);
 }
 
 static marbles_status scan_figure(struct mbl_scanner *scanner, const marbles_board *board,

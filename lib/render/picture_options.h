@@ -4,6 +4,7 @@
 
 #include "base/scanner.h"
 #include "notation/move_text.h"
+#include "render/figure.h"
 
 /* A move to draw, with the hops that were named for it, if any. */
 struct mbl_drawn_move {
@@ -25,13 +26,6 @@ struct mbl_picture_options {
 marbles_status mbl_parse_picture_options(const char *text, const marbles_board *board,
                                          const marbles_state *state,
                                          struct mbl_picture_options *options, marbles_error *error);
-
-/* An arrow, or a marked cell. */
-struct mbl_figure {
-  size_t count;
-  struct mbl_point point[MBL_MAX_CELLS];
-  char colour[sizeof "#rrggbbaa"];
-};
 
 /* Takes the next of a sound list. Returns false at its end. */
 bool mbl_next_figure(struct mbl_scanner *list, const marbles_board *board,

@@ -25,13 +25,14 @@ static void write_escaped(struct mbl_writer *svg, const char *text) {
 }
 
 static void draw_marble(struct mbl_writer *svg, struct pixel at, int colour, int radius) {
+  uint32_t fill = paint_of(colour).fill, shade = fill >> 1 & 0x7f7f7f, gleam = shade + 0x808080;
   mbl_write(svg, "<g class=\"%s\">", colour_name(colour));
-  draw_circle(svg, (struct pixel){at.x + 1, at.y + 1}, radius + 1, "#0005");
-  draw_circle(svg, at, radius, paint_of(colour).fill);
-  draw_circle(svg, at, radius, "url(#marbles-shine)");
+  draw_circle(svg, (struct pixel){at.x + 1, at.y + 1}, radius + 1, shade);
+  draw_circle(svg, at, radius, fill);
+  draw_circle(svg, (struct pixel){at.x - radius / 2, at.y - radius / 2}, radius / 5, gleam);
   if (paint_of(colour).mark)
-    mbl_write(svg, "<path d=\"M%d %d%s\" fill=\"%s\"/>", at.x, at.y, paint_of(colour).mark,
-              paint_of(colour).ink);
+    mbl_write(svg, "<path transform=\"translate(%d %d)\" d=\"%s\" fill=\"%s\"/>", at.x, at.y,
+              paint_of(colour).mark, paint_of(colour).ink);
   mbl_write_text(svg, "</g>");
 }
 
@@ -56,10 +57,10 @@ static void draw_caption(struct mbl_writer *svg, const char *caption, int half_w
   int font_size = fitting > 18 ? 18 : fitting < 8 ? 8 : (int)fitting;
   mbl_write(svg, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"#f4f1ea\"/>",
             -half_width, top + 4, 2 * half_width, CAPTION_HEIGHT - 4);
-  mbl_write(svg, "<text y=\"%d\" dy=\".35em\" font-size=\"%d\" fill=\"#222\">",
-            top + 2 + CAPTION_HEIGHT / 2, font_size);
+  open_text_group(svg, font_size, "#222");
+  open_text(svg, (struct pixel){0, top + 2 + CAPTION_HEIGHT / 2}, font_size);
   write_escaped(svg, caption);
-  mbl_write_text(svg, "</text>\n");
+  mbl_write_text(svg, "</text></g>\n");
 }
 
 /* What is to be drawn. */
@@ -69,28 +70,25 @@ struct scene {
   const marbles_state *state;  /* NULL for cells alone */
   const marbles_state *before; /* the last move, or NULL */
   struct mbl_drawn_move last_move;
+  const char *comment; /* with figures to draw; or NULL */
   const char *caption;
 };
 
+/* ImageMagick outlines every shape, unless it is told that there is no stroke. */
 static void open_image(struct mbl_writer *svg, const struct scene *scene, struct pixel half,
                        int width) {
   int full_width = 2 * half.x, full_height = 2 * half.y + (scene->caption ? CAPTION_HEIGHT : 0);
   if (!width) width = full_width;
   mbl_write(svg,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%d %d %d %d\" width=\"%d\" "
-            "height=\"%d\" role=\"img\" font-family=\"sans-serif\" text-anchor=\"middle\">\n<desc>",
+            "height=\"%d\" role=\"img\" stroke=\"none\">\n<desc>",
             -half.x, -half.y, full_width, full_height, width,
             (width * full_height + half.x) / full_width);
   if (scene->state)
     mbl_write_position(svg, scene->state);
   else
     mbl_write_rows(svg, &scene->board->geometry, scene->colours);
-  mbl_write_text(
-      svg, "</desc>\n<defs><radialGradient id=\"marbles-shine\" cx=\".35\" cy=\".3\" r=\".75\">"
-           "<stop stop-color=\"#fff\" stop-opacity=\".55\"/>"
-           "<stop offset=\".4\" stop-color=\"#fff\" stop-opacity=\"0\"/>"
-           "<stop offset=\".41\" stop-opacity=\"0\"/>"
-           "<stop offset=\"1\" stop-opacity=\".3\"/></radialGradient></defs>\n");
+  mbl_write_text(svg, "</desc>\n");
 }
 
 static marbles_status draw_scene(struct mbl_writer *svg, const struct scene *scene,
@@ -109,6 +107,7 @@ static marbles_status draw_scene(struct mbl_writer *svg, const struct scene *sce
     mbl_draw_move(&canvas, scene->state, &options.move, "move");
   else if (scene->before)
     mbl_draw_move(&canvas, scene->before, &scene->last_move, "last-move");
+  if (scene->comment) mbl_draw_commands(&canvas, scene->comment, art->marble_radius);
   mbl_draw_figures(&canvas, &options, art->marble_radius);
   if (scene->caption) draw_caption(svg, scene->caption, half.x, half.y);
   mbl_write_text(svg, "</svg>\n");
@@ -167,6 +166,7 @@ marbles_status marbles_node_svg(const marbles_game *game, marbles_node node, con
   if (index != before_events(&game->tree, index_at_cursor(game)))
     marbles_node_state(game, node, &state);
   struct scene scene = scene_of(&state, caption);
+  scene.comment = marbles_node_comment(game, node, MARBLES_COMMENT_AFTER);
   if (index != MBL_ROOT) {
     mbl_state_at(game, game->tree.node[index].parent, &before);
     scene.before = &before;

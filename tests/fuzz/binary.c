@@ -96,7 +96,7 @@ static void unpack_changed_batch(const marbles_state *start, struct input change
   const char *options = opponent ? "history=on,seat=random,opponent-seed=game,view=mover" : NULL;
   REQUIRE(!marbles_batch_new(marbles_state_board(start), GAMES, 0, options, &batch, NULL));
   marbles_batch_set_start(batch, 0, start);
-  marbles_batch_reset(batch, NULL);
+  marbles_batch_reset_selected(batch, NULL, (bool[GAMES]){true});
   for (int step = 0; step < STEPS; step++) play_first_moves(batch, opponent);
 
   LIST_OF(uint8_t, sound, marbles_batch_pack, batch);

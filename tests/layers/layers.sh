@@ -19,7 +19,7 @@ check 'lib/ keeps to the rules' "$layers"
 check 'an include of a later layer' refuses_include model/state.c '"notation/position.h"'
 check 'the same in angle brackets' refuses_include base/error.c '<model/board.h>'
 check 'the same by a relative path' refuses_include base/error.c '"base/../model/board.h"'
-check 'an include among the last four' refuses_include bot/bot.c '"learn/encoder.h"'
+check 'an include of the last layer' refuses_include bot/bot.c '"learn/encoder.h"'
 check "a game's layout in the search" refuses_include bot/search.c '"rules/abalone/abalone.h"'
 check "one game's layout in the other" \
   refuses_include rules/abalone/kernel.c '"rules/chinese_checkers/star.h"'

@@ -51,6 +51,7 @@ foreach name : [
   'keeping',
   'limits',
   'lossless',
+  'merge',
   'misuse',
   'motions',
   'move_text',

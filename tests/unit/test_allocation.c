@@ -119,6 +119,31 @@ static marbles_status add_variation(marbles_game *game, marbles_error *error) {
   return marbles_node_add_variation(game, node_at(game, ""), marbles_game_move(game, 0), NULL);
 }
 
+/* The source repeats the last move with annotations, and goes past a stored position. */
+static marbles_status merge_in(marbles_game *game, marbles_error *error) {
+  long paused = allocations_before_failure;
+  allocations_before_failure = -1;
+  marbles_game *source = clone_game(game);
+  assert_ok(
+      marbles_node_set_comment(source, last_move(source), MARBLES_COMMENT_AFTER, "Or?", NULL));
+  assert_ok(mark(source, NULL));
+  assert_ok(set_clock(source, NULL));
+  assert_ok(marbles_game_truncate(source));
+  for (int ply = 0; ply < 3; ply++) assert_ok(play_on(source, NULL));
+  assert_ok(comment(source, NULL));
+  assert_ok(
+      marbles_node_set_comment(source, node_at(source, ""), MARBLES_COMMENT_AFTER, "A.", NULL));
+  allocations_before_failure = paused;
+  marbles_status status =
+      marbles_node_merge(game, node_at(game, ""), source, node_at(source, ""), NULL, error);
+  marbles_game_free(source);
+  return status;
+}
+
+static marbles_status merge_with_itself(marbles_game *game, marbles_error *error) {
+  return marbles_node_merge(game, last_move(game), game, last_move(game), NULL, error);
+}
+
 /* A tail with a comment is set aside. */
 static marbles_status resign_earlier(marbles_game *game, marbles_error *error) {
   (void)error;
@@ -189,6 +214,8 @@ TEST(every_call_that_allocates_fails_cleanly) {
                {set_clock, false},
                {add_variation, false},
                {resign_earlier, false},
+               {merge_in, true},
+               {merge_with_itself, true},
                {play_on_in_a_search, false}};
   for (size_t i = 0; i < COUNT(CALLS); i++) {
     long allocation = 0;

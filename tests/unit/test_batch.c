@@ -281,6 +281,20 @@ TEST(openings_depend_on_the_seed_and_the_index_alone) {
   marbles_batch_free(batch);
 }
 
+TEST(only_the_selected_games_start_again) {
+  uint64_t seed = 5;
+  marbles_batch *batch = new_batch(ABALONE, 2, seed, "opening-plies=4");
+  uint64_t first_start = hash_of(batch, 0);
+  step_with_first_moves(batch);
+  uint64_t second_now = hash_of(batch, 1);
+  assert_int_not_equal(hash_of(batch, 0), first_start);
+  assert_ok(marbles_batch_reset_selected(batch, &seed, (bool[]){true, false}));
+  assert_int_equal(hash_of(batch, 0), first_start);
+  assert_int_equal(hash_of(batch, 1), second_now);
+  assert_int_equal(marbles_batch_reset_selected(NULL, NULL, NULL), MARBLES_INVALID_ARGUMENT);
+  marbles_batch_free(batch);
+}
+
 TEST(an_opening_stops_short_of_the_end) {
   marbles_batch *batch = new_batch(ABALONE, GAMES, 3, "opening-plies=10000");
   for (size_t row = 0; row < GAMES; row++) {
@@ -442,6 +456,7 @@ int main(void) {
       cmocka_unit_test(a_short_buffer_gets_only_the_start),
       cmocka_unit_test(bad_options_and_sizes_make_no_batch),
       cmocka_unit_test(any_buffer_may_be_missing_but_no_handle),
+      cmocka_unit_test(only_the_selected_games_start_again),
   };
   return run_on_each_path(tests, COUNT(tests));
 }

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ACTIONS = 4225, MOST_VALUES = 20 * 17 * 17, UNTOUCHED = 99 };
+enum { MOST_ACTIONS = 4225, MOST_VALUES = 21 * 17 * 17, UNTOUCHED = 99 };
 
 static const struct sampling sampling = {51, 64, 6, 3};
 
@@ -124,6 +124,7 @@ TEST(ids_permute_with_the_symmetries) {
 struct drawing {
   const struct ref_rules *rules;
   int side; /* Of the grid, or 0 for one value a cell. */
+  bool is_v2;
   size_t planes, plane_size;
   uint8_t values[MOST_VALUES];
 };
@@ -158,13 +159,15 @@ static void draw(struct drawing *drawing, const struct ref_position *position, i
     fill(drawing, position->scores[(viewer + i) % rules->players]);
   fill(drawing, (position->turn + rules->players - viewer) % rules->players);
   for (int i = 0; rules->players > 2 && i < rules->players; i++) fill(drawing, 1);
+  if (drawing->is_v2) fill(drawing, position->moves_left == 2);
 }
 
-static void compare_views(const struct sample *sample, const char *options, int side) {
+static void compare_views(const struct sample *sample, const char *options, int side, bool is_v2) {
   const marbles_state *state = sample->state;
   marbles_encoder *encoder = new_encoder(state, options);
   struct drawing drawing = {.rules = &sample->rules,
                             .side = side,
+                            .is_v2 = is_v2,
                             .plane_size = (size_t)(side ? side * side : sample->rules.cell_count)};
   for (int viewer = 0; viewer < sample->rules.players; viewer++) {
     uint8_t values[MOST_VALUES];
@@ -183,8 +186,12 @@ static void compare_views(const struct sample *sample, const char *options, int 
 
 static void compare_observations(const struct sample *sample, void *context) {
   (void)context;
-  compare_views(sample, NULL, (sample->rules.keeps_score ? 2 : 4) * sample->rules.radius + 1);
-  compare_views(sample, "observation=cells-v1", 0);
+  int side = (sample->rules.keeps_score ? 2 : 4) * sample->rules.radius + 1;
+  compare_views(sample, NULL, side, sample->rules.cell_count == 91);
+  compare_views(sample, "observation=grid-v1", side, false);
+  compare_views(sample, "observation=cells-v1", 0, false);
+  compare_views(sample, "observation=grid-v2", side, true);
+  compare_views(sample, "observation=cells-v2", 0, true);
 }
 
 TEST(every_viewer_sees_the_documented_planes) {
@@ -262,6 +269,8 @@ TEST(the_encodings_are_frozen) {
                    10);
   assert_int_equal(
       tsv_check_rows("tests/data/observations-1.tsv", check_stored_observation, NULL).passed, 24);
+  assert_int_equal(
+      tsv_check_rows("tests/data/observations-2.tsv", check_stored_observation, NULL).passed, 8);
 }
 
 static void assert_progress(const char *rules, const char *position, float black, float white) {
@@ -292,7 +301,7 @@ TEST(progress_runs_from_0_at_the_start_to_1_at_a_win) {
 
 TEST(a_refused_option_lists_what_is_allowed) {
   static const struct refusal refusals[] = {
-      {"observation=grid-v2", MARBLES_INVALID_OPTIONS, 13, "grid-v1 cells-v1"},
+      {"observation=grid-v3", MARBLES_INVALID_OPTIONS, 13, "grid-v1 cells-v2"},
       {"reward=progress", MARBLES_INVALID_OPTIONS, 1, "actions observation"},
       {"actions=geometric-v1,actions=geometric-v1", MARBLES_INVALID_OPTIONS, 22, "actions"},
       {"actions", MARBLES_INVALID_OPTIONS, 0, ""},

@@ -132,6 +132,27 @@ TEST(another_thread_can_cancel_a_search_that_is_under_way) {
   marbles_bot_free(bot);
 }
 
+static int32_t stops_once_counted_down(void *questions_left) {
+  return --*(int *)questions_left <= 0;
+}
+
+TEST(a_stop_function_ends_searches_until_it_is_removed) {
+  marbles_bot *bot = new_bot("level=5,nodes=20000");
+  int questions_left = 10;
+  marbles_bot_set_stop_function(bot, stops_once_counted_down, &questions_left);
+  assert_int_equal(nodes_of_search(bot, new_state_in_play(ABALONE)), 9 * NODES_PER_READING);
+  marbles_game *game = new_game(ABALONE, NULL);
+  marbles_suggestion next;
+  assert_ok(marbles_bot_suggest_in_game(bot, game, &next));
+  assert_int_equal(next.nodes, 0);
+  marbles_game_free(game);
+  assert_int_equal(questions_left, -1);
+  marbles_bot_set_stop_function(bot, NULL, NULL);
+  assert_int_equal(nodes_of_search(bot, new_state_in_play(ABALONE)), 20000);
+  marbles_bot_set_stop_function(NULL, NULL, NULL);
+  marbles_bot_free(bot);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_search_takes_its_milliseconds_and_no_more),
@@ -139,6 +160,7 @@ int main(void) {
       cmocka_unit_test(an_analysis_takes_its_own_milliseconds),
       cmocka_unit_test(milliseconds_alone_replace_the_nodes_of_the_level),
       cmocka_unit_test(another_thread_can_cancel_a_search_that_is_under_way),
+      cmocka_unit_test(a_stop_function_ends_searches_until_it_is_removed),
   };
   return run_on_each_path(tests, COUNT(tests));
 }

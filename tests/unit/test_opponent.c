@@ -211,6 +211,26 @@ TEST(a_packed_batch_keeps_its_seats_and_histories) {
   free_match(second);
 }
 
+TEST(an_opponent_s_kept_table_sways_no_game) {
+  static const char *const BOTS[] = {"level=5,nodes=3000", "level=5,nodes=3000,table=keep"};
+  uint64_t hashes[2];
+  for (size_t i = 0; i < COUNT(BOTS); i++) {
+    struct match match = new_match(ABALONE, NULL, "history=on,opening-plies=6");
+    marbles_bot *agent = match.bot;
+    assert_ok(marbles_bot_new(BOTS[i], 1, &match.bot, NULL));
+    for (int round = 0; round < 10; round++) {
+      int32_t actions[GAMES];
+      assert_ok(marbles_batch_suggest(match.batch, match.bot, NULL, actions));
+      assert_ok(marbles_batch_suggest(match.batch, agent, NULL, actions));
+      step(match, actions, NULL);
+    }
+    hashes[i] = marbles_state_hash(marbles_batch_state(match.batch, GAMES - 1));
+    marbles_bot_free(agent);
+    free_match(match);
+  }
+  assert_int_equal(hashes[0], hashes[1]);
+}
+
 TEST(without_histories_a_bot_suggests_but_is_no_opponent) {
   struct match match = new_match(ABALONE, NULL, "opening-plies=9");
   int32_t actions[GAMES];
@@ -251,6 +271,7 @@ int main(void) {
       cmocka_unit_test(a_packed_batch_keeps_its_seats_and_histories),
       cmocka_unit_test(without_histories_a_bot_suggests_but_is_no_opponent),
       cmocka_unit_test(a_seat_must_be_one_of_the_game_s),
+      cmocka_unit_test(an_opponent_s_kept_table_sways_no_game),
   };
   return run_on_each_path(tests, COUNT(tests));
 }

@@ -96,7 +96,7 @@ TEST(holes_are_numbered_and_four_colours_have_shapes_of_their_own) {
     const char *group = strstr(svg.bytes, GROUPS[i]), *path = strstr(group, "<path");
     assert_true(path && path < strstr(group, "</g>"));
     char shape[64];
-    assert_int_equal(sscanf(path, "<path d=\"M%*[-0-9 ]%63[^\"]", shape), 1);
+    assert_int_equal(sscanf(path, "<path transform=\"%*[^\"]\" d=\"%63[^\"]", shape), 1);
     assert_int_equal(count_parts(shapes.bytes, shape), 0);
     append(&shapes, "%s;", shape);
   }
@@ -164,12 +164,35 @@ TEST(options_add_a_move_arrows_and_marks) {
   assert_int_equal(count_parts(svg.bytes, "class=\"arrow\""), 2);
   assert_int_equal(count_parts(svg.bytes, "class=\"marked\""), 3);
   assert_int_equal(count_parts(svg.bytes, "#6fd3ff"), 3);
-  assert_contains(svg.bytes, "cx=\"48\" cy=\"0\" r=\"21\" stroke=\"#12Ab\"");
+  assert_contains(
+      svg.bytes,
+      "cx=\"48\" cy=\"0\" r=\"21\" stroke=\"#1122aa\" stroke-width=\"5\" stroke-opacity=\"0.73\"");
   assert_int_equal(attribute_after(svg.bytes, "<svg", " width=\""), 276);
   assert_int_equal(attribute_after(svg.bytes, "<svg", " height=\""), 242);
   assert_int_equal(count_parts(svg.bytes, "<text"), 0);
   assert_int_equal(count_parts(svg.bytes, "<g id=\"cell-"), 61);
   discard(&svg);
+}
+
+static void assert_commands_draw(const char *rules, const char *comment, const char *options) {
+  marbles_game *game = new_game(rules, NULL);
+  assert_ok(
+      marbles_node_set_comment(game, node_at(game, ""), MARBLES_COMMENT_AFTER, comment, NULL));
+  struct text svg = draw(game, NULL), expected = draw_with(rules, options);
+  assert_string_equal(svg.bytes, expected.bytes);
+  discard(&expected);
+  discard(&svg);
+  marbles_game_free(game);
+}
+
+TEST(a_comment_s_figures_are_drawn_as_options_would_draw_them) {
+  assert_commands_draw(ABALONE, "See [%csl Ye5,BA1] and [%cal Gc3e5, Ri9-g7e8\n] [%cal Ba1a2]",
+                       "marked=e5:yellow a1:blue,arrows=c3-e5 i9-g7-e8:red a1-a2:blue");
+  assert_commands_draw(ABALONE ":board=91", "[%cal Gk10k11]", "arrows=k10-k11");
+  assert_commands_draw(CHECKERS, "[%csl R120][%cal G3-14-27]", "marked=120:red,arrows=3-14-27");
+  assert_commands_draw(ABALONE, "[%cal Ga1,Ga1a1,Xa1a2,Ga1z9,Ga1a2-,G-a1a2,G,Ga1000000000a2,Ge5e6]",
+                       "arrows=e5-e6");
+  assert_commands_draw(ABALONE, "[%csl Ga1a2] [%call Ga1a2] [%cal] [%cal Ga1a2 [%csl Ga1 [%", "");
 }
 
 TEST(the_board_turns_to_any_players_side) {
@@ -244,6 +267,7 @@ int main(void) {
       cmocka_unit_test(the_board_turns_to_any_players_side),
       cmocka_unit_test(bad_options_draw_nothing_and_name_the_cause),
       cmocka_unit_test(cells_are_drawn_although_they_make_no_position),
+      cmocka_unit_test(a_comment_s_figures_are_drawn_as_options_would_draw_them),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -104,6 +104,10 @@ static void analyse_once(marbles_bot *bot, const marbles_game *game, struct inpu
   free(more);
 }
 
+static int32_t stops_at_once(void *user) {
+  return !user;
+}
+
 /* A kept table meets another game, whose rules may differ, and then the first one again. */
 marbles_status analyse(struct world *world) {
   uint32_t choices = take_number(&world->input, 1);
@@ -111,6 +115,7 @@ marbles_status analyse(struct world *world) {
   const char *options = choices & 1 ? "memory=1,table=keep" : "memory=1";
   REQUIRE(marbles_bot_new(options, 0, &bot, NULL) == MARBLES_OK);
   marbles_bot_cancel(bot, choices % 16 == 14);
+  if (choices % 16 == 12) marbles_bot_set_stop_function(bot, stops_at_once, NULL);
   analyse_once(bot, world->game, &world->input);
   if (choices & 1) {
     analyse_once(bot, world->spare_game, &world->input);

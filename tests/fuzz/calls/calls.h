@@ -37,6 +37,7 @@ marbles_status set_tag(struct world *world);
 marbles_status adjudicate(struct world *world);
 marbles_status edit_tree(struct world *world);
 marbles_status set_marks(struct world *world);
+marbles_status merge_games(struct world *world);
 
 /* and these only look. */
 marbles_status analyse(struct world *world);

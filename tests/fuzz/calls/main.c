@@ -54,6 +54,7 @@ static const struct step {
     {adjudicate, 'J', GAME},
     {edit_tree, 'E', GAME},
     {set_marks, 'M', GAME},
+    {merge_games, 'X', GAME},
     {write_with_options, 'w', NEITHER},
     {analyse, 'a', NEITHER},
     {ask_board, 'b', NEITHER},

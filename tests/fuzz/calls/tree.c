@@ -30,6 +30,19 @@ marbles_status set_marks(struct world *world) {
   return status;
 }
 
+marbles_status merge_games(struct world *world) {
+  uint64_t seed = take_number(&world->input, 1);
+  marbles_game *game = world->game, *source = seed & 1 ? game : world->spare_game;
+  bool takes_roots = seed & 2 || !game || !source;
+  marbles_node node = takes_roots ? marbles_game_node(game, 0) : random_node(&seed, game),
+               from = takes_roots ? marbles_game_node(source, 0) : random_node(&seed, source), last;
+  marbles_error error = stale_error();
+  marbles_status status = marbles_node_merge(game, node, source, from, &last, &error);
+  marbles_node_info info;
+  REQUIRE(succeeded(status, &error) == !marbles_node_describe(game, last, &info));
+  return status;
+}
+
 marbles_status adjudicate(struct world *world) {
   uint32_t winners = take_number(&world->input, 1);
   marbles_error error = stale_error();
