@@ -1,7 +1,7 @@
 """A run of training: self-play and fitting in turn, with each generation kept in a file."""
 
 import random
-from concurrent.futures import Executor
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -22,12 +22,16 @@ GROWING_GENERATIONS = 10
 PASSES, LAST_PASSES = 10, 8
 LEARNING_RATE = 0.003
 
+# Runs a call for each job somewhere, and yields the outputs in order.
+JobRunner = Callable[[Callable[[list[str]], bytes], list[list[str]]], Iterator[bytes]]
+
 
 class Run:
-    def __init__(self, recipe: Recipe, folder: Path, program: bytes, executor: Executor) -> None:
-        self.recipe, self.folder, self.program, self.executor = recipe, folder, program, executor
+    def __init__(self, recipe: Recipe, folder: Path, program: bytes, run_jobs: JobRunner) -> None:
+        self.recipe, self.folder, self.program, self.run_jobs = recipe, folder, program, run_jobs
         self.weights = network.initial_weights(recipe.seed)
-        self.played: list[samples.Samples] = []
+        self.generations_played = 0
+        self.played: list[samples.Samples] = []  # only the newer half, which is all that fits use
 
     def train(self) -> export.Network:
         generations = range(self.recipe.generations)
@@ -39,11 +43,11 @@ class Run:
                     self._load(path)
                     self.bar.update(self._games_in(generation))
                 else:
-                    self.played.append(self._play(generation))
+                    self._keep(self._play(generation))
                     self._fit(PASSES * len(self.played[-1].rows))
                     self._save(path)
             self.bar.set_description("last fit")
-            self._fit(LAST_PASSES * len(self._window().rows))
+            self._fit(LAST_PASSES * sum(len(each.rows) for each in self.played))
         return self._quantised()
 
     def _games_in(self, generation: int) -> int:
@@ -60,20 +64,22 @@ class Run:
         options = [str(_grown(self.recipe.nodes, generation)), str(self.recipe.win_bonus)]
         jobs = [[str(chance.getrandbits(64)), *options, *share] for share in shares]
         player = export.as_bytes(self._quantised()) if generation else b""
-        outputs = self.executor.map(partial(samples.play, self.program, player), jobs)
+        outputs = self.run_jobs(partial(samples.play, self.program, player), jobs)
         parts = []
         for share, output in zip(shares, outputs, strict=True):
             parts.append(samples.parse(output))
             self.bar.update(len(share))
         return samples.joined(parts)
 
-    def _window(self) -> samples.Samples:
-        return samples.joined(self.played[len(self.played) // 2 :])
+    def _keep(self, played: samples.Samples) -> None:
+        self.generations_played += 1
+        self.played = [*self.played, played][-((self.generations_played + 1) // 2) :]
 
     def _fit(self, count: int) -> None:
-        chance = np.random.default_rng([self.recipe.seed, len(self.played), count])
+        chance = np.random.default_rng([self.recipe.seed, self.generations_played, count])
         scale = self.recipe.score_scale
-        steps = network.fit(self.weights, self._window(), count, LEARNING_RATE, scale, chance)
+        window = samples.joined(self.played)
+        steps = network.fit(self.weights, window, count, LEARNING_RATE, scale, chance)
         for weights, loss in steps:
             self.weights = weights
             self.bar.set_postfix(loss=f"{loss:.4f}")
@@ -86,7 +92,7 @@ class Run:
 
     def _load(self, path: Path) -> None:
         with np.load(path) as saved:
-            self.played.append(samples.Samples(saved["rows"], saved["symmetries"]))
+            self._keep(samples.Samples(saved["rows"], saved["symmetries"]))
             self.weights = {name: jnp.asarray(saved[name]) for name in self.weights}
 
 

@@ -11,14 +11,17 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import export
 import samples
-from generations import Run
+from generations import JobRunner, Run
 from recipes import RECIPES
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -32,19 +35,28 @@ def build_self_play(folder: Path) -> bytes:
     return (folder / "training/self-play").read_bytes()
 
 
+def run_on_cluster(
+    client: Any, call: Callable[..., bytes], jobs: list[list[str]]
+) -> Iterator[bytes]:
+    """A worker keeps an output for as long as its future lives, so each is dropped once read."""
+    futures = deque(client.map(call, jobs))
+    while futures:
+        yield futures.popleft().result()
+
+
 @contextmanager
-def open_executor(scheduler: str | None, workers: int | None) -> Iterator[Executor]:
+def open_workers(scheduler: str | None, workers: int | None) -> Iterator[JobRunner]:
     """Each job starts a process of its own, so local workers need only be threads."""
     if scheduler:
         from distributed import Client  # Only a cluster needs Dask.
 
         with Client(scheduler) as client:  # type: ignore[no-untyped-call]
             client.upload_file(samples.__file__)
-            yield client.get_executor()
+            yield partial(run_on_cluster, client)
         return
     pool = ThreadPoolExecutor(workers or os.cpu_count())
     try:
-        yield pool
+        yield pool.map
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -81,8 +93,8 @@ def main() -> None:
     folder = arguments.work / f"{arguments.game}-{recipe.games}-{recipe.nodes}-{recipe.seed}"
     folder.mkdir(parents=True, exist_ok=True)
     program = build_self_play(arguments.work / "build")
-    with open_executor(arguments.scheduler, arguments.workers) as executor:
-        network = Run(recipe, folder, program, executor).train()
+    with open_workers(arguments.scheduler, arguments.workers) as run_jobs:
+        network = Run(recipe, folder, program, run_jobs).train()
     name = arguments.game.replace("-", "_")
     output = arguments.output or ROOT / f"lib/bot/{name}_weights.c"
     output.write_text(export.as_c(network, name))

@@ -13,6 +13,7 @@ if meson.version().version_compare('>=1.3')
       'src/game.c',
       'src/handle.c',
       'src/iterator.c',
+      'src/locks.c',
       'src/module.c',
       'src/node.c',
       'src/objects.c',

@@ -11,8 +11,9 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -101,19 +102,34 @@ def leave_signals_to_parent() -> None:
 
 
 @contextmanager
-def open_executor(scheduler: str | None, workers: int | None) -> Iterator[Executor]:
-    """Work that has not started is dropped on the way out."""
+def open_executor(
+    scheduler: str | None, workers: int | None
+) -> Iterator[tuple[Executor, Callable[[], int]]]:
+    """Also gives a count of the workers. Work that has not started is dropped on the way out."""
     if scheduler:
         from distributed import Client  # Only a cluster needs Dask.
 
         with Client(scheduler) as client:  # type: ignore[no-untyped-call]
-            yield client.get_executor()
+            yield client.get_executor(), lambda: sum(client.nthreads().values())
         return
     pool = ProcessPoolExecutor(workers, initializer=leave_signals_to_parent)
     try:
-        yield pool
+        yield pool, lambda: workers or os.cpu_count() or 1
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def play_shards(
+    play: Callable[[int], bytes], shards: int, executor: Executor, count_workers: Callable[[], int]
+) -> Iterator[bytes]:
+    """Keeps two shards under way for each worker. `executor.map` would hold on to them all."""
+    under_way: deque[Future[bytes]] = deque()
+    for shard in range(shards):
+        under_way.append(executor.submit(play, shard))
+        while len(under_way) > 2 * max(count_workers(), 1):
+            yield under_way.popleft().result()
+    while under_way:
+        yield under_way.popleft().result()
 
 
 def positive(text: str) -> int:
@@ -159,8 +175,8 @@ def main() -> None:
     play = partial(play_shard, arguments.rules, arguments.reward, arguments.games, arguments.seed)
     play = partial(play, level=arguments.level, random_plies=arguments.opening)
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    with open_executor(arguments.scheduler, arguments.workers) as executor:
-        shards = executor.map(play, range(arguments.shards))
+    with open_executor(arguments.scheduler, arguments.workers) as (executor, count_workers):
+        shards = play_shards(play, arguments.shards, executor, count_workers)
         for shard, data in enumerate(tqdm(shards, total=arguments.shards, unit="shard")):
             write_whole(arguments.folder / f"shard-{shard:05}.npz", data)
 

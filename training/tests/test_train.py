@@ -1,8 +1,10 @@
 """Tiny rounds of the whole trainer. They show that it works, not that it makes a strong player."""
 
+import dataclasses
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import export
@@ -11,7 +13,10 @@ import network
 import numpy as np
 import pytest
 import samples
-from distributed import LocalCluster
+from distributed import Client
+from generations import Run
+from recipes import RECIPES
+from train import run_on_cluster
 
 ROOT = Path(__file__).parents[2]
 GAMES = ["abalone", "chinese-checkers"]
@@ -96,17 +101,28 @@ def test_the_c_file_holds_the_bytes_that_self_play_gets(local, tmp_path):
     assert subprocess.check_output(tmp_path / "dump") == export.as_bytes(quantised)
 
 
-def test_a_dask_cluster_trains_the_same(local, fresh):
-    with LocalCluster(
-        n_workers=2,
-        threads_per_worker=1,
-        host="127.0.0.1",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
-    ) as cluster:
-        weights = trained("abalone", fresh, f"--scheduler={cluster.scheduler_address}")
-        assert cluster.scheduler.n_tasks >= 4
+def test_a_dask_cluster_trains_the_same(local, fresh, cluster):
+    weights = trained("abalone", fresh, f"--scheduler={cluster.scheduler_address}")
+    assert cluster.scheduler.n_tasks >= 4
     assert weights == (local / "abalone.c").read_text()
+
+
+def test_a_cluster_keeps_no_output_that_has_been_read(cluster):
+    with Client(cluster) as client:
+        outputs = run_on_cluster(client, bytes, list(range(20)))
+        assert [len(next(outputs)) for _ in range(19)] == list(range(19))
+        for _ in range(1000):
+            if len(cluster.scheduler.tasks) > 1:
+                time.sleep(0.01)
+        assert len(cluster.scheduler.tasks) == 1
+
+
+def test_a_run_keeps_only_the_generations_that_it_fits_to(local, tmp_path):
+    for number in range(1, 6):
+        (tmp_path / f"{number:03}.npz").symlink_to(local / "abalone-240-200-1/001.npz")
+    run = Run(dataclasses.replace(RECIPES["abalone"], generations=5), tmp_path, b"", map)
+    run.train()
+    assert len(run.played) == 3
 
 
 def test_a_run_goes_on_from_its_last_generation(local, fresh):

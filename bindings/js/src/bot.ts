@@ -4,9 +4,10 @@ import {
   LINE_BYTES, linesAt, SUGGESTION_BYTES, suggestionAt, type Line, type Suggestion,
 } from './findings.js';
 import { Game } from './game.js';
-import { Handle, Owned } from './handle.js';
+import { Handle } from './handle.js';
 import type { Move } from './move.js';
-import { isSearching, search } from './search.js';
+import { refuseNestedSearch, search, type Callbacks } from './search.js';
+import { freeSearcher, searcherFor, type SearcherKey } from './searchers.js';
 import { State } from './state.js';
 import { c, withScratch } from './wasm.js';
 
@@ -21,7 +22,7 @@ export interface BotOptions {
   milliseconds?: number;
   /** The most MiB for its table. */
   memory?: number;
-  /** With `keep`, a search builds on earlier ones. The default is `fresh`. */
+  /** With `keep`, a search builds on earlier ones. The four bots used last keep their tables. */
   table?: 'fresh' | 'keep';
 }
 
@@ -46,14 +47,38 @@ export interface AnalysisOptions extends SearchOptions {
   onProgress?: (lines: Line[]) => unknown;
 }
 
-/** An opponent and an analyst for any board. Without `table: 'keep'`, it remembers nothing. */
+/**
+ * An opponent and an analyst for any board. Without `table: 'keep'`, it remembers nothing. It needs
+ * no disposing of.
+ */
 export class Bot extends Handle {
+  readonly #options: string;
+  readonly #seed: bigint;
+  readonly #key: SearcherKey;
+  #isSearching = false;
+
   constructor(options: BotOptions = {}) {
     if (typeof options !== 'object') throw new TypeError('options must be an object');
     const { seed = 0, ...rest } = options;
-    const bot = attempt((out, error, scratch) => c.marbles_bot_new(
-      scratch.text(optionsText(rest), 'options'), uint64(seed, 'seed'), out, error));
-    super(new Owned(bot, c.marbles_bot_free));
+    super();
+    this.#options = optionsText(rest);
+    this.#seed = uint64(seed, 'seed');
+    this.#key = /keep/i.test(this.#options) ? Symbol() : this.#options;
+    searcherFor(this.#key, this.#options); // which checks the options
+  }
+
+  /** Returns what `call` does, and the library's bot that it was given. */
+  #search<T>(callbacks: Callbacks, call: (bot: number) => T): [T, number] {
+    this.requireAlive();
+    refuseNestedSearch();
+    const bot = searcherFor(this.#key, this.#options);
+    c.marbles_bot_reseed(bot, this.#seed);
+    this.#isSearching = true;
+    try {
+      return [search(bot, callbacks, () => call(bot)), bot];
+    } finally {
+      this.#isSearching = false;
+    }
   }
 
   /** Searches, and blocks until it is done. Given a game, it avoids the recent positions. */
@@ -69,11 +94,11 @@ export class Bot extends Handle {
   }
 
   #suggest(position: State | Game, shouldStop?: () => boolean): Suggestion {
-    const bot = this.pointer;
     const call = position instanceof Game ? c.marbles_bot_suggest_in_game : c.marbles_bot_suggest;
     return withScratch((scratch) => {
       const found = scratch.allocate(SUGGESTION_BYTES);
-      check(search(bot, { shouldStop }, () => call(bot, position.pointer, found)));
+      const [status, bot] = this.#search({ shouldStop }, (it) => call(it, position.pointer, found));
+      check(status);
       return suggestionAt(found, bot, position);
     });
   }
@@ -95,8 +120,7 @@ export class Bot extends Handle {
         const found = scratch.allocate(capacity * LINE_BYTES);
         const onLines = onProgress && ((pointer: number, count: number) =>
           onProgress(linesAt(pointer, count, game)) === 'stop');
-        const bot = this.pointer;
-        const count = search(bot, { shouldStop, onLines }, () => attempt((out, error) =>
+        const [count] = this.#search({ shouldStop, onLines }, (bot) => attempt((out, error) =>
           c.marbles_bot_analyse(
             bot, game.pointer, scratch.text(limits, 'options'), scratch.int32s(values),
             values.length, found, capacity, out, c.progress_pointer(), 0, error)));
@@ -105,8 +129,9 @@ export class Bot extends Handle {
   }
 
   override dispose(): void {
-    if (!this.isDisposed && isSearching(this.pointer))
+    if (this.#isSearching)
       throw new MarblesError(INVALID_ARGUMENT, 'a bot cannot be disposed of while it searches');
+    if (!this.isDisposed) freeSearcher(this.#key);
     super.dispose();
   }
 }

@@ -16,6 +16,8 @@ export interface Suggestion {
   line: Move[];
   /** Whether the search has seen the game's end. */
   isDecisive: boolean;
+  /** The most plies to a proven win, counting `move`; negative for a proven loss; or null. */
+  pliesToWin: number | null;
 }
 
 /** What an analysis has found for one move. `depth` and `nodes` are the whole analysis's. */
@@ -29,10 +31,16 @@ export const SUGGESTION_BYTES = 16;
 /** @internal */
 export const LINE_BYTES = 148;
 
-const DECISIVE_SCORE = 1000000;
+/** @internal */
+export const DECISIVE_SCORE = 1000000;
+
+const WIN_NOW = DECISIVE_SCORE + 100;
 const CERTAIN_WIN = 1000;
 
-const isDecisive = (score: number) => Math.abs(score) >= DECISIVE_SCORE;
+function proofOf(score: number): Pick<Suggestion, 'isDecisive' | 'pliesToWin'> {
+  const isDecisive = Math.abs(score) >= DECISIVE_SCORE;
+  return { isDecisive, pliesToWin: isDecisive ? Math.sign(score) * WIN_NOW - score : null };
+}
 
 // A move's text needs the position before it, so the line is played out.
 function movesInTurn(position: Position, values: number[]): Move[] {
@@ -54,7 +62,7 @@ export function suggestionAt(pointer: number, bot: number, position: Position): 
   const line = movesInTurn(position, values);
   const [depth, nodes] = [uint32At(pointer + 8), uint32At(pointer + 12)];
   const score = int32At(pointer + 4);
-  return { move: line[0], score, isDecisive: isDecisive(score), depth, nodes, line };
+  return { move: line[0], score, ...proofOf(score), depth, nodes, line };
 }
 
 function lineAt(pointer: number, position: Position): Line {
@@ -65,7 +73,7 @@ function lineAt(pointer: number, position: Position): Line {
     move: line[0],
     score,
     chance: thousandths < 0 ? null : thousandths / CERTAIN_WIN,
-    isDecisive: isDecisive(score),
+    ...proofOf(score),
     depth,
     nodes: uint32At(pointer + 12),
     line,

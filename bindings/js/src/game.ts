@@ -281,7 +281,7 @@ export class Game extends Position {
       c.marbles_game_format_with(this.pointer, scratch.text(text, 'options'), ...out));
   }
 
-  /** A complete SVG image, with the last move marked. Takes options, or just a caption. */
+  /** A complete SVG image of the node at the cursor. Takes options, or just a caption. */
   svg(options?: SvgOptions | string): string {
     return this.#node(this.ply).svg(options);
   }

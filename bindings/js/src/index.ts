@@ -3,6 +3,7 @@ import { c, textAt } from './wasm.js';
 export { ArchiveReader, readArchive, type ArchiveEntry } from './archive.js';
 export { Board } from './board.js';
 export { Bot, type AnalysisOptions, type BotOptions, type SearchOptions } from './bot.js';
+export type { Evaluation } from './commands.js';
 export { IllegalMoveError, MarblesError, ParseError } from './errors.js';
 export type { Line, Suggestion } from './findings.js';
 export { Game, type GameEvent, type Reason, type RecordOptions } from './game.js';
@@ -14,7 +15,7 @@ export {
 } from './options.js';
 export type { NextHops, Position } from './position.js';
 export { State } from './state.js';
-export type { CellRef, SvgOptions } from './svg.js';
+export type { Arrow, CellRef, MarkedCell, SvgOptions } from './svg.js';
 
 /** The library's version, such as `1.2.0`. */
 export const version: string = textAt(c.marbles_version_string());

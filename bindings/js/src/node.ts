@@ -1,9 +1,14 @@
 import { object, refuseUnknown } from './arguments.js';
+import {
+  evaluationText, figuresText, readEvaluation, readFigures, withCommand, type Evaluation,
+} from './commands.js';
 import { attempt, check, INVALID_ARGUMENT, MarblesError } from './errors.js';
-import type { Game } from './game.js';
+import { Game } from './game.js';
 import { Move } from './move.js';
 import { State } from './state.js';
-import { drawSvg, type SvgOptions } from './svg.js';
+import {
+  arrowsIn, drawSvg, ringsIn, type Arrow, type MarkedCell, type SvgOptions,
+} from './svg.js';
 import {
   c, int32At, orNull, readArray, readInt32s, readText, textAt, uint64At, withScratch,
 } from './wasm.js';
@@ -137,6 +142,38 @@ export class GameNode {
     check(c.marbles_node_set_clock(...this.ref, BigInt(milliseconds)));
   }
 
+  /** The comment's `[%eval]`. It can also be set to a bare score. */
+  get eval(): Readonly<Evaluation> | null {
+    return readEvaluation(this.comment);
+  }
+
+  set eval(evaluation: Partial<Evaluation> | number | null) {
+    this.comment = withCommand(this.comment, 'eval', evaluationText(evaluation));
+  }
+
+  /** The comment's `[%cal]`. Set it to what `svg` takes. */
+  get arrows(): readonly { cells: readonly number[]; colour: string }[] {
+    return Object.freeze(readFigures(this.game.board, this.comment, 'cal'));
+  }
+
+  set arrows(arrows: readonly Arrow[]) {
+    const { board } = this.game;
+    const text = figuresText(board, arrowsIn(board, arrows), 'cal');
+    this.comment = withCommand(this.comment, 'cal', text);
+  }
+
+  /** The comment's `[%csl]`. Set it to what `svg` takes. */
+  get marked(): readonly { cell: number; colour: string }[] {
+    const rings = readFigures(this.game.board, this.comment, 'csl');
+    return Object.freeze(rings.map(({ cells: [cell], colour }) => ({ cell, colour })));
+  }
+
+  set marked(marked: readonly MarkedCell[]) {
+    const { board } = this.game;
+    const text = figuresText(board, ringsIn(board, marked), 'csl');
+    this.comment = withCommand(this.comment, 'csl', text);
+  }
+
   /** A new state with the position after the move. */
   state(): State {
     const { ref } = this;
@@ -204,6 +241,30 @@ export class GameNode {
     return nodes[nodes.length - 1];
   }
 
+  /**
+   * Adds a game, all that follows a node, or a line, without the moves that are here already. A
+   * shared move keeps the annotations of both. Returns where the source's line ends.
+   */
+  merge(source: Game | GameNode | string | Iterable<Move | string>): GameNode {
+    if (source instanceof Game) return this.merge(source.root());
+    if (!(source instanceof GameNode)) return this.#mergeLine(source);
+    return withScratch((scratch) => {
+      const last = scratch.allocate(8);
+      attempt((_, error) => c.marbles_node_merge(...this.ref, ...source.ref, last, error));
+      return new GameNode(this.game, uint64At(last));
+    });
+  }
+
+  #mergeLine(moves: string | Iterable<Move | string>): GameNode {
+    const line = this.#withState((state) => new Game(state));
+    try {
+      line.root().addLine(moves);
+      return this.merge(line);
+    } finally {
+      line.dispose();
+    }
+  }
+
   /** Moves this node one place up among its parent's `variations`. */
   promote(): void {
     this.#shift(-1);
@@ -227,7 +288,7 @@ export class GameNode {
     check(c.marbles_node_delete(...this.ref));
   }
 
-  /** A complete SVG image, with the move marked. Takes options, or just a caption. */
+  /** A complete SVG image, with the move, `arrows` and `marked`. Takes options, or just a caption. */
   svg(options?: SvgOptions | string): string {
     return drawSvg(this.game.board, options, (_, ...rest) =>
       c.marbles_node_svg(...this.ref, ...rest));

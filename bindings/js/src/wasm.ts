@@ -7,20 +7,18 @@ interface Exports extends Calls {
   malloc(size: number): number;
   free(pointer: number): void;
   progress_pointer(): number;
+  stop_pointer(): number;
 }
 
 /** What a search calls back. Neither may throw. */
 export const host: {
-  onClock?: (now: number) => void;
+  shouldStop?: () => boolean;
   onLines?: (pointer: number, count: number) => boolean;
 } = {};
 
 const env = {
-  host_milliseconds(): number {
-    const now = performance.now();
-    host.onClock?.(now);
-    return now;
-  },
+  host_milliseconds: () => performance.now(),
+  host_should_stop: () => (host.shouldStop?.() ? 1 : 0),
   host_progress: (_user: number, lines: number, count: number) =>
     (host.onLines?.(lines, count) ? 1 : 0),
 };
@@ -34,9 +32,16 @@ function binary(): Uint8Array<ArrayBuffer> {
 }
 
 // Not WebAssembly.instantiate(): that needs a top-level await, which many bundlers refuse.
-const instance = new WebAssembly.Instance(new WebAssembly.Module(binary()), { env });
+function instantiate(): WebAssembly.Instance {
+  try {
+    return new WebAssembly.Instance(new WebAssembly.Module(binary()), { env });
+  } catch (cause) {
+    throw new Error('libmarbles cannot start. It needs WebAssembly with SIMD, and a content security'
+      + ` policy must allow 'wasm-unsafe-eval' in its script-src. The cause: ${cause}`, { cause });
+  }
+}
 
-export const c = instance.exports as unknown as Exports;
+export const c = instantiate().exports as unknown as Exports;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });

@@ -91,3 +91,10 @@ test('a kept table saves work', () => {
   const [first, second] = [1, 2].map(() => keeper.analyse(start, { depth: 4 })[0].nodes);
   assert.ok(second < first);
 });
+
+test('a proof gives its plies', () => {
+  const duel = new State(abalone, 'wwwww/6/7/8/wbb6/8/4wwb/6/bbbbb b 5,5');
+  assert.equal(bot.analyse(start, { depth: 2 })[0].pliesToWin, null);
+  assert.equal(bot.suggest(oneFromWinning).pliesToWin, 1);
+  assert.equal(bot.analyse(duel, { moves: ['a1b2'], depth: 3 })[0].pliesToWin, -2);
+});

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import {
   ArchiveReader, Board, Game, IllegalMoveError, MarblesError, ParseError, State,
 } from 'libmarbles';
+import { projectFile, rowsOf } from './support.js';
 
-const sample = (name) =>
-  Game.parse(readFileSync(`${process.env.MARBLES_ROOT}/tests/data/records/${name}`));
+const sample = (name) => Game.parse(projectFile(`tests/data/records/${name}`));
 const movesOf = (record) => record.split('\n\n')[1].replaceAll('\n', ' ');
 const count = (text, part) => text.split(part).length - 1;
 
@@ -97,7 +96,7 @@ test('pictures take options', () => {
   assert.throws(() => state.svg({ marked: ['a1 a2'] }), TypeError);
   assert.throws(() => state.svg({ flipped: true }), /no option flipped/);
   assert.throws(() => state.svg({ coordinates: 'off' }), /true or false/);
-  assert.throws(() => state.svg({ marked: 'e5' }), /must be arrays/);
+  assert.throws(() => state.svg({ marked: 'e5' }), /marked must be an array/);
   assert.throws(() => state.svg({ arrows: ['a1-b2'] }), /array of cells/);
 });
 
@@ -138,4 +137,54 @@ test('a reader warns of parentheses, and guesses no encoding', () => {
   const bytes = Buffer.from('[Black "Zoë"][Rules "abalone"]', 'latin1');
   assert.throws(() => Game.parse(bytes), /not UTF-8/);
   assert.equal(Game.parse(new TextDecoder('windows-1252').decode(bytes)).tag('Black'), 'Zoë');
+});
+
+test('commands are read as Python reads them, and as they are drawn', () => {
+  const rows = rowsOf(projectFile('tests/data/commands.tsv'));
+  for (const [rules, comment, evaluation, arrows, marked] of rows) {
+    const node = new Game(new Board(rules)).root();
+    node.comment = comment;
+    const spell = (figures) => figures.map(({ cell, cells = [cell], colour }) =>
+      `${cells.map((i) => node.game.board.cells[i].name).join('-')}:${colour}`).join(' ') || '-';
+    assert.equal(node.eval ? JSON.stringify(Object.values(node.eval)) : '-', evaluation);
+    assert.deepEqual([spell(node.arrows), spell(node.marked)], [arrows, marked]);
+    assert.equal(node.svg(), node.state().svg({ arrows: node.arrows, marked: node.marked }));
+  }
+});
+
+test('commands are written into the comment, and taken out again', () => {
+  const node = new Game(new Board('abalone')).root().addVariation('a1b2', { comment: 'So  it is.' });
+  node.arrows = [{ cells: ['C3', 30], colour: 'red' }, ['a1', 'a2', 'b3']];
+  node.marked = ['e5'];
+  node.eval = -350;
+  const all = '[%eval -0.35] [%csl Ge5] [%cal Rc3e5,Ga1a2b3] So  it is.';
+  for (const [refused, mention] of [
+    [{ arrows: [['a1']] }, /an arrow needs/],
+    [{ arrows: [['a1', 'z9']] }, /lacks a cell/],
+    [{ marked: [{ cell: 'a1', colour: '#123' }] }, /green, red, blue and yellow/],
+    [{ eval: 1000099 }, /needs both its rounds/],
+    [{ eval: 0.35 }, /integer/],
+  ]) assert.throws(() => Object.assign(node, refused), mention);
+  assert.equal(node.comment, all);
+  Object.assign(node, { marked: [], eval: { score: -1000098, rounds: 0, depth: 7 } });
+  assert.equal(node.comment, '[%eval #-0,7] [%cal Rc3e5,Ga1a2b3] So  it is.');
+  Object.assign(node, { arrows: [], eval: null });
+  assert.equal(node.comment, 'So  it is.');
+
+  const star = new Game(new Board('chinese-checkers')).root();
+  Object.assign(star, { comment: 'A [%cal G1-2] b [%cal G3-4] c.', arrows: [[3, 14, 27]] });
+  assert.equal(star.comment, 'A [%cal G3-14-27] b c.');
+});
+
+test('a game, a node or a line is merged without repeating a move', () => {
+  const board = new Board('abalone');
+  const root = new Game(board).root();
+  assert.ok(root.merge('a1b2 i9h8').equals(root.merge(root.game.history())));
+  const other = Game.parse('1. a1b2! {Good.} i5h5 2. a2b3 (2. a5b5) 1-0', board);
+  const last = root.merge(other);
+  assert.deepEqual([`${last}`, last.ply, last.depth], ['a2b3', 3, 1]);
+  assert.ok(root.next().merge(other.node(1)).equals(last));
+  assert.throws(() => root.merge('a5b5 e5e6'), IllegalMoveError);
+  assert.throws(() => root.merge(other.node(1)), /another position/);
+  assert.equal(movesOf(root.game.record()), '1. a1b2! {Good.} 1... i9h8 (1... i5h5 2. a2b3 (2. a5b5)) *');
 });

@@ -48,3 +48,33 @@ for (const [name, build] of Object.entries(BUNDLERS)) {
     assert.deepEqual(errors, []);
   });
 }
+
+test("a content security policy needs 'wasm-unsafe-eval', and the error says so", async () => {
+  const dist = `${process.env.MARBLES_PROJECT}/node_modules/libmarbles/dist`;
+  async function outcomeUnder(policy) {
+    const page = await browser.newPage();
+    await page.route('**/*.js', (route) =>
+      route.fulfill({ path: `${dist}${new URL(route.request().url()).pathname}` }));
+    await page.route('**/index.html', (route) => route.fulfill({
+      headers: { 'content-type': 'text/html', 'content-security-policy': `script-src ${policy}` },
+      body: '<script type="module" src="main"></script>',
+    }));
+    await page.route('**/main', (route) => route.fulfill({
+      contentType: 'text/javascript',
+      body: "import('./index.js').then(() => 'started', String).then((text) => document.write(text))",
+    }));
+    await page.goto('http://127.0.0.1/index.html');
+    return page.getByText(/./).textContent();
+  }
+  assert.match(await outcomeUnder("'self'"), /libmarbles cannot start.*must allow 'wasm-unsafe-eval'/);
+  assert.equal(await outcomeUnder("'self' 'wasm-unsafe-eval'"), 'started');
+});
+
+test('the oldest TypeScript that the manual names reads the declarations', () => {
+  const cwd = process.env.MARBLES_PROJECT;
+  const [, oldest] = manual.match(/TypeScript (\d+\.\d+)/);
+  const tsc = (...args) => execFileSync(`${tools}/oldest-typescript/bin/tsc`, args, { cwd });
+  assert.ok(`${tsc('--version')}`.startsWith(`Version ${oldest}.`));
+  writeFileSync(`${cwd}/client.ts`, snippet('main.js').replace(/const worker[^]*/, ''));
+  tsc('--strict', '--noEmit', '--target', 'es2022', '--module', 'nodenext', 'client.ts');
+});

@@ -7,7 +7,7 @@ import { runInNewContext } from 'node:vm';
 setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc');
 
-// A memory of 64 MiB holds only a few of these bots.
+// A memory of 64 MiB is soon full.
 setFlagsFromString('--wasm-max-mem-pages=1024');
 
 let memory;
@@ -85,21 +85,34 @@ test('handles may be disposed of twice and in any order, but not used afterwards
   assert.throws(() => state.turn, /disposed/);
 });
 
+function hugeGame() {
+  const game = new Game(new Board('abalone'));
+  game.root().comment = 'x'.repeat(2 ** 22);
+  return game;
+}
+
 test('exhausted memory is an error, and disposal mends it', () => {
-  const bots = [];
+  const games = [];
   assert.throws(() => {
-    for (;;) bots.push(hugeBot());
-  }, { code: 'out_of_memory' });
-  for (const bot of bots) bot.dispose();
-  assert.doesNotThrow(() => hugeBot().dispose());
+    for (;;) games.push(hugeGame());
+  }, /memory/);
+  assert.throws(hugeBot, { code: 'out_of_memory' });
+  for (const game of games) game.dispose();
+  assert.doesNotThrow(() => hugeGame().dispose());
 });
 
 test('forgotten handles are freed', async () => {
-  for (let i = 0; i < 10; i++) {
-    assert.doesNotThrow(() => void hugeBot());
+  for (let i = 0; i < 40; i++) {
+    assert.doesNotThrow(() => void hugeGame());
     for (let turn = 0; turn < 3; turn++) {
       collect();
       await setImmediate();
     }
   }
+});
+
+test('idle bots give way to one that would not fit beside them', () => {
+  const state = new State(new Board('abalone'));
+  const bots = listOf(5, (i) => new Bot({ level: 2, nodes: 1000 + i, memory: 16 }));
+  assert.equal(new Set(bots.map((bot) => bot.suggest(state).move.text)).size, 1);
 });

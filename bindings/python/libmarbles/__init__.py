@@ -3,6 +3,7 @@
 from . import _native
 from ._board import Board, Coordinates, Symmetry
 from ._bot import Bot
+from ._commands import Evaluation
 from ._encoder import Encoder, Positions
 from ._errors import IllegalMoveError, InvalidTextError, MarblesError, NoSuchPlyError, Status
 from ._findings import Line, Suggestion
@@ -21,6 +22,7 @@ __all__ = [
     "Coordinates",
     "Description",
     "Encoder",
+    "Evaluation",
     "Event",
     "Game",
     "IllegalMoveError",

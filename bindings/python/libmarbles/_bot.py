@@ -1,10 +1,9 @@
 """An opponent and an analyst."""
 
 import operator
-import threading
 from array import array
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from . import _native
 from ._errors import Status, error_for
@@ -12,25 +11,6 @@ from ._findings import Line, Suggestion, moves_in_turn, read_lines
 from ._game import Game
 from ._state import Move, State
 from ._values import expect, seed_from
-from ._waiting import Relay, in_background
-
-T = TypeVar("T")
-
-# A search within either budget takes about a tenth of a second at most, so Ctrl-C can wait for it.
-# So does one with the budget of any level but the highest.
-_QUICK_BUDGETS = {"nodes": 50_000, "milliseconds": 100}
-_QUICK_LEVELS = ("1", "2", "3", "4")
-# Beside quick searches in more games than this, a thread costs little.
-_FEW_GAMES = 32
-
-
-def _is_quick(options: str) -> bool:
-    """Whether a bot's searches are too short to be worth a thread. Its options must be valid."""
-    given = dict(option.partition("=")[::2] for option in options.split(","))
-    if given.keys() <= {"level", "memory", "table"}:
-        return given.get("level") in _QUICK_LEVELS
-    budgets = ((given.get(key, ""), most) for key, most in _QUICK_BUDGETS.items())
-    return any(budget.isdecimal() and int(budget) <= most for budget, most in budgets)
 
 
 def _options_text(**options: object) -> str:
@@ -86,18 +66,12 @@ class Bot:
 
     def suggest(self, position: State | Game) -> Suggestion:
         """Search for a move. Given a game, it also avoids the recent positions."""
-        if self._analysing_threads:
-            self._refuse_reentry()
         if isinstance(position, Game):
             position = position.copy()
             state, is_game = position.state, True
         else:
             state, is_game = expect(position, State), False
-        if self._is_quick:
-            found = _native.bot_suggest(self._handle, position._handle, is_game)
-        else:
-            found = self._search_in_background(_native.bot_suggest, position._handle, is_game)
-        numbers, score, depth, nodes = found
+        numbers, score, depth, nodes = _native.bot_suggest(self._handle, position._handle, is_game)
         line = moves_in_turn(state, memoryview(numbers).cast("I"))
         return Suggestion(line[0], score, depth, nodes, line)
 
@@ -118,7 +92,6 @@ class Bot:
         of its limits, and with none takes the bot's own budget. `progress` gets the lines after
         each depth, on this thread, and may return `"stop"` to make them the result.
         """
-        self._refuse_reentry()
         if progress is not None and not callable(progress):
             raise TypeError(f"progress must be callable, not {type(progress).__name__}")
         game = position.copy() if isinstance(position, Game) else Game(expect(position, State))
@@ -126,59 +99,17 @@ class Bot:
         numbers = array("I", () if moves is None else _legal_numbers(state, moves))
         capacity = _line_capacity(state, (len(numbers) or 1) if lines is None else lines)
         limits = _options_text(depth=depth, nodes=nodes, milliseconds=milliseconds)
-        request = game._handle, limits, numbers.tobytes(), capacity
-        if progress is None:
-            found = self._search_in_background(_native.bot_analyse, *request, None)
-        else:
-            found = self._analyse_with_progress(request, state, progress)
-        return read_lines(state, found)
 
-    def _analyse_with_progress(
-        self, request: tuple[object, ...], state: State, progress: Callable[[list[Line]], object]
-    ) -> bytes:
-        def hear(news: bytes) -> bool:
-            answer = progress(read_lines(state, news))
+        def should_end(news: bytes) -> bool:
+            answer = progress(read_lines(state, news)) if progress is not None else None
             # Once cancelled, the search might finish another depth before it noticed.
             return (isinstance(answer, str) and answer == "stop") or self._cancelled
 
-        relay, thread = Relay(hear), threading.get_ident()
-        try:
-            self._analysing_threads.add(thread)
-            return self._search_in_background(
-                _native.bot_analyse, *request, relay.report, relay=relay
-            )
-        finally:
-            relay.close()  # Ctrl-C may have come while the search's thread was starting.
-            self._analysing_threads.discard(thread)
-
-    def _refuse_reentry(self) -> None:
-        # The new search would wait for the analysis, which is waiting for this thread.
-        if threading.get_ident() in self._analysing_threads:
-            message = "a bot cannot search from inside its own analysis; use another bot"
-            raise error_for(Status.INVALID_ARGUMENT, message)
-
-    def _search_batch(self, games: int, call: Callable[..., T], *arguments: object) -> T:
-        self._refuse_reentry()
-        if self._is_quick and games <= _FEW_GAMES:
-            return call(self._handle, *arguments)
-        return self._search_in_background(call, *arguments)
-
-    def _search_in_background(
-        self, call: Callable[..., T], *arguments: object, relay: Relay | None = None
-    ) -> T:
-        with self._searching:
-            search = in_background(call, self._handle, *arguments)
-            try:
-                if relay:
-                    relay.listen(search)
-                return search.result()
-            finally:
-                if not search.done():  # Ctrl-C, or an exception in `progress`
-                    _native.bot_cancel(self._handle, True)
-                    if relay:
-                        relay.close()
-                    search.exception()
-                    _native.bot_cancel(self._handle, self._cancelled)
+        request = game._handle, limits, numbers.tobytes(), capacity
+        found = _native.bot_analyse(
+            self._handle, *request, None if progress is None else should_end
+        )
+        return read_lines(state, found)
 
     def __repr__(self) -> str:
         return f"<Bot {self._options} with seed {self._seed}>"
@@ -191,7 +122,4 @@ class Bot:
         self._options, self._seed, *was_drawn = saved
         self._has_own_seed = not was_drawn
         self._handle = _native.bot_new(self._options, self._seed)
-        self._is_quick = _is_quick(self._options)
         self._cancelled = False
-        self._searching = threading.RLock()
-        self._analysing_threads: set[int] = set()

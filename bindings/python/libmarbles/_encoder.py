@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from . import _native
@@ -12,7 +13,6 @@ from ._board import Board, as_board
 from ._errors import MarblesError, Status, error_for
 from ._state import Move, State
 from ._values import expect, in_range, ints
-from ._waiting import interruptibly
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
@@ -46,9 +46,21 @@ class Positions(NamedTuple):
     status: NDArray[np.int32]
 
 
+@lru_cache
+def default_observation(rules: str) -> str:
+    """The name of the planes that the library gives a board under `auto`."""
+
+    def shape(name: str) -> bytearray:
+        encoder = _native.encoder_new(as_board(rules)._handle, f"observation={name}")
+        return _native.encoder_observation_shape(encoder)
+
+    return "grid-v1" if shape("auto") == shape("grid-v1") else "grid-v2"
+
+
 class Encoder:
     """The action ids and observations of a board, under encodings whose names freeze them.
 
+    `observation="auto"` is `grid-v2` in Grand Abalone, and otherwise `grid-v1`.
     `view="mover"` turns planes and ids to each player's own side. A state's rules may differ from
     the encoder's in layout, first player and draw rules. Only the methods with arrays need NumPy.
     """
@@ -61,11 +73,14 @@ class Encoder:
         rules: Board | str,
         *,
         actions: str = "geometric-v1",
-        observation: str = "grid-v1",
+        observation: str = "auto",
         view: View = "fixed",
     ) -> None:
+        board = as_board(rules)
+        if observation == "auto":  # A pickle must name its planes, as the default may change.
+            observation = default_observation(board.rules)
         options = f"actions={actions},observation={observation}"
-        self.__setstate__((rules, options if view == "fixed" else f"{options},view={view}"))
+        self.__setstate__((board, options if view == "fixed" else f"{options},view={view}"))
 
     @property
     def board(self) -> Board:
@@ -176,7 +191,7 @@ class Encoder:
         buffers = "state", "observation", mask_buffer, "player", "reward", "terminated", "status"
         arrays: dict[str, object] = {"states": states, "actions": actions, "symmetries": symmetries}
         arrays.update(zip(buffers, found, strict=True))
-        interruptibly(count, _native.encoder_step_packed, self._handle, self._start, count, arrays)
+        _native.encoder_step_packed(self._handle, self._start, count, arrays)
         return found
 
     def _pools_for(self, count: int, form: MaskForm) -> tuple[str, Pool, Pool]:

@@ -6,9 +6,16 @@ from typing import NamedTuple
 
 from ._state import Move, State
 
-_DECISIVE_SCORE = 1_000_000
+DECISIVE_SCORE = 1_000_000
+_WIN_NOW = DECISIVE_SCORE + 100
 _LINE = struct.Struct("iiIII32I")  # marbles_line
 _CERTAIN_WIN = 1000
+
+
+def _plies_to_win(score: int) -> int | None:
+    if abs(score) < DECISIVE_SCORE:
+        return None
+    return _WIN_NOW - score if score > 0 else -(_WIN_NOW + score)
 
 
 class Suggestion(NamedTuple):
@@ -23,7 +30,12 @@ class Suggestion(NamedTuple):
     @property
     def is_decisive(self) -> bool:
         """Whether the search has seen the game's end."""
-        return abs(self.score) >= _DECISIVE_SCORE
+        return abs(self.score) >= DECISIVE_SCORE
+
+    @property
+    def plies_to_win(self) -> int | None:
+        """The most plies to a proven win, counting `move`. It is negative for a proven loss."""
+        return _plies_to_win(self.score)
 
 
 class Line(NamedTuple):
@@ -42,7 +54,12 @@ class Line(NamedTuple):
     @property
     def is_decisive(self) -> bool:
         """Whether the search has seen the game's end."""
-        return abs(self.score) >= _DECISIVE_SCORE
+        return abs(self.score) >= DECISIVE_SCORE
+
+    @property
+    def plies_to_win(self) -> int | None:
+        """The most plies to a proven win, counting `move`. It is negative for a proven loss."""
+        return _plies_to_win(self.score)
 
 
 def moves_in_turn(state: State, numbers: Iterable[int]) -> tuple[Move, ...]:

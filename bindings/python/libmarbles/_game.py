@@ -336,7 +336,7 @@ class Game:
         return game
 
     def svg(self, caption: str | None = None, **options: Unpack[SvgOptions]) -> Svg:
-        """Draw the position with the last move marked. It takes the options of `State.svg`."""
+        """Draw the node at the cursor. It takes the options of `State.svg`."""
         return self._node(self.ply).svg(caption, **options)
 
     def _repr_svg_(self) -> str:
@@ -377,10 +377,12 @@ class Game:
         self._adopt(_native.game_parse(None, record.encode()))
         if cursor:
             self._restore_cursor(*cursor)
+        for node, path in vars(self).pop("_nodes_to_find", ()):
+            node._number = self._node(0)._follow(path)._number
         vars(self).update(attributes)
 
     def _restore_cursor(self, line: list[int], ply: int, events: int) -> None:
-        _native.game_enter(self._handle, Node._at(self, line)._number)
+        _native.game_enter(self._handle, self._node(0)._follow(line)._number)
         _native.game_seek(self._handle, ply)
         for _ in self.events[events:]:
             _native.game_undo(self._handle)

@@ -1,12 +1,22 @@
 """A game as a tree of moves, with comments, marks, clocks and variations."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple, Unpack
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 from . import _native
+from ._commands import (
+    Evaluation,
+    evaluation_text,
+    figures_text,
+    read_evaluation,
+    read_figures,
+    with_command,
+)
 from ._errors import Status, error_for
+from ._numbering import numbering_of, renumber
 from ._state import Move, State
-from ._svg import Svg, SvgOptions, options_text
+from ._svg import Cell, Svg, SvgOptions, arrows_in, options_text, rings_in
 from ._values import ints, optional
 
 if TYPE_CHECKING:
@@ -125,6 +135,38 @@ class Node:
         milliseconds = -1 if seconds is None else round(seconds * 1000)
         _native.node_set_clock(self._game._handle, self._number, milliseconds)
 
+    @property
+    def eval(self) -> Evaluation | None:
+        """The comment's `[%eval]`. It can also be set to a bare score."""
+        return read_evaluation(self.comment)
+
+    @eval.setter
+    def eval(self, evaluation: Evaluation | int | None) -> None:
+        self.comment = with_command(self.comment, "eval", evaluation_text(evaluation))
+
+    @property
+    def arrows(self) -> Mapping[tuple[int, ...], str]:
+        """The comment's `[%cal]`: each arrow's cells and colour. Set it to what `svg` takes."""
+        return MappingProxyType(dict(read_figures(self._game._board, self.comment, "cal")))
+
+    @arrows.setter
+    def arrows(self, arrows: Iterable[Sequence[Cell]]) -> None:
+        board = self._game._board
+        text = figures_text(board, arrows_in(board, arrows), "cal")
+        self.comment = with_command(self.comment, "cal", text)
+
+    @property
+    def marked(self) -> Mapping[int, str]:
+        """The comment's `[%csl]`: each ringed cell and its colour. Set it to what `svg` takes."""
+        rings = read_figures(self._game._board, self.comment, "csl")
+        return MappingProxyType({cell: colour for (cell,), colour in rings})
+
+    @marked.setter
+    def marked(self, marked: Iterable[Cell]) -> None:
+        board = self._game._board
+        text = figures_text(board, rings_in(board, marked), "csl")
+        self.comment = with_command(self.comment, "csl", text)
+
     def next(self) -> "Node | None":
         """Return the next move of this line."""
         first = next(iter(self.variations), None)
@@ -180,6 +222,23 @@ class Node:
             raise
         return nodes[-1]
 
+    def merge(self, source: "Game | Node | str | Iterable[Move | str]") -> "Node":
+        """Add a game, all that follows a node, or a line, without the moves that are here already.
+
+        A shared move keeps the annotations of both. Return where the source's line ends.
+        """
+        from ._game import Game  # which imports this module
+
+        if isinstance(source, Game):
+            source = source.root()
+        elif not isinstance(source, Node):
+            moves, source = source, Game(self.state).root()
+            source.add_line(moves)
+        last = _native.node_merge(
+            self._game._handle, self._number, source._game._handle, source._number
+        )
+        return Node(self._game, last)
+
     def promote(self) -> None:
         """Move this node one place up among its parent's `variations`."""
         self._shift(-1)
@@ -202,7 +261,7 @@ class Node:
         _native.node_delete(self._game._handle, self._number)
 
     def svg(self, caption: str | None = None, **options: Unpack[SvgOptions]) -> Svg:
-        """Draw the position, with the move marked."""
+        """Draw the position, with the move, `arrows` and `marked`."""
         text = options_text(self._game._board, options)
         return Svg(_native.node_svg(self._game._handle, self._number, text, caption))
 
@@ -222,10 +281,9 @@ class Node:
         if len(siblings) > 1 and 0 <= index < len(siblings):
             _native.node_reorder(self._game._handle, self._number, index)
 
-    @classmethod
-    def _at(cls, game: "Game", path: Iterable[int]) -> "Node":
-        """Follow what `_path` gave. Pickles hold this method's name."""
-        node = cls(game, _native.game_node(game._handle, 0))
+    def _follow(self, path: Iterable[int]) -> "Node":
+        """Go from the root along what `_path` gave."""
+        node = self
         for index in path:
             node = node.variations[index]
         return node
@@ -252,5 +310,27 @@ class Node:
         except IndexError:
             return "<Node that has left its game>"
 
-    def __reduce__(self) -> tuple[Callable[..., "Node"], tuple["Game", list[int]]]:
-        return Node._at, (self._game, self._path())
+    def __copy__(self) -> "Node":
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Node._numbered, (self._game, numbering_of(self._game, Node._renumber), self._number)
+
+    # Pickles hold the names of these three.
+
+    @classmethod
+    def _renumber(cls, game: "Game", record: str | None, numbers: list[int]) -> dict[int, int]:
+        return renumber(game, record, numbers)
+
+    @classmethod
+    def _numbered(cls, game: "Game", new_numbers: dict[int, int], number: int) -> "Node":
+        return cls(game, new_numbers.get(number, 0))
+
+    @classmethod
+    def _at(cls, game: "Game", path: list[int]) -> "Node":
+        """Load a node of 1.1. One among its game's attributes is found once the game is loaded."""
+        if hasattr(game, "_handle"):
+            return game._node(0)._follow(path)
+        node = cls(game, 0)
+        vars(game).setdefault("_nodes_to_find", []).append((node, path))
+        return node

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, TypedDict, TypeVar
 
 from ._errors import Status, error_for
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Cell = str | int
+Figure = tuple[tuple[int, ...], str]  # an arrow or a ring: its cells and its colour
 
 
 class Svg(str):
@@ -51,19 +52,30 @@ def _with_colours(items: Iterable[T]) -> Iterable[tuple[T | str, str]]:
     return ((item, "green") for item in items)
 
 
+def arrows_in(board: "Board", arrows: Iterable[Sequence[Cell]]) -> Iterator[Figure]:
+    for cells, colour in _with_colours(arrows):
+        yield tuple(map(board.cell, cells.split("-") if isinstance(cells, str) else cells)), colour
+
+
+def rings_in(board: "Board", marked: Iterable[Cell]) -> Iterator[Figure]:
+    return (((board.cell(cell),), colour) for cell, colour in _with_colours(marked))
+
+
 def options_text(board: "Board", options: SvgOptions) -> str:
     if unknown := options.keys() - SvgOptions.__annotations__.keys():
         raise TypeError(f"svg() got an unexpected keyword argument {min(unknown)!r}")
 
-    def figure(cells: Iterable[Cell], colour: str) -> str:
-        return "-".join(board.cell_names[board.cell(cell)] for cell in cells) + f":{colour}"
+    def spell(figures: Iterable[Figure]) -> str:
+        return " ".join(
+            "-".join(board.cell_names[cell] for cell in cells) + f":{colour}"
+            for cells, colour in figures
+        )
 
-    arrows = (
-        figure(cells.split("-") if isinstance(cells, str) else cells, colour)
-        for cells, colour in _with_colours(options.get("arrows", ()))
+    arrows, rings = (
+        arrows_in(board, options.get("arrows", ())),
+        rings_in(board, options.get("marked", ())),
     )
-    rings = (figure([cell], colour) for cell, colour in _with_colours(options.get("marked", ())))
-    text = f"arrows={' '.join(arrows)},marked={' '.join(rings)}"
+    text = f"arrows={spell(arrows)},marked={spell(rings)}"
     if (move := options.get("move")) is not None:
         spelled = move._text_with_hops() if hasattr(move, "_text_with_hops") else str(move)
         text += f",move={_one_value('move', spelled, '[^,]*')}"

@@ -15,7 +15,6 @@ from ._encoder import Encoder, MaskForm, View
 from ._errors import Status, error_for
 from ._state import State
 from ._values import expect, in_range, seed_from
-from ._waiting import interruptibly
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
@@ -64,7 +63,7 @@ class VectorEnv:
 
     An `opponent` plays every seat but the agent's, which is `seat`, and sees the history. A step
     then lasts until the agent's next move, and every observation is the agent's own. A bot that was
-    given no seed takes one from each game's random stream.
+    given no seed takes one from each game's random stream. It searches afresh for each move.
     """
 
     __slots__ = (
@@ -93,7 +92,7 @@ class VectorEnv:
         opening_plies: int = 0,
         reward: Literal["outcome", "progress"] = "outcome",
         actions: str = "geometric-v1",
-        observation: str = "grid-v1",
+        observation: str = "auto",
         view: View = "fixed",
         mask: MaskForm = "bool",
         history: bool = False,
@@ -112,7 +111,7 @@ class VectorEnv:
             self._set_starts(starts)
             self._restart(seed)
         if opponent is not None:  # It may be the first to move.
-            opponent._search_batch(self._count, _native.batch_step, self._handle, {})
+            _native.batch_step(opponent._handle, self._handle, {})
 
     def _set_starts(self, starts: State | str | Iterable[State | str]) -> None:
         if isinstance(starts, str) or not isinstance(starts, Iterable):
@@ -146,9 +145,7 @@ class VectorEnv:
         options += ",history=on" if later.history else ""
         if later.opponent is not None and not later.opponent._has_own_seed:
             options += ",opponent-seed=game"
-        self._handle = interruptibly(
-            count * (1 + plies), _native.batch_new, encoder.board._handle, count, seed, options
-        )
+        self._handle = _native.batch_new(encoder.board._handle, count, seed, options)
 
     @property
     def num_envs(self) -> int:
@@ -170,7 +167,7 @@ class VectorEnv:
     def packed_states(self) -> NDArray[np.uint8]:
         """Return every game's position, as the rows that `Encoder.step_packed` takes."""
         states = self._zero_states()
-        interruptibly(self._count, _native.batch_step, None, self._handle, {"state": states})
+        _native.batch_step(None, self._handle, {"state": states})
         return states
 
     def final_packed_states(self) -> NDArray[np.uint8]:
@@ -179,10 +176,8 @@ class VectorEnv:
 
     def suggest(self, bot: Bot, *, where: ArrayLike | None = None) -> NDArray[np.int32]:
         """Return the action id that a bot would play in each game, or -1 outside `where`."""
-        arrays = {"where": flag_rows(where, self._count)}
-        ids = expect(bot, Bot)._search_batch(
-            self._count, _native.batch_suggest, self._handle, arrays
-        )
+        arrays: dict[str, object] = {"where": flag_rows(where, self._count)}
+        ids = _native.batch_suggest(expect(bot, Bot)._handle, self._handle, arrays)
         return np.frombuffer(ids, np.int32)
 
     def set_start(self, index: int, start: State | str) -> None:
@@ -191,9 +186,9 @@ class VectorEnv:
         index = in_range(index, self._count, "a game")
         _native.batch_set_start(self._handle, index, self._encoder._own(state))
 
-    def reset(self, *, seed: int | None = None) -> Step:
-        """Start every game again. Without a seed, the random streams go on."""
-        self._restart(seed)
+    def reset(self, *, seed: int | None = None, where: ArrayLike | None = None) -> Step:
+        """Start every game again, or those of `where`. Without a seed, the random streams go on."""
+        self._restart(seed, where)
         return self.observe()
 
     def observe(self) -> Step:
@@ -228,9 +223,9 @@ class VectorEnv:
         """Return an independent environment that will go on exactly as this one would."""
         return copy.copy(self)
 
-    def _restart(self, seed: int | None) -> None:
-        plies = self._count * (1 + self._opening_plies)
-        interruptibly(plies, _native.batch_reset, self._handle, seed is not None, seed_from(seed))
+    def _restart(self, seed: int | None, where: ArrayLike | None = None) -> None:
+        arrays: dict[str, object] = {"where": flag_rows(where, self._count)}
+        _native.batch_reset(self._handle, seed is not None, seed_from(seed), arrays)
         self._final_states = None
 
     def _zero_states(self) -> NDArray[np.uint8]:
@@ -260,10 +255,10 @@ class VectorEnv:
             np.empty(count, np.int32),
         )
         arrays.update(zip(self._buffer_names, step, strict=True))
-        if (opponent := self._later_options.opponent) is None:
-            ends = interruptibly(count, _native.batch_step, None, self._handle, arrays)
-        else:
-            ends = opponent._search_batch(count, _native.batch_step, self._handle, arrays)
+        opponent = self._later_options.opponent
+        ends = _native.batch_step(
+            None if opponent is None else opponent._handle, self._handle, arrays
+        )
         block.written_rows = (step.final_player >= 0).nonzero() if ends else None
         final.setflags(write=False)
         return step

@@ -5,8 +5,9 @@ Importing this registers `libmarbles/Abalone-v1` and `libmarbles/ChineseCheckers
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import gymnasium
 import numpy as np
@@ -29,12 +30,36 @@ Planes = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
 Info = dict[str, Any]
 
+# An illegal action is no ply, so `max-plies` alone would never end an episode of them.
+_MOST_ILLEGAL_ACTIONS = 1000
+
+
+class _Ends(NamedTuple):
+    """The episodes that a step has ended: their rows, and how each was last seen."""
+
+    rows: NDArray[np.intp]
+    observation: Planes
+    mask: Flags
+    seat: NDArray[np.int32]
+    state: Planes
+
+
+def _flagged(info: Info, rows: Flags) -> Info:
+    """Say for each key which rows have it, as Gymnasium does."""
+    return info | {f"_{key}": rows.copy() for key in info}
+
+
+def _info(mask: Flags, seat: NDArray[np.int32], status: NDArray[np.int32], rows: Flags) -> Info:
+    # Gymnasium's spaces sample only under masks of this type.
+    return _flagged({"action_mask": mask.view(np.int8), "seat": seat, "status": status}, rows)
+
 
 class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any]]):
     """Many games against an `opponent`, by default level 1. The options are as for `VectorEnv`.
 
     `info` has `action_mask`, `seat` and `status`. An illegal action changes nothing, and shows in
     `status`. Once a game has ended its mask has only the pass, and its next action is ignored.
+    An episode is truncated after `max_episode_steps`, or else at its 1,000th illegal action.
     """
 
     metadata = {  # noqa: RUF012  # Gymnasium's convention
@@ -42,6 +67,8 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
         "render_fps": 2,
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
+    max_episode_steps: int | None = None
+    _spent: NDArray[np.int_] | int = 0  # each episode's steps, or else its illegal actions
 
     def __init__(
         self,
@@ -52,11 +79,12 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
         opponent: Bot | None = None,
         seat: Seat = 0,
         view: View = "mover",
-        observation: str = "grid-v1",
+        observation: str = "auto",
         actions: str = "geometric-v1",
         reward: Literal["outcome", "progress"] = "outcome",
         opening_plies: int = 0,
         starts: State | str | Iterable[State | str] | None = None,
+        max_episode_steps: int | None = None,
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
@@ -66,6 +94,10 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
         mode = AutoresetMode(autoreset_mode)
         if mode is AutoresetMode.DISABLED:
             raise ValueError("autoreset_mode must be NEXT_STEP or SAME_STEP")
+        if max_episode_steps is not None and max_episode_steps != -1:  # As in `gymnasium.make`.
+            self.max_episode_steps = operator.index(max_episode_steps)
+            if self.max_episode_steps < 1:
+                raise ValueError(f"max_episode_steps must be at least 1, not {max_episode_steps}")
         self.metadata = self.metadata | {"autoreset_mode": mode}
         self.render_mode = check_render_mode(render_mode)
         self._batch = VectorEnv(
@@ -107,7 +139,7 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
             raise ValueError("games start again by themselves, so reset_mask is not supported")
         super().reset(seed=seed)
         step = self._batch.reset(seed=int(self.np_random.integers(2**63)))
-        self._final_states = {}
+        self._final_states, self._spent = {}, 0
         return step.observation, self._show(step)
 
     def step(self, actions: ArrayLike) -> tuple[Planes, NDArray[np.float32], Flags, Flags, Info]:
@@ -116,51 +148,74 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
         goes_on = np.ones(self.num_envs, np.bool_)
         goes_on[[*self._final_states]] = False
         step = self._batch.step(actions, where=goes_on)
-        ended = step.terminated | step.truncated
-        seats = np.where(ended, step.final_player, step.player)
+        has_ended = step.terminated | step.truncated
+        seats = np.where(has_ended, step.final_player, step.player)
         rewards = step.reward[np.arange(self.num_envs), seats]
+        spent = self._spent + (goes_on if self.max_episode_steps else step.status != 0)
+        is_spent = spent >= (self.max_episode_steps or _MOST_ILLEGAL_ACTIONS)
+        self._spent = np.where(has_ended | is_spent, 0, spent)
+
+        ends = self._ends_of(step, np.flatnonzero(has_ended))
+        shown = step
+        if is_spent.any() and (is_cut_off := is_spent & ~has_ended).any():
+            ends = self._with_cut_offs(ends, step, np.flatnonzero(is_cut_off))
+            shown = self._batch.reset(where=is_cut_off)._replace(status=step.status)
         if self.metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP:
-            self._put_back_ends(step, np.flatnonzero(ended))
-            info = self._show(step)
+            self._put_back(ends, shown)
+            final_info = {}
         else:
-            info = self._show(step) | self._final_info(step, ended)
-        return step.observation, rewards, step.terminated, step.truncated, info
+            final_info = self._take_final_info(ends, shown)
+        info = self._show(shown) | final_info
+        return shown.observation, rewards, step.terminated, step.truncated | is_spent, info
 
     def render(self) -> tuple[Any, ...] | None:
         """Return a frame for each game, or print them all (`human`)."""
         frames = tuple(draw(self.position(i), self.render_mode) for i in range(self.num_envs))
         return None if self.render_mode in (None, "human") else frames
 
-    def _put_back_ends(self, step: Step, rows: NDArray[np.intp]) -> None:
-        step.observation[rows] = step.final_observation[rows]
-        step.player[rows] = step.final_player[rows]
+    def _ends_of(self, step: Step, rows: NDArray[np.intp]) -> _Ends:
         # A policy still acts on these rows, and an empty mask would give it NaNs.
-        step.mask[rows] = False
-        step.mask[rows, -1] = True
+        only_pass = np.zeros((len(rows), self.encoder.action_count), np.bool_)
+        only_pass[:, -1] = True
         states = self._batch.final_packed_states()[rows]
-        self._final_states = dict(zip(rows.tolist(), states, strict=True))
+        return _Ends(rows, step.final_observation[rows], only_pass, step.final_player[rows], states)
 
-    def _final_info(self, step: Step, ended: Flags) -> Info:
-        if not ended.any():
+    def _with_cut_offs(self, ends: _Ends, step: Step, rows: NDArray[np.intp]) -> _Ends:
+        states = self._batch.packed_states()[rows]
+        cut_offs = _Ends(rows, step.observation[rows], step.mask[rows], step.player[rows], states)
+        return _Ends._make(np.concatenate(pair) for pair in zip(ends, cut_offs, strict=True))
+
+    def _put_back(self, ends: _Ends, step: Step) -> None:
+        step.observation[ends.rows] = ends.observation
+        step.mask[ends.rows] = ends.mask
+        step.player[ends.rows] = ends.seat
+        self._final_states = dict(zip(ends.rows.tolist(), ends.state, strict=True))
+
+    def _take_final_info(self, ends: _Ends, step: Step) -> Info:
+        """An episode's last status goes with it, and the new one has none yet."""
+        if not ends.rows.size:
             return {}
+
+        def spread(values: NDArray[Any]) -> NDArray[Any]:
+            array = np.zeros((self.num_envs, *values.shape[1:]), values.dtype)
+            array[ends.rows] = values
+            return array
+
+        has_ended = spread(np.ones(len(ends.rows), np.bool_))
         observations = np.full(self.num_envs, None, object)
-        for row in np.flatnonzero(ended):
-            observations[row] = step.final_observation[row].copy()
-        seats = {"seat": step.final_player, "_seat": ended}
-        return {
-            "final_obs": observations,
-            "_final_obs": ended,
-            "final_info": seats,
-            "_final_info": ended,
-        }
+        for row, observation in zip(ends.rows, ends.observation, strict=True):
+            observations[row] = observation
+        last = _info(
+            spread(ends.mask), spread(ends.seat), spread(step.status[ends.rows]), has_ended
+        )
+        step.status[ends.rows] = 0
+        return _flagged({"final_obs": observations, "final_info": last}, has_ended)
 
     def _show(self, step: Step) -> Info:
         self._masks = step.mask
         if self.render_mode == "human":
             self.render()
-        # Gymnasium's spaces sample only under masks of this type.
-        info = {"action_mask": step.mask.view(np.int8), "seat": step.player, "status": step.status}
-        return info | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}
+        return _info(step.mask, step.player, step.status, np.ones(self.num_envs, np.bool_))
 
 
 class MarblesEnv(gymnasium.Env[Planes, int | np.integer[Any]]):

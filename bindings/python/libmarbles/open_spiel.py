@@ -1,7 +1,8 @@
 """Both games for OpenSpiel's Python algorithms: `pip install 'libmarbles[open-spiel]'`.
 
 Importing this registers `libmarbles_abalone` and `libmarbles_chinese_checkers`. Their parameters
-are the keys of a rules string with `_` for `-`, and an encoder's `observation` and `view`.
+are the keys of a rules string with `_` for `-`, and an encoder's `observation` and `view`. It also
+wraps `pyspiel.load_game`, which would otherwise refuse `repetition=off` for those two games.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ import pyspiel
 from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
 from ._board import Board
-from ._encoder import Encoder
+from ._encoder import Encoder, default_observation
 from ._errors import MarblesError
 from ._game import Game
 from ._options import rules_choices
@@ -21,7 +22,7 @@ from ._vector import ADAPTERS_MAX_PLIES
 
 __all__ = ["AbaloneGame", "ChineseCheckersGame", "MarblesGame", "MarblesState"]
 
-_ENCODING = {"observation": "grid-v1", "view": "fixed"}
+_ENCODING = {"observation": "auto", "view": "fixed"}
 # A key's default may depend on the other keys, so these stand for it.
 _DEFAULT_NUMBER, _DEFAULT_WORD = 0, "default"
 
@@ -33,6 +34,19 @@ def _parameters(game: str) -> dict[str, int | str]:
 
     keys = {key.replace("-", "_"): default_of(key) for key in rules_choices(game)}
     return keys | {"max_plies": ADAPTERS_MAX_PLIES, **_ENCODING}
+
+
+def _typed(game: str, params: dict[str, Any]) -> dict[str, Any]:
+    """OpenSpiel gives a parameter one type, so a number's `off` or `default` becomes a number."""
+    defaults, typed = _parameters(game), dict(params)
+    for key, value in params.items():
+        if not isinstance(defaults.get(key), int):
+            continue
+        if value == _DEFAULT_WORD:
+            typed[key] = defaults[key]
+        elif value == "off" and "off" in rules_choices(game, key.replace("_", "-")):
+            typed[key] = _DEFAULT_NUMBER
+    return typed
 
 
 def _game_type(game: str) -> pyspiel.GameType:
@@ -61,12 +75,14 @@ class MarblesGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no typ
     name: ClassVar[str]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        params = _parameters(self.name) | (params or {})
+        params = _parameters(self.name) | _typed(self.name, params or {})
         if params["max_plies"] == _DEFAULT_NUMBER:
             raise ValueError("OpenSpiel needs games that end, so max_plies must be at least 1")
         unset = _DEFAULT_NUMBER, _DEFAULT_WORD
         keys = {k: v for k, v in params.items() if k not in _ENCODING and v not in unset}
         board = Board(self.name).replace(**keys)
+        if params["observation"] == "auto":  # A stored game must name its planes.
+            params["observation"] = default_observation(board.rules)
         self.encoder = Encoder(board, observation=params["observation"], view=params["view"])
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoder.action_count,
@@ -82,8 +98,9 @@ class MarblesGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no typ
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.get_parameters(),)
 
-    def new_initial_state(self) -> MarblesState:
-        return MarblesState(self)
+    def new_initial_state(self, position: str | None = None) -> MarblesState:
+        """Start from the board's start, or from position text such as `str(state)`."""
+        return MarblesState(self, position or None)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
         if iig_obs_type is None or (iig_obs_type.public_info and not iig_obs_type.perfect_recall):
@@ -102,10 +119,10 @@ class ChineseCheckersGame(MarblesGame):
 class MarblesState(pyspiel.State):  # type: ignore[misc]
     """A game in play. `marbles_game` is its `libmarbles.Game`, for a bot or a record to read."""
 
-    def __init__(self, game: MarblesGame) -> None:
+    def __init__(self, game: MarblesGame, position: str | None = None) -> None:
         super().__init__(game)
         # OpenSpiel copies and pickles every attribute, so the encoder stays with the game.
-        self.marbles_game = Game(game.encoder.board)
+        self.marbles_game = Game(game.encoder.board, position)
 
     @property
     def _encoder(self) -> Encoder:
@@ -160,5 +177,23 @@ class _Observer:
         return str(state)
 
 
-for _game in AbaloneGame, ChineseCheckersGame:
+_GAMES = {_game_type(game.name).short_name: game for game in (AbaloneGame, ChineseCheckersGame)}
+_open_spiels_load_game = pyspiel.load_game
+
+
+def _load_game(*arguments: Any) -> Any:
+    """`pyspiel.load_game`, which checks the types of parameters before a game can see them."""
+    match arguments:
+        case [str(text)] if (name := text.partition("(")[0]) in _GAMES:
+            params = pyspiel.game_parameters_from_string(text)
+            del params["name"]
+        case [str(name), dict(params)] if name in _GAMES:
+            pass
+        case _:
+            return _open_spiels_load_game(*arguments)
+    return _open_spiels_load_game(name, _typed(_GAMES[name].name, params))
+
+
+for _game in _GAMES.values():
     pyspiel.register_game(_game_type(_game.name), _game)
+pyspiel.load_game = _load_game

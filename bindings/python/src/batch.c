@@ -14,7 +14,7 @@ static void free_sized_batch(struct sized_batch *sized) {
   free(sized);
 }
 
-DEFINE_LOCKED_KIND(batch, free_sized_batch)
+DEFINE_LOCKED_KIND(batch, free_sized_batch, NULL)
 
 static marbles_batch *batch_of(const struct handle *handle) {
   return ((struct sized_batch *)handle->pointer)->batch;
@@ -60,14 +60,44 @@ FUNCTION(batch_set_start) {
   return none_or_raise(status, NULL);
 }
 
+/* A batch, and a bot if there is one, locked for a call that takes arrays. */
+struct call {
+  struct handle *batch, *bot_handle;
+  marbles_bot *bot;
+  struct search search;
+  struct buffers held;
+};
+
+/* The bot comes first: an analysis holds it while Python code runs, which may need the batch. */
+static bool start_call(struct call *call, PyObject *arrays) {
+  if (!hold_buffers(&call->held, arrays, sizes_of(call->batch))) return false;
+  call->bot = call->bot_handle ? take_bot(call->bot_handle, &call->search) : NULL;
+  if (!PyErr_Occurred() && take_lock(call->batch)) return true;
+  if (call->bot) release_lock(call->bot_handle);
+  release_buffers(&call->held);
+  return false;
+}
+
+/* Returns false, with an exception, if the call failed or was interrupted. */
+static bool end_call(struct call *call, marbles_status status) {
+  release_lock(call->batch);
+  if (call->bot) release_lock(call->bot_handle);
+  release_buffers(&call->held);
+  if (status && !PyErr_Occurred()) raise_status(status, NULL);
+  return !PyErr_Occurred();
+}
+
 FUNCTION(batch_reset) {
-  struct handle *self;
+  struct call call = {0};
   bool is_seeded;
   uint64_t seed;
-  PARSE({to_batch, &self}, {to_flag, &is_seeded}, {to_uint64, &seed});
+  PyObject *arrays;
+  PARSE({to_batch, &call.batch}, {to_flag, &is_seeded}, {to_uint64, &seed}, {to_dict, &arrays});
+  if (!start_call(&call, arrays)) return NULL;
   marbles_status status;
-  LOCKED(self, status = marbles_batch_reset(batch_of(self), is_seeded ? &seed : NULL));
-  return none_or_raise(status, NULL);
+  WITHOUT_GIL(status = marbles_batch_reset_selected(batch_of(call.batch), is_seeded ? &seed : NULL,
+                                                    call.held.selected));
+  return end_call(&call, status) ? Py_NewRef(Py_None) : NULL;
 }
 
 static char *pack(const marbles_batch *batch, size_t *size) {
@@ -108,38 +138,31 @@ static size_t count_ends(const int32_t *final_player, size_t rows) {
 
 /* Returns how many games `final_player` shows to have ended, which NumPy is slower to find. */
 FUNCTION(batch_step) {
-  struct handle *opponent, *self;
+  struct call call;
   PyObject *arrays;
-  PARSE({to_optional_bot, &opponent}, {to_batch, &self}, {to_dict, &arrays});
-  struct buffers held;
-  if (!hold_buffers(&held, arrays, sizes_of(self))) return NULL;
+  PARSE({to_optional_bot, &call.bot_handle}, {to_batch, &call.batch}, {to_dict, &arrays});
+  if (!start_call(&call, arrays)) return NULL;
+  const struct buffers *held = &call.held;
   marbles_status status;
-  LOCKED_WITH(opponent, self,
-              status = marbles_batch_step_with(batch_of(self), held.actions, held.selected,
-                                               opponent ? opponent->pointer : NULL, &held.plain,
-                                               &held.compact));
-  size_t ends = status ? 0 : count_ends(held.plain.final_player, sizes_of(self).rows);
-  release_buffers(&held);
-  return status ? raise_status(status, NULL) : PyLong_FromSize_t(ends);
+  WITHOUT_GIL(status = marbles_batch_step_with(batch_of(call.batch), held->actions, held->selected,
+                                               call.bot, &held->plain, &held->compact));
+  size_t ends = status ? 0 : count_ends(held->plain.final_player, sizes_of(call.batch).rows);
+  return end_call(&call, status) ? PyLong_FromSize_t(ends) : NULL;
 }
 
 FUNCTION(batch_suggest) {
-  struct handle *bot, *self;
+  struct call call;
   PyObject *arrays;
-  PARSE({to_optional_bot, &bot}, {to_batch, &self}, {to_dict, &arrays});
-  struct buffers held;
-  if (!hold_buffers(&held, arrays, sizes_of(self))) return NULL;
-  PyObject *actions =
-      PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)(sizes_of(self).rows * sizeof(int32_t)));
+  PARSE({to_optional_bot, &call.bot_handle}, {to_batch, &call.batch}, {to_dict, &arrays});
+  if (!start_call(&call, arrays)) return NULL;
+  size_t size = sizes_of(call.batch).rows * sizeof(int32_t);
+  PyObject *actions = PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)size);
   int32_t *ids = actions ? (void *)PyByteArray_AsString(actions) : NULL;
   marbles_status status;
-  LOCKED_WITH(bot, self,
-              status = marbles_batch_suggest(batch_of(self), bot ? bot->pointer : NULL,
-                                             held.selected, ids));
-  release_buffers(&held);
-  if (!actions || !status) return actions;
-  Py_DECREF(actions);
-  return raise_status(status, NULL);
+  WITHOUT_GIL(status =
+                  marbles_batch_suggest(batch_of(call.batch), call.bot, call.held.selected, ids));
+  if (!end_call(&call, status)) Py_CLEAR(actions);
+  return actions;
 }
 
 PyMethodDef batch_functions[] = {

@@ -6,8 +6,7 @@ static PyTypeObject *handle_type;
 static void free_handle(PyObject *object) {
   struct handle *handle = (struct handle *)object;
   PyObject *type = (PyObject *)Py_TYPE(object);
-  handle->kind->release(handle->pointer);
-  if (handle->lock) PyThread_free_lock(handle->lock);
+  if (!handle->lock || remove_lock(handle)) handle->kind->release(handle->pointer);
   PyObject_Free(object);
   Py_DECREF(type);
 }
@@ -32,8 +31,8 @@ PyObject *new_handle(const struct kind *kind, void *pointer) {
   }
   handle->kind = kind;
   handle->pointer = pointer;
-  handle->lock = kind->has_lock ? PyThread_allocate_lock() : NULL;
-  if (handle->lock || !kind->has_lock) return &handle->base;
+  handle->lock = NULL;
+  if (!kind->has_lock || add_lock(handle)) return &handle->base;
   Py_DECREF(&handle->base);
   return PyErr_NoMemory();
 }

@@ -47,6 +47,7 @@ static int fill_module(PyObject *module) {
   struct classes *classes = PyModule_GetState(module);
   classes->iterator = new_iterator_class(module);
   bool failed = !classes->iterator || add_base_classes(module) || add_handle_type(module) ||
+                prepare_for_forks() ||
                 PyModule_AddStringConstant(module, "VERSION", marbles_version_string());
   for (PyMethodDef **table = tables; !failed && *table; table++)
     failed = PyModule_AddFunctions(module, *table) != 0;

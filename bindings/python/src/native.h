@@ -6,7 +6,9 @@
  *   Only making a State or a Move can run Python code, and shortcuts.c allows for that.
  * - Boards, states and encoders never change, and a game is used only under the GIL.
  * - Readers, batches and bots are used only under their own lock, without the GIL.
- *   An analysis takes the GIL back to report, and keeps the lock. */
+ *   A search takes the GIL back to report and to run signal handlers, and keeps its locks.
+ *
+ * It starts no thread. */
 #ifndef NATIVE_H
 #define NATIVE_H
 
@@ -31,13 +33,14 @@ struct kind {
   const char *name;
   void (*release)(void *pointer);
   bool has_lock;
+  bool (*renew)(void *pointer); /* mends one that was left in mid-call; or NULL */
 };
 
 struct handle {
   PyObject base;
   const struct kind *kind;
   void *pointer;
-  PyThread_type_lock lock;
+  struct lock *lock; /* or NULL */
 };
 
 int add_handle_type(PyObject *module);
@@ -57,7 +60,7 @@ struct handle *as_handle(PyObject *object, const struct kind *kind);
   static void release_##name(void *pointer) {                                                      \
     marbles_##name##_free(pointer);                                                                \
   }                                                                                                \
-  const struct kind name##_kind = {#name, release_##name, false};                                  \
+  const struct kind name##_kind = {#name, release_##name, false, NULL};                            \
   int to_##name(PyObject *object, void *result) {                                                  \
     struct handle *handle = as_handle(object, &name##_kind);                                       \
     if (handle) *(marbles_##name **)result = handle->pointer;                                      \
@@ -65,11 +68,11 @@ struct handle *as_handle(PyObject *object, const struct kind *kind);
   }
 
 /* The same for a kind with a lock, whose converter gives the handle itself. */
-#define DEFINE_LOCKED_KIND(name, release)                                                          \
+#define DEFINE_LOCKED_KIND(name, release, renew)                                                   \
   static void release_##name(void *pointer) {                                                      \
     release(pointer);                                                                              \
   }                                                                                                \
-  static const struct kind name##_kind = {#name, release_##name, true};                            \
+  static const struct kind name##_kind = {#name, release_##name, true, renew};                     \
   static int to_##name(PyObject *object, void *result) {                                           \
     return (*(struct handle **)result = as_handle(object, &name##_kind)) != NULL;                  \
   }
@@ -83,17 +86,38 @@ extern const struct kind board_kind, state_kind, game_kind, encoder_kind;
     PyEval_RestoreThread(thread);                                                                  \
   } while (0)
 
-/* Nobody waits for a lock while holding the GIL, so there is no deadlock. */
-#define LOCKED(handle, ...)                                                                        \
-  WITHOUT_GIL(PyThread_acquire_lock((handle)->lock, WAIT_LOCK); __VA_ARGS__;                       \
-              PyThread_release_lock((handle)->lock))
+/* locks.c */
 
-/* The same with a bot's lock too, if there is a bot. That comes first: an analysis holds it while
- * Python code runs, which may need the other. */
-#define LOCKED_WITH(bot, handle, ...)                                                              \
-  WITHOUT_GIL(if (bot) PyThread_acquire_lock((bot)->lock, WAIT_LOCK);                              \
-              PyThread_acquire_lock((handle)->lock, WAIT_LOCK); __VA_ARGS__;                       \
-              PyThread_release_lock((handle)->lock); if (bot) PyThread_release_lock((bot)->lock))
+int prepare_for_forks(void);
+bool add_lock(struct handle *handle);
+
+/* Returns false if a fork left the handle in mid-call, so that it is not safe to free. */
+bool remove_lock(struct handle *handle);
+
+/* Waits without the GIL. Raises and returns false on Ctrl-C, or where it would wait for ever. */
+bool take_lock(struct handle *handle);
+void release_lock(struct handle *handle);
+
+/* Returns NULL from the function if the lock cannot be taken. */
+#define LOCKED(handle, ...)                                                                        \
+  do {                                                                                             \
+    if (!take_lock(handle)) return NULL;                                                           \
+    WITHOUT_GIL(__VA_ARGS__);                                                                      \
+    release_lock(handle);                                                                          \
+  } while (0)
+
+/* bot.c */
+
+/* What a search needs in order to come back to Python. */
+struct search {
+  PyThreadState *thread;
+  unsigned milliseconds;
+  bool has_raised;
+};
+
+/* Like take_lock(), and returns the bot, or else NULL. Until the lock is released its searches run
+ * signal handlers, and end if one raises. That exception stays set. */
+marbles_bot *take_bot(struct handle *handle, struct search *search);
 
 /* objects.c */
 

@@ -33,6 +33,15 @@ FUNCTION(node_add_variation) {
   return status ? raise_status(status, NULL) : PyLong_FromUnsignedLongLong(child);
 }
 
+FUNCTION(node_merge) {
+  marbles_game *game, *source;
+  marbles_node node, source_node, last;
+  PARSE({to_game, &game}, {to_uint64, &node}, {to_game, &source}, {to_uint64, &source_node});
+  marbles_error error;
+  marbles_status status = marbles_node_merge(game, node, source, source_node, &last, &error);
+  return status ? raise_status(status, &error) : PyLong_FromUnsignedLongLong(last);
+}
+
 FUNCTION(node_reorder) {
   marbles_game *game;
   marbles_node node;
@@ -109,6 +118,7 @@ PyMethodDef node_functions[] = {
     CALLS(LIST) ENTRY(node_describe),
     ENTRY(node_state),
     ENTRY(node_add_variation),
+    ENTRY(node_merge),
     ENTRY(node_reorder),
     ENTRY(node_comment),
     ENTRY(node_set_comment),

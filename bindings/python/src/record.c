@@ -1,7 +1,7 @@
 /* Reading records. They come as bytes, which no thread can change meanwhile. */
 #include "native.h"
 
-DEFINE_LOCKED_KIND(reader, marbles_reader_free)
+DEFINE_LOCKED_KIND(reader, marbles_reader_free, NULL)
 
 FUNCTION(game_parse) {
   marbles_board *fallback;

@@ -50,6 +50,14 @@ def test_a_win_is_certain(bot):
     assert ONE_FROM_WINNING.play(best.move).is_over
 
 
+def test_a_proof_gives_its_plies(bot):
+    assert bot.analyse(START, depth=2)[0].plies_to_win is None
+    assert bot.analyse(ONE_FROM_WINNING)[0].plies_to_win == 1
+    assert bot.suggest(ONE_FROM_WINNING).plies_to_win == 1
+    duel = State("abalone", "wwwww/6/7/8/wbb6/8/4wwb/6/bbbbb b 5,5")
+    assert bot.analyse(duel, moves="a1b2", depth=3)[0].plies_to_win == -2
+
+
 def test_a_game_s_history_counts(bot):
     game = Game("abalone:repetition=3")
     for move in ("c3d3 g5f5 d3c3 f5g5 " * 2).split()[:-1]:
@@ -184,9 +192,6 @@ def test_it_keeps_no_references(bot):
 
     before = sys.getrefcount(progress)
     bot.analyse(START, depth=2, progress=progress)
-    for thread in threading.enumerate():
-        if thread.daemon:
-            thread.join(1)
     gc.collect()
     assert sys.getrefcount(progress) == before
 

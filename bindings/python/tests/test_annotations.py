@@ -159,3 +159,23 @@ def test_the_example_annotates_an_archive(root, tmp_path):
         assert after.root().comment
         has_variation = any(len(node.variations) > 1 for node in [after.root(), *after.mainline()])
         assert has_variation or before.length < 2
+
+
+def test_a_game_a_node_or_a_line_is_merged_without_repeating_a_move():
+    root = Game("abalone").root()
+    first = root.merge("a1b2 i9h8")
+    assert root.merge([node.move for node in root.mainline()]) == first
+    other = Game.from_record("1. a1b2! {Good.} i5h5 2. a2b3 (2. a5b5) 1-0", "abalone")
+    last = root.merge(other)
+    assert (str(last.move), last.ply, last.depth) == ("a2b3", 3, 1)
+    assert root.next().merge(other.node(1)) == last
+    expected = "1. a1b2! {Good.} 1... i9h8 (1... i5h5 2. a2b3 (2. a5b5)) *"
+    assert expected in str(root.game)
+    for source, mention in [
+        ("a5b5 e5e6", "e5"),
+        (other.node(1), "another position"),
+        (Game("chinese-checkers"), "same rules"),
+    ]:
+        with pytest.raises(MarblesError, match=mention):
+            root.merge(source)
+        assert expected in str(root.game)

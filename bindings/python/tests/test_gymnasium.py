@@ -9,7 +9,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
-from numpy.testing import assert_array_equal
+from numpy.testing import assert_array_equal, assert_equal
 
 import libmarbles.gymnasium  # noqa: F401
 from libmarbles import Bot, Game, Status
@@ -66,24 +66,45 @@ def test_an_illegal_action_changes_nothing_and_names_its_cause():
 
 
 @pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
+@pytest.mark.parametrize("limit", [None, 4, 9])
 @pytest.mark.parametrize("rules", [SMALL, "chinese-checkers:board=25,max-plies=7"])
-def test_the_vector_agrees_with_gymnasium_s_own(rules, mode):
-    options = {"rules": rules, "seat": 1, "opponent": Bot(1, seed=0)}
+def test_the_vector_agrees_with_gymnasium_s_own(rules, limit, mode):
+    options = {"rules": rules, "seat": 1, "opponent": Bot(1, seed=0), "max_episode_steps": limit}
     ours = gymnasium.make_vec(CHECKERS, 3, autoreset_mode=mode, **options)
     theirs = gymnasium.make_vec(CHECKERS, 3, "sync", {"autoreset_mode": mode}, **options)
     assert ours.metadata["autoreset_mode"] is mode
     (_, info), random, ends = ours.reset(seed=0), np.random.default_rng(0), 0
     theirs.reset(seed=0)
-    for _ in range(50):
+    for _ in range(80):
         actions = (info["action_mask"] * random.random((3, 257))).argmax(axis=1)
-        (*result, info), (*expected, their_info) = ours.step(actions), theirs.step(actions)
-        for array, expected_array in zip(result, expected, strict=True):
-            assert_array_equal(array, expected_array)
-        assert_array_equal(info["action_mask"], their_info["action_mask"])
-        for row in np.flatnonzero(their_info.get("_final_obs", [])):
-            assert_array_equal(info["final_obs"][row], their_info["final_obs"][row])
-        ends += (result[2] | result[3]).sum()
+        actions[random.random(3) < 0.2] = 256  # The pass is illegal.
+        result, expected = ours.step(actions), theirs.step(actions)
+        assert_equal([*result[4].pop("final_obs", ())], [*expected[4].pop("final_obs", ())])
+        assert_equal(result, expected)
+        info, ends = result[4], ends + (result[2] | result[3]).sum()
     assert ends > 3
+
+
+@pytest.mark.parametrize(("limit", "steps"), [(None, 1000), (-1, 1000), (500, 500), (1001, 1001)])
+def test_an_agent_that_ignores_the_mask_ends_its_episodes(limit, steps):
+    envs = gymnasium.make_vec(ABALONE, 1, max_episode_steps=limit)
+    envs.reset()
+    ends = [count for count in range(1, 2 * steps + 2) if envs.step([-1])[3][0]]
+    assert ends == [steps, 2 * steps + 1]
+
+
+def test_a_single_environment_ends_at_illegal_actions_and_never_at_legal_ones():
+    env = gymnasium.make(CHECKERS, rules="chinese-checkers:swap=off,finish=all")
+    _, info = env.reset(seed=0)
+    env.action_space.seed(0)
+    for _ in range(999):
+        assert not env.step(-1)[3]
+    for _ in range(5):
+        *_, truncated, info = env.step(env.action_space.sample(info["action_mask"]))
+        assert not truncated
+    before = env.position
+    assert env.step(-1)[3]
+    assert env.position == before
 
 
 def test_a_seed_fixes_the_seats_and_wrappers_count_episodes():
@@ -127,6 +148,7 @@ def test_a_frame_shows_the_board():
     [
         ({"rules": "chinese-checkers"}, "another game"),
         ({"autoreset_mode": AutoresetMode.DISABLED}, "NEXT_STEP or SAME_STEP"),
+        ({"max_episode_steps": 0}, "at least 1"),
         ({"render_mode": "png"}, "rgb_array"),
     ],
 )

@@ -117,3 +117,12 @@ def test_unfit_outputs_are_refused_before_anything_moves(mask):
     with pytest.raises(ValueError, match=r"format|shape|contiguous|read-only"):
         env.step(env.reset().mask.argmax(axis=1), mask=mask)
     assert env.state(0) == State("abalone")
+
+
+def test_grand_abalone_s_default_planes_tell_a_turn_s_two_moves_apart():
+    rules, rows = "abalone:board=91", "6/7/8/9/10/4bbbbwww/10/9/8/7/6 b 3,9"
+    first, second = State(rules, rows), State(rules, f"{rows} left=1")
+    for encoder in Encoder(rules), VectorEnv(rules, 1).encoder:
+        assert "observation=grid-v2" in repr(encoder)
+        assert (encoder.observe(first)[-1].min(), encoder.observe(second)[-1].max()) == (1, 0)
+    assert "observation=grid-v1" in repr(Encoder("abalone"))

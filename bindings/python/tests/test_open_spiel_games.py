@@ -8,7 +8,7 @@ import pytest
 from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import mcts
 
-import libmarbles.open_spiel  # noqa: F401
+import libmarbles.open_spiel
 from libmarbles import Bot, MarblesError
 
 
@@ -58,11 +58,38 @@ def test_its_search_and_its_environment_run():
     assert seen == game.encoder.observe(state.marbles_game.state, 1).ravel().tolist()
 
 
+def test_a_number_may_be_off_or_default():
+    expected = str(pyspiel.load_game("libmarbles_abalone"))
+    for game in (
+        pyspiel.load_game("libmarbles_abalone(repetition=off,players=default,max_plies=default)"),
+        pyspiel.load_game("libmarbles_abalone", {"repetition": "off"}),
+        libmarbles.open_spiel.AbaloneGame({"repetition": "off"}),
+    ):
+        assert str(game) == expected
+    assert pyspiel.load_game("tic_tac_toe").num_distinct_actions() == 9
+
+
+def test_a_stored_game_names_its_planes():
+    assert "observation=grid-v2" in str(pyspiel.load_game("libmarbles_abalone(board=91)"))
+
+
+def test_a_state_starts_from_text():
+    game = pyspiel.load_game("libmarbles_abalone")
+    state = game.new_initial_state("wbb2/6/7/8/9/8/7/6/4w b 5,0")
+    assert game.new_initial_state(str(state)).legal_actions() == state.legal_actions()
+    twin = game.deserialize_state(state.serialize()).clone()
+    twin.apply_action(twin.string_to_action("i7i6"))
+    assert twin.returns() == [1, -1]
+    with pytest.raises(MarblesError, match="row"):
+        game.new_initial_state("wbb2 b 5,0")
+
+
 def test_bad_parameters_and_actions_name_their_cause():
     with pytest.raises(MarblesError, match="players=2"):
         pyspiel.load_game("libmarbles_abalone(board=91,players=3)")
-    with pytest.raises(ValueError, match="max_plies must be at least 1"):
-        pyspiel.load_game("libmarbles_abalone(max_plies=0)")
+    for limit in "0", "off":
+        with pytest.raises(ValueError, match="max_plies must be at least 1"):
+            pyspiel.load_game(f"libmarbles_abalone(max_plies={limit})")
     state = pyspiel.load_game("libmarbles_abalone").new_initial_state()
     with pytest.raises(MarblesError, match="pass"):
         state.apply_action(1734)

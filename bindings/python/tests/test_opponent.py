@@ -1,5 +1,6 @@
 """A `VectorEnv` with a bot: as an adviser, and as an opponent."""
 
+import copy
 import pickle
 
 import numpy as np
@@ -30,6 +31,28 @@ def test_a_pickle_keeps_the_opponent_the_seats_and_the_histories():
         twin, actions = pickle.loads(pickle.dumps(env)), env.suggest(bot)
         for ours, theirs in zip(env.step(actions), twin.step(actions), strict=True):
             assert_array_equal(ours, theirs)
+
+
+@pytest.mark.parametrize("copier", [VectorEnv.copy, copy.deepcopy])
+def test_a_copy_goes_on_alike_against_a_bot_that_keeps_its_table(copier):
+    def future(env):
+        for _ in range(10):
+            env.step(env.observe().mask.argmax(axis=1))
+        return env.packed_states()
+
+    env = VectorEnv("abalone", 4, seed=0, opponent=Bot(5, nodes=3000, table="keep"))
+    future(env)
+    twin = copier(env)
+    assert_array_equal(future(env), future(twin))
+
+
+def test_chosen_games_start_again_at_the_agent_s_turn():
+    env = VectorEnv("abalone", 2, opponent=Bot(1, seed=0), seat=1)
+    start = env.state(0)
+    env.step(env.observe().mask.argmax(axis=1))
+    later = env.state(1)
+    env.reset(where=[True, False])
+    assert env.state(0) == start != later == env.state(1)
 
 
 def test_a_new_environment_is_at_the_agent_s_turn():

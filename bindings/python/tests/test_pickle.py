@@ -13,6 +13,7 @@ from libmarbles import (
     Coordinates,
     Description,
     Encoder,
+    Evaluation,
     Event,
     Game,
     IllegalMoveError,
@@ -61,6 +62,17 @@ def node_in_variation():
     return node
 
 
+def game_with_bookmarks():
+    node = node_in_variation()
+    node.game.bookmark, node.game.others = node, [node.parent, *node.game.mainline()]
+    return node.game
+
+
+def bookmarks_of(game):
+    nodes = [game.bookmark, *game.others]
+    return sorted(vars(game)), [(node.game is game, node.state, node.comment) for node in nodes]
+
+
 def env_under_way():
     env = VectorEnv("abalone:repetition=3", 2, seed=1, reward="progress", observation="cells-v1")
     env.step([env.encoder.action(State(env.board), text) for text in ("a1b2", "c3d4")])
@@ -83,7 +95,7 @@ def env_with_unseeded_opponent():
 
 
 def env_at_an_end():
-    env = VectorEnv("abalone:board=91,max-plies=1", 2, seed=1)
+    env = VectorEnv("abalone:board=91,max-plies=1", 2, seed=1, observation="grid-v1")
     env.step(lowest_actions(env), where=[True, False])
     return env
 
@@ -204,7 +216,7 @@ def future_of_gymnasium(env):
 
 
 def open_spiel_under_way():
-    game = AbaloneGame({"board": 91, "max_plies": 9, "view": "mover"})
+    game = AbaloneGame({"board": 91, "max_plies": 9, "view": "mover", "observation": "grid-v1"})
     state = game.new_initial_state()
     for _ in range(2):
         state.apply_action(state.legal_actions()[0])
@@ -250,6 +262,11 @@ COMPOUND_CASES = {
     "states-1.1": (lambda: [game.state for game in archive("1.1.0")], repr),
     "values-1.1": (values_of_1_1, typed),
     "gymnasium": (gymnasium_at_an_end, future_of_gymnasium),
+    "bookmarks-1.1": (game_with_bookmarks, bookmarks_of),
+    "bookmarks": (game_with_bookmarks, bookmarks_of),
+    "grand-encoder-1.1": (lambda: Encoder("abalone:board=91", observation="grid-v1"), repr),
+    "grand-encoder": (lambda: Encoder("abalone:board=91", observation="grid-v2"), repr),
+    "values-1.2": (lambda: [Evaluation(1_000_000, 3, 9)], typed),
     "open-spiel": (open_spiel_under_way, open_spiel_view),
 }
 COPIERS = [copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))]
@@ -288,3 +305,43 @@ class NamedGame(Game):
 def test_a_subclass_keeps_its_attributes(copier):
     game = copier(NamedGame("final"))
     assert (type(game), game.name) == (NamedGame, "final")
+
+
+@pytest.mark.parametrize("copier", COPIERS[1:])
+@pytest.mark.parametrize("make", [lambda: Game("abalone"), lambda: NamedGame("final")])
+def test_a_game_may_hold_its_own_nodes(make, copier):
+    game = make()
+    game.gone = game.root().add_line("a5b5")
+    game.gone.delete()
+    game.root().add_line("a1b2 i9h8")
+    game.bookmark = game.node(1).add_line("i5h5 a2b3")
+    game.scores = {node: node.ply for node in game.mainline()}
+    for twin in copier(game), copier(game.bookmark).game:
+        assert twin is not game
+        assert twin.bookmark == twin.node(1).variations[1].next()
+        assert [twin.scores[node] for node in twin.mainline()] == [1, 2]
+        with pytest.raises(NoSuchPlyError):
+            twin.gone.next()
+
+
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+def test_every_node_comes_back_in_its_place(release):
+    for game in archive(release):
+        nodes = [game.root()]
+        for node in nodes:
+            nodes += node.variations
+        nodes += [node.parent for node in nodes[0].variations]
+        twins = pickle.loads(pickle.dumps(nodes))
+        assert [(n.state, n.comment) for n in twins] == [(n.state, n.comment) for n in nodes]
+
+
+@pytest.mark.parametrize("in_variation", [False, True])
+def test_a_pickle_of_a_line_s_nodes_grows_with_its_plies(in_variation):
+    def size(cycles):
+        root = Game("abalone").root()
+        if in_variation:
+            root.add_line("a1b2")
+        root.add_line("c3d3 g5f5 d3c3 f5g5 " * cycles)
+        return len(pickle.dumps([*root.variations[-1].mainline()]))
+
+    assert size(250) < 12 * size(25)

@@ -3,7 +3,6 @@
 import contextlib
 import gc
 import itertools
-import pickle
 import re
 import signal
 import sys
@@ -132,19 +131,24 @@ def test_threads_may_share_objects():
 
 
 def interrupt(call, function_name):
-    """Send Ctrl-C from a thread, which can run only if the call lets go of the GIL."""
+    """Send Ctrl-C from a thread, which can run only if the call lets go of the GIL.
+
+    As on Windows, the signal goes to another thread, so it breaks off none of this one's waits.
+    """
     main = threading.get_ident()
     finished = threading.Event()
 
     def watch():
+        sightings = 0
         while not finished.wait(0.001):
             frame = sys._current_frames()[main]
             names = set()
             while frame:
                 names.add(frame.f_code.co_name)
                 frame = frame.f_back
-            if function_name in names:
-                signal.pthread_kill(main, signal.SIGINT)
+            sightings += function_name in names
+            if sightings == 20:
+                signal.pthread_kill(threading.get_ident(), signal.SIGINT)
                 return
 
     # A shell starts background jobs with SIGINT ignored.
@@ -173,22 +177,22 @@ def test_ctrl_c_stops_reading():
 
 def test_ctrl_c_stops_a_search_and_leaves_the_bot_usable():
     bot = Bot(5, nodes=99_999_999)
-    interrupt(lambda: bot.suggest(State("abalone")), "result")
+    interrupt(lambda: bot.suggest(State("abalone")), "suggest")
     assert bot.suggest(State("abalone", "wbb2/6/7/8/9/8/7/6/4w b 5,0")).is_decisive
 
 
 def test_ctrl_c_hurries_an_opponent_and_leaves_every_game_at_the_agent_s_turn():
     env = VectorEnv("abalone", 2, opponent=Bot(5, nodes=99_999_999))
     actions = env.reset().mask.argmax(axis=1)
-    interrupt(lambda: env.step(actions), "result")
+    interrupt(lambda: env.step(actions), "step")
     assert env.state(0) != State("abalone")
     assert [env.state(i).turn for i in range(2)] == [0, 0]
 
 
-@pytest.mark.parametrize(("progress", "waits_in"), [(None, "result"), (len, "listen")])
-def test_ctrl_c_stops_an_analysis_and_leaves_the_bot_usable(progress, waits_in):
+@pytest.mark.parametrize("progress", [None, len])
+def test_ctrl_c_stops_an_analysis_and_leaves_the_bot_usable(progress):
     bot, state = Bot(5), State("abalone")
-    interrupt(lambda: bot.analyse(state, nodes=99_999_999, progress=progress), waits_in)
+    interrupt(lambda: bot.analyse(state, nodes=99_999_999, progress=progress), "analyse")
     assert bot.analyse(state, depth=2)[0].depth == 2
 
 
@@ -200,30 +204,31 @@ def test_an_interrupted_reset_is_completed():
         while True:
             env.reset(seed=1)
 
-    interrupt(reset_for_ever, "result")
+    interrupt(reset_for_ever, "_restart")
     assert env.state(31) == expected
 
 
-@pytest.mark.parametrize(
-    ("options", "needs_thread"),
-    [
-        ({"level": 1}, False),
-        ({"level": 4, "memory": 1, "table": "keep"}, False),
-        ({"level": 5, "nodes": 50_000}, False),
-        ({"level": 5, "nodes": 99_999_999, "milliseconds": 100}, False),
-        ({"level": 5}, True),
-        ({"level": 4, "nodes": 50_001}, True),
-        ({"level": 4, "milliseconds": 101}, True),
-        ({"level": 5, "nodes": "auto"}, True),
-        ({"level": "4, NODES=99999999"}, True),
-    ],
-)
-def test_only_a_search_that_may_be_long_starts_a_thread(options, needs_thread, monkeypatch):
-    started, start = [], threading.Thread.start
-    monkeypatch.setattr(threading.Thread, "start", lambda it: (started.append(it), start(it)))
-    bot = pickle.loads(pickle.dumps(Bot(**options)))
-    assert bot.suggest(State("abalone", "wbb2/6/7/8/9/8/7/6/4w b 5,0")).is_decisive
-    assert bool(started) == needs_thread
+def test_ctrl_c_ends_the_wait_for_another_thread_s_search():
+    bot, state = Bot(5, nodes=99_999_999), State("abalone")
+    has_started = threading.Event()
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(bot.analyse, state, progress=lambda _: has_started.set())
+        has_started.wait()
+        try:
+            interrupt(lambda: bot.suggest(state), "suggest")
+        finally:
+            bot.cancelled = True
+
+
+def test_a_signal_handler_that_returns_leaves_a_search_as_it_was():
+    bot, state, heard = Bot(5, seed=1, nodes=2_000_000), State("abalone"), []
+    expected = bot.suggest(state)
+    previous = signal.signal(signal.SIGVTALRM, lambda *_: heard.append(True))
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.001)
+    try:
+        assert (bot.suggest(state), heard) == (expected, [True])
+    finally:
+        signal.signal(signal.SIGVTALRM, previous)
 
 
 def test_the_garbage_collector_may_replace_a_board_during_a_move():

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from distributed import LocalCluster
 
 from libmarbles import Encoder, State
 
@@ -49,16 +48,17 @@ def test_only_the_seed_changes_the_data(local, tmp_path):
     assert not written(tmp_path / "other", "--seed=1").items() & files_in(local).items()
 
 
-def test_a_dask_cluster_writes_the_same(local, tmp_path):
-    with LocalCluster(
-        n_workers=2,
-        threads_per_worker=1,
-        host="127.0.0.1",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
-    ) as cluster:
-        assert written(tmp_path, "--scheduler", cluster.scheduler_address) == files_in(local)
-        assert cluster.scheduler.n_tasks >= 5
+def test_a_dask_cluster_writes_the_same(local, tmp_path, cluster):
+    assert written(tmp_path, "--scheduler", cluster.scheduler_address) == files_in(local)
+    assert cluster.scheduler.n_tasks >= 5
+
+
+def test_a_cluster_holds_only_a_few_shards_at_once(tmp_path, cluster):
+    run(tmp_path, "--scheduler", cluster.scheduler_address, "--shards=60").check_returncode()
+    assert len(files_in(tmp_path)) == 60
+    changes = list(cluster.scheduler.transition_log)
+    held = np.cumsum([(each.finish == "memory") - (each.start == "memory") for each in changes])
+    assert 0 < held.max() < 20
 
 
 def test_the_rows_replay_as_a_game(local):
