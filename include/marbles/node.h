@@ -99,8 +99,8 @@ MARBLES_API marbles_status marbles_node_add_variation(marbles_game *game, marble
  * marbles_node_add_variation(). `last`, which may be NULL, receives the node at the end of the line
  * that continues `source_node`.
  *
- * A move that both have gains the other's marks, its comments on a line of their own unless it has
- * them, and its clock and hops if it has none. The comment of the source's root goes to `node`.
+ * A move that both have gains the other's marks, the lines of its comments that it lacks, and its
+ * clock and hops if it has none. Of `source_node` itself, only a root's annotations are merged.
  * Tags are left out, and so are the events after a line's last move.
  *
  * Returns #MARBLES_BOARD_MISMATCH for other rules, #MARBLES_INVALID_ARGUMENT for another position,

@@ -148,6 +148,9 @@ uint32_t mbl_next_move_among_children(const struct mbl_tree *tree, uint32_t at);
 marbles_status mbl_add_child(marbles_game *game, uint32_t parent, marbles_state *state,
                              mbl_step step, uint32_t *child);
 
+/* Deletes all that follows it too, and lets the line and the cursor follow. */
+void mbl_delete_step(marbles_game *game, uint32_t index);
+
 /* annotations.c */
 
 /* Trusts that they are the cells of the node's move. */

@@ -13,6 +13,7 @@ struct merge {
   const marbles_game *source;
   struct change *changes;
   size_t change_count;
+  uint32_t source_end, end; /* the last move of the source's line, and where that has gone */
 };
 
 /* Returns the next change, for the caller to fill in and count; or NULL. */
@@ -26,7 +27,7 @@ static struct change *room_for_change(struct merge *merge) {
 
 static void take_back_change(marbles_game *game, const struct change *change) {
   if (change->is_new) {
-    marbles_node_delete(game, number_of_node(game, change->index));
+    mbl_delete_step(game, change->index);
     return;
   }
   struct mbl_notes *notes = game->tree.notes[change->index];
@@ -39,20 +40,34 @@ static void take_back_change(marbles_game *game, const struct change *change) {
   notes->has_clock = change->before.has_clock;
 }
 
-static bool has_whole_lines(const char *text, struct mbl_buffer lines) {
-  for (; text; text = strchr(text, '\n'), text = text ? text + 1 : NULL)
-    if (!strncmp(text, lines.text, lines.length) &&
-        (!text[lines.length] || text[lines.length] == '\n'))
+/* Commands such as a score may have been put in front of it. */
+static bool has_line(const char *text, const char *end, const char *line, size_t length) {
+  for (size_t own; text < end; text += own + 1) {
+    own = strcspn(text, "\n");
+    if (own < length || memcmp(text + own - length, line, length) != 0) continue;
+    if (own == length || (own > length + 1 && !memcmp(text + own - length - 2, "] ", 2)))
       return true;
+  }
   return false;
 }
 
+/* Line by line, so that two games that are merged back and forth stop growing. */
 static bool add_comment(struct mbl_buffer *comment, struct mbl_allocator allocator,
                         struct mbl_buffer more) {
-  if (!more.length || has_whole_lines(comment->text, more)) return true;
+  size_t old_length = comment->length;
+  if (!old_length) return buffer_set(comment, allocator, more.text, more.length);
+  if (!more.length || !strcmp(comment->text, more.text)) return true;
   if (!buffer_reserve(comment, allocator, 1 + more.length)) return false;
-  if (comment->length) buffer_append(comment, "\n", 1);
-  buffer_append(comment, more.text, more.length);
+  bool is_new = false;
+  for (size_t at = 0, length; at < more.length; at += length + 1) {
+    const char *line = more.text + at;
+    length = strcspn(line, "\n");
+    /* A blank line goes with the one before it. */
+    if (length) is_new = !has_line(comment->text, comment->text + old_length, line, length);
+    if (!is_new) continue;
+    buffer_append(comment, "\n", 1);
+    buffer_append(comment, line, length);
+  }
   return true;
 }
 
@@ -106,44 +121,62 @@ static marbles_status copy_step(const struct merge *merge, uint32_t parent, uint
   return mbl_add_child(game, parent, &state, merge->source->tree.node[from].step, index);
 }
 
+/* Like copy_step(), for the start of a new branch, which a failure must delete. */
+static marbles_status start_branch(struct merge *merge, uint32_t parent, uint32_t from,
+                                   uint32_t *index) {
+  struct change *change = room_for_change(merge);
+  marbles_status status = change ? copy_step(merge, parent, from, index) : MARBLES_OUT_OF_MEMORY;
+  if (status) return status;
+  *change = (struct change){.index = *index, .is_new = true};
+  merge->change_count++;
+  return MARBLES_OK;
+}
+
 static marbles_status find_or_add_move(struct merge *merge, uint32_t parent, uint32_t from,
                                        uint32_t *index) {
   const struct mbl_tree *tree = &merge->game->tree, *source = &merge->source->tree;
   for (*index = first_child(tree, parent); *index; *index = next_sibling(tree, *index))
     if (is_same_move(merge, *index, from)) return MARBLES_OK;
-
-  struct change *change = room_for_change(merge);
-  if (!change) return MARBLES_OUT_OF_MEMORY;
-  marbles_status status = copy_step(merge, parent, from, index);
-  if (status) return status;
-  *change = (struct change){.index = *index, .is_new = true};
-  merge->change_count++;
-  if (!mbl_first_move_among_children(source, from)) return MARBLES_OK;
+  marbles_status status = start_branch(merge, parent, from, index);
+  if (!mbl_first_move_among_children(source, from)) return status;
   for (uint32_t last = *index; !status && (from = next_event(source, from));)
     status = copy_step(merge, last, from, &last);
   return status;
 }
 
-/* Walks through all that follows `top` in the source, with `parent` as the step in the game that
- * each move follows. `last` is set to where the source's `end` has gone. */
-static marbles_status merge_below(struct merge *merge, uint32_t parent, uint32_t top, uint32_t end,
-                                  uint32_t *last) {
+/* Takes a step of the source before its first move, where lines may differ in who has left. */
+static marbles_status find_or_add_events(struct merge *merge, uint32_t from, uint32_t *index) {
   const struct mbl_tree *tree = &merge->game->tree, *source = &merge->source->tree;
-  for (uint32_t from = mbl_first_move_among_children(source, top), next; from; from = next) {
+  *index = MBL_ROOT;
+  if (from == MBL_ROOT) return MARBLES_OK;
+  uint32_t parent;
+  marbles_status status = find_or_add_events(merge, source->node[from].parent, &parent);
+  if (status) return status;
+  for (*index = first_child(tree, parent); *index; *index = next_sibling(tree, *index))
+    if (tree->node[*index].step == source->node[from].step) return MARBLES_OK;
+  return start_branch(merge, parent, from, index);
+}
+
+/* Walks through a move of the source and all that follows it. `parent` is always the step in the
+ * game that the next move follows. */
+static marbles_status merge_branch(struct merge *merge, uint32_t parent, uint32_t first) {
+  const struct mbl_tree *tree = &merge->game->tree, *source = &merge->source->tree;
+  for (uint32_t from = first, next;; from = next) {
     uint32_t index;
     marbles_status status = find_or_add_move(merge, parent, from, &index);
     if (!status) status = merge_notes(merge, index, notes_at(source, from));
     if (status) return status;
-    if (from == end) *last = index;
+    if (from == merge->source_end) merge->end = index;
     next = mbl_first_move_among_children(source, from);
     if (next) parent = after_events(tree, index);
-    while (!next && !(next = mbl_next_move_among_children(source, from))) {
+    while (!next) {
+      if (from == first) return MARBLES_OK;
+      next = mbl_next_move_among_children(source, from);
+      if (next) break;
       from = before_events(source, source->node[from].parent);
-      if (from == top) return MARBLES_OK;
       parent = tree->node[before_events(tree, parent)].parent;
     }
   }
-  return MARBLES_OK;
 }
 
 static bool has_position(const marbles_game *game, uint32_t index, const marbles_state *position) {
@@ -161,17 +194,29 @@ static bool starts_from(const marbles_game *source, uint32_t step, const marbles
   return has_position(source, step, position);
 }
 
-/* Takes the last steps of the two nodes. */
+/* Takes the last steps of two nodes. */
+static bool are_same_start(const marbles_game *game, uint32_t step, const marbles_game *source,
+                           uint32_t source_step) {
+  return !game->tree.node[step].ply && !source->tree.node[source_step].ply &&
+         marbles_state_equal(game->start, source->start);
+}
+
 static marbles_status merge_trees(marbles_game *game, uint32_t step, const marbles_game *source,
                                   uint32_t source_step, uint32_t *last) {
-  struct merge merge = {.game = game, .source = source};
   const struct mbl_tree *tree = &source->tree;
+  struct merge merge = {.game = game,
+                        .source = source,
+                        .source_end = before_events(tree, end_of_line(tree, source_step)),
+                        .end = before_events(&game->tree, step)};
   uint32_t top = before_events(tree, source_step);
-  *last = before_events(&game->tree, step);
-  marbles_status status = top == MBL_ROOT ? merge_notes(&merge, *last, notes_at(tree, top)) : 0;
-  if (!status)
-    status =
-        merge_below(&merge, step, top, before_events(tree, end_of_line(tree, source_step)), last);
+  bool is_from_start = are_same_start(game, step, source, source_step);
+  marbles_status status = top == MBL_ROOT ? merge_notes(&merge, merge.end, notes_at(tree, top)) : 0;
+  for (uint32_t child = mbl_first_move_among_children(tree, top); child && !status;
+       child = mbl_next_move_among_children(tree, child)) {
+    if (is_from_start) status = find_or_add_events(&merge, tree->node[child].parent, &step);
+    if (!status) status = merge_branch(&merge, step, child);
+  }
+  *last = merge.end;
   while (status && merge.change_count) take_back_change(game, &merge.changes[--merge.change_count]);
   mbl_free(merge.changes);
   return status;
@@ -192,7 +237,8 @@ marbles_status marbles_node_merge(marbles_game *game, marbles_node node, const m
   uint32_t step = mbl_last_step_of(game, node), source_step = mbl_last_step_of(source, source_node);
   marbles_state position;
   mbl_state_at(game, step, &position);
-  if (!starts_from(source, source_step, &position))
+  if (!are_same_start(game, step, source, source_step) &&
+      !starts_from(source, source_step, &position))
     return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0,
                     "the moves to merge start from another position");
 

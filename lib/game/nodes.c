@@ -203,14 +203,17 @@ marbles_status marbles_node_reorder(marbles_game *game, marbles_node node, size_
   return status;
 }
 
-marbles_status marbles_node_delete(marbles_game *game, marbles_node node) {
-  uint32_t index;
-  marbles_status status = find_move_node(game, node, &index);
-  if (status) return status;
+void mbl_delete_step(marbles_game *game, uint32_t index) {
   bool was_at_end = is_at_end_of_main_line(game);
   uint32_t place = mbl_place_of(game, index);
   if (place != MBL_OFF_LINE) mbl_line_cut(game, place - 1);
   mbl_tree_remove(&game->tree, index);
   follow_after_change(game, before_events(&game->tree, game->line[game->end]), was_at_end);
-  return MARBLES_OK;
+}
+
+marbles_status marbles_node_delete(marbles_game *game, marbles_node node) {
+  uint32_t index;
+  marbles_status status = find_move_node(game, node, &index);
+  if (!status) mbl_delete_step(game, index);
+  return status;
 }

@@ -41,6 +41,21 @@ TEST(a_shared_move_keeps_the_annotations_of_both) {
                 "1. 6-15 111-102 2. 1-6-28 *");
 }
 
+TEST(merging_back_and_forth_repeats_no_comment) {
+  marbles_game *ours = parse_game(ABALONE, "a1b2 *"),
+               *theirs = parse_game(ABALONE, "a1b2 {[%eval 1] A} *");
+  assert_ok(
+      marbles_node_set_comment(ours, node_at(ours, "0"), MARBLES_COMMENT_AFTER, "A\n\nB", NULL));
+  for (int round = 0; round < 3; round++) {
+    assert_ok(merge_roots(theirs, ours));
+    assert_ok(merge_roots(ours, theirs));
+  }
+  assert_string_equal(marbles_node_comment(theirs, node_at(theirs, "0"), MARBLES_COMMENT_AFTER),
+                      "[%eval 1] A\nB");
+  marbles_game_free(theirs);
+  marbles_game_free(ours);
+}
+
 TEST(a_line_that_goes_past_an_end_repeats_the_last_move) {
   assert_merged(ABALONE, "1. a1b2 {[%resign w]} 1-0", "1. a1b2 i9h8 *",
                 "1. a1b2 (1. a1b2 i9h8) {[%resign w]} 1-0");
@@ -51,6 +66,7 @@ TEST(a_line_that_goes_past_an_end_repeats_the_last_move) {
 TEST(a_player_who_leaves_in_mid_game_leaves_in_the_merged_line) {
   assert_merged(FOR_THREE, "1. b1c1 e1e2 *", "1. b1c1 {[%resign w]} e8e7 *",
                 "1. b1c1 (1. b1c1 {[%resign w]} e8e7) 1... e1e2 *");
+  assert_merged(FOR_THREE, "*", "{[%resign r]} 1. b1c1 *", "{[%resign r]} 1. b1c1 *");
 }
 
 TEST(a_transposition_within_one_game_gives_its_last_node) {
@@ -139,38 +155,36 @@ static marbles_game *edited(uint64_t *seed, const marbles_game *start, const cha
 
 TEST(a_merged_tree_holds_both_and_a_second_merge_adds_nothing) {
   uint64_t seed = 71;
-  int merged = 0;
   for (int i = 0; i < 400; i++) {
     marbles_game *start = random_start(&seed), *shared = edited(&seed, start, "Ours."),
                  *before = edited(&seed, shared, "Mine."),
                  *source = edited(&seed, shared, "Yours."), *game = clone_game(before);
-    if (merge_roots(game, source)) {
-      assert_same_game(game, before);
-    } else {
-      merged++;
-      assert_true(is_sound_tree(game));
-      for (int probe = 0; probe < 10; probe++) {
-        assert_holds_node(game, source, random_node(&seed, source));
-        assert_holds_node(game, before, random_node(&seed, before));
-      }
-      marbles_game *once = clone_game(game);
-      assert_ok(merge_roots(game, source));
-      assert_same_game(game, once);
-      while (!marbles_game_leave_variation(once)) {
-      }
-      assert_round_trip(once);
-      marbles_game_free(once);
+    assert_ok(merge_roots(game, source));
+    assert_true(is_sound_tree(game));
+    for (int probe = 0; probe < 10; probe++) {
+      assert_holds_node(game, source, random_node(&seed, source));
+      assert_holds_node(game, before, random_node(&seed, before));
     }
-    marbles_game *games[] = {start, shared, before, source, game};
-    for (size_t each = 0; each < COUNT(games); each++) marbles_game_free(games[each]);
+    marbles_game *once = clone_game(game);
+    assert_ok(merge_roots(game, source));
+    assert_same_game(game, once);
+    while (!marbles_game_leave_variation(once)) {
+    }
+    assert_round_trip(once);
+    marbles_game_free(once);
+    marbles_game_free(game);
+    marbles_game_free(source);
+    marbles_game_free(before);
+    marbles_game_free(shared);
+    marbles_game_free(start);
   }
-  assert_true(merged > 300);
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(shared_moves_are_not_repeated),
       cmocka_unit_test(a_shared_move_keeps_the_annotations_of_both),
+      cmocka_unit_test(merging_back_and_forth_repeats_no_comment),
       cmocka_unit_test(a_line_that_goes_past_an_end_repeats_the_last_move),
       cmocka_unit_test(a_player_who_leaves_in_mid_game_leaves_in_the_merged_line),
       cmocka_unit_test(a_transposition_within_one_game_gives_its_last_node),

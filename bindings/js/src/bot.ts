@@ -22,7 +22,7 @@ export interface BotOptions {
   milliseconds?: number;
   /** The most MiB for its table. */
   memory?: number;
-  /** With `keep`, a search builds on earlier ones. The four bots used last keep their tables. */
+  /** With `keep`, a search builds on earlier ones. The four made or used last keep a table. */
   table?: 'fresh' | 'keep';
 }
 

@@ -20,6 +20,7 @@ const FIGURE = /^[GRBY][A-Za-z]?\d+(?:(?:-[A-Za-z]?|[A-Za-z])\d+)*$/;
 const EVALUATION =
   /^(?:#([-+]?)(\d{1,9})|([-+]?(?=\.?\d)\d{0,9}(?:\.\d*)?))(?:\s*,\s*(\d{1,9}))?$/;
 const SCORE_OF_ONE = 1000;
+const MOST_UNPROVEN = DECISIVE_SCORE - 1;
 const MOST_CELLS = 121;
 
 const command = (name: string) => `\\[%${name}[ \\t\\r\\n]([^\\[\\]]*)\\]`;
@@ -33,21 +34,23 @@ export function withCommand(comment: string, name: string, argument: string): st
   const first = new RegExp(command(name)).exec(comment);
   if (!first) return [added, comment].filter(Boolean).join(' ');
   const before = comment.slice(0, first.index);
-  // A command that goes takes a space with it.
+  // A command that goes takes a space or a line break with it.
   const rest = comment.slice(first.index + first[0].length)
-    .replace(new RegExp(` ?${command(name)}`, 'g'), '');
+    .replace(new RegExp(`[ \\n]?${command(name)}`, 'g'), '');
   if (added) return before + added + rest;
-  return before ? before.replace(/ $/, '') + rest : rest.replace(/^ /, '');
+  return before ? before.replace(/[ \n]$/, '') + rest : rest.replace(/^[ \n]/, '');
 }
 
 /** @internal */
 export function readEvaluation(comment: string): Evaluation | null {
-  const found = argumentsOf(comment, 'eval').map((text) => EVALUATION.exec(text.trim())).find(Boolean);
+  const found =
+    argumentsOf(comment, 'eval').map((text) => EVALUATION.exec(text.trim())).find(Boolean);
   if (!found) return null;
   const [, sign, rounds, number, depth] = found;
   const proof = sign === '-' ? -DECISIVE_SCORE : DECISIVE_SCORE;
+  const score = Math.floor(Number(number) * SCORE_OF_ONE + 0.5);
   return Object.freeze({
-    score: rounds ? proof : Math.round(Number(number) * SCORE_OF_ONE) || 0,
+    score: rounds ? proof : Math.max(-MOST_UNPROVEN, Math.min(score, MOST_UNPROVEN)),
     rounds: rounds ? Number(rounds) : null,
     depth: depth ? Number(depth) : null,
   });
@@ -69,7 +72,8 @@ export function evaluationText(given: Partial<Evaluation> | number | null): stri
 
 const isFigure = (cells: readonly number[], name: FigureCommand) => name === 'csl'
   ? cells.length === 1
-  : cells.length > 1 && cells.length <= MOST_CELLS && cells.every((cell, i) => cell !== cells[i + 1]);
+  : cells.length > 1 && cells.length <= MOST_CELLS
+    && cells.every((cell, i) => cell !== cells[i + 1]);
 
 const cellsNamed = (board: Board, names: readonly string[]) =>
   names.map((name) => board.findCell(name)).filter((cell) => cell !== null);
@@ -92,7 +96,7 @@ export function figuresText(board: Board, figures: readonly Figure[], name: Figu
       throw new RangeError(`a comment's colours are green, red, blue and yellow, not ${colour}`);
     if (cells.length < names.length) throw new RangeError(`the board lacks a cell of ${names}`);
     if (!isFigure(cells, name))
-      throw new RangeError(`an arrow needs 2 to ${MOST_CELLS} cells, each other than the one before`);
+      throw new RangeError(`an arrow needs 2 to ${MOST_CELLS} cells, none twice running`);
     return colour[0].toUpperCase() + names.join(/^\d/.test(names[0]) ? '-' : '').toLowerCase();
   }).join(',');
 }

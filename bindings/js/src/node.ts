@@ -288,7 +288,7 @@ export class GameNode {
     check(c.marbles_node_delete(...this.ref));
   }
 
-  /** A complete SVG image, with the move, `arrows` and `marked`. Takes options, or just a caption. */
+  /** An SVG image with the move, `arrows` and `marked`. Takes options, or just a caption. */
   svg(options?: SvgOptions | string): string {
     return drawSvg(this.game.board, options, (_, ...rest) =>
       c.marbles_node_svg(...this.ref, ...rest));

@@ -35,7 +35,8 @@ export interface Figure {
 }
 
 function figure(board: Board, cells: readonly CellRef[], colour = 'green'): Figure {
-  const names = cells.map((cell) => `${(typeof cell === 'number' && board.cells[cell]?.name) || cell}`);
+  const names = cells.map((cell) =>
+    `${(typeof cell === 'number' && board.cells[cell]?.name) || cell}`);
   // Otherwise one figure could pass for several.
   if (![...names, colour].every((word) => /^#?\w+$/.test(word)))
     throw new TypeError(`${[...names, colour].join(' ')} must be cells and a colour`);

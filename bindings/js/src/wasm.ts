@@ -36,8 +36,8 @@ function instantiate(): WebAssembly.Instance {
   try {
     return new WebAssembly.Instance(new WebAssembly.Module(binary()), { env });
   } catch (cause) {
-    throw new Error('libmarbles cannot start. It needs WebAssembly with SIMD, and a content security'
-      + ` policy must allow 'wasm-unsafe-eval' in its script-src. The cause: ${cause}`, { cause });
+    throw new Error('libmarbles cannot start. It needs WebAssembly with SIMD, and a content '
+      + `security policy must allow 'wasm-unsafe-eval' in script-src. ${cause}`, { cause });
   }
 }
 

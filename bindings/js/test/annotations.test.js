@@ -153,7 +153,8 @@ test('commands are read as Python reads them, and as they are drawn', () => {
 });
 
 test('commands are written into the comment, and taken out again', () => {
-  const node = new Game(new Board('abalone')).root().addVariation('a1b2', { comment: 'So  it is.' });
+  const node = new Game(new Board('abalone')).root().addVariation('a1b2');
+  node.comment = 'So  it is.';
   node.arrows = [{ cells: ['C3', 30], colour: 'red' }, ['a1', 'a2', 'b3']];
   node.marked = ['e5'];
   node.eval = -350;
@@ -186,5 +187,6 @@ test('a game, a node or a line is merged without repeating a move', () => {
   assert.ok(root.next().merge(other.node(1)).equals(last));
   assert.throws(() => root.merge('a5b5 e5e6'), IllegalMoveError);
   assert.throws(() => root.merge(other.node(1)), /another position/);
-  assert.equal(movesOf(root.game.record()), '1. a1b2! {Good.} 1... i9h8 (1... i5h5 2. a2b3 (2. a5b5)) *');
+  assert.equal(movesOf(root.game.record()),
+    '1. a1b2! {Good.} 1... i9h8 (1... i5h5 2. a2b3 (2. a5b5)) *');
 });

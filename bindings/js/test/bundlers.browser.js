@@ -61,12 +61,12 @@ test("a content security policy needs 'wasm-unsafe-eval', and the error says so"
     }));
     await page.route('**/main', (route) => route.fulfill({
       contentType: 'text/javascript',
-      body: "import('./index.js').then(() => 'started', String).then((text) => document.write(text))",
+      body: "import('./index.js').then(() => 'started', String).then((it) => document.write(it))",
     }));
     await page.goto('http://127.0.0.1/index.html');
     return page.getByText(/./).textContent();
   }
-  assert.match(await outcomeUnder("'self'"), /libmarbles cannot start.*must allow 'wasm-unsafe-eval'/);
+  assert.match(await outcomeUnder("'self'"), /cannot start.*must allow 'wasm-unsafe-eval'/);
   assert.equal(await outcomeUnder("'self' 'wasm-unsafe-eval'"), 'started');
 });
 

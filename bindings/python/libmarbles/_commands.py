@@ -1,5 +1,6 @@
 """The commands `[%eval]`, `[%cal]` and `[%csl]` in a comment's text, as data."""
 
+import math
 import operator
 import re
 from collections.abc import Iterable, Iterator
@@ -21,6 +22,7 @@ _EVALUATION = re.compile(
     r"(?:\s*,\s*(?P<depth>[0-9]{1,9}))?"
 )
 _SCORE_OF_ONE = 1000
+_MOST_UNPROVEN = DECISIVE_SCORE - 1
 _MOST_CELLS = 121
 
 
@@ -45,12 +47,12 @@ def with_command(comment: str, name: str, argument: str) -> str:
     first = re.search(_command(name), comment)
     if not first:
         return f"{command} {comment}" if command and comment else command or comment
-    # A command that goes takes a space with it.
-    rest = re.sub(f" ?{_command(name)}", "", comment[first.end() :])
+    # A command that goes takes a space or a line break with it.
+    rest = re.sub(f"[ \n]?{_command(name)}", "", comment[first.end() :])
     before = comment[: first.start()]
     if command:
         return before + command + rest
-    return before.removesuffix(" ") + rest if before else rest.removeprefix(" ")
+    return re.sub(r"[ \n]\Z", "", before) + rest if before else re.sub(r"^[ \n]", "", rest)
 
 
 def read_evaluation(comment: str) -> Evaluation | None:
@@ -58,7 +60,8 @@ def read_evaluation(comment: str) -> Evaluation | None:
         if found := _EVALUATION.fullmatch(argument.strip()):
             depth = int(found["depth"]) if found["depth"] else None
             if found["number"]:
-                return Evaluation(round(float(found["number"]) * _SCORE_OF_ONE), None, depth)
+                score = math.floor(float(found["number"]) * _SCORE_OF_ONE + 0.5)
+                return Evaluation(max(-_MOST_UNPROVEN, min(score, _MOST_UNPROVEN)), None, depth)
             score = -DECISIVE_SCORE if found["sign"] == "-" else DECISIVE_SCORE
             return Evaluation(score, int(found["rounds"]), depth)
     return None
@@ -104,7 +107,7 @@ def figures_text(board: "Board", figures: Iterable[Figure], name: str) -> str:
             message = f"a comment's colours are green, red, blue and yellow, not {colour!r}"
             raise error_for(Status.INVALID_ARGUMENT, message)
         if not _is_figure(cells, name):
-            message = f"an arrow needs 2 to {_MOST_CELLS} cells, each other than the one before"
+            message = f"an arrow needs 2 to {_MOST_CELLS} cells, none twice running"
             raise error_for(Status.INVALID_ARGUMENT, message)
         names = [board.cell_names[cell] for cell in cells]
         items.append(colour[0].upper() + ("-" if names[0].isdigit() else "").join(names))

@@ -224,9 +224,9 @@ class VectorEnv:
         return copy.copy(self)
 
     def _restart(self, seed: int | None, where: ArrayLike | None = None) -> None:
-        arrays: dict[str, object] = {"where": flag_rows(where, self._count)}
-        _native.batch_reset(self._handle, seed is not None, seed_from(seed), arrays)
-        self._final_states = None
+        rows = flag_rows(where, self._count)
+        _native.batch_reset(self._handle, seed is not None, seed_from(seed), {"where": rows})
+        self._final_states = None if rows is None else self.final_packed_states() * ~rows[:, None]
 
     def _zero_states(self) -> NDArray[np.uint8]:
         return np.zeros((self._count, self._encoder._state_size), np.uint8)

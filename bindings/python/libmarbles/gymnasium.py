@@ -44,6 +44,14 @@ class _Ends(NamedTuple):
     state: Planes
 
 
+def _limit(count: int | None, name: str) -> int | None:
+    if count is None or count == -1:  # `gymnasium.make` takes -1 for no limit too.
+        return None
+    if operator.index(count) < 1:
+        raise ValueError(f"{name} must be at least 1, or -1 for no limit, not {count}")
+    return count
+
+
 def _flagged(info: Info, rows: Flags) -> Info:
     """Say for each key which rows have it, as Gymnasium does."""
     return info | {f"_{key}": rows.copy() for key in info}
@@ -59,7 +67,8 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
 
     `info` has `action_mask`, `seat` and `status`. An illegal action changes nothing, and shows in
     `status`. Once a game has ended its mask has only the pass, and its next action is ignored.
-    An episode is truncated after `max_episode_steps`, or else at its 1,000th illegal action.
+    An episode is truncated at `max_episode_steps` or `max_illegal_actions`. Without the first, the
+    second is 1,000 by default.
     """
 
     metadata = {  # noqa: RUF012  # Gymnasium's convention
@@ -68,7 +77,9 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
     max_episode_steps: int | None = None
-    _spent: NDArray[np.int_] | int = 0  # each episode's steps, or else its illegal actions
+    max_illegal_actions: int | None = _MOST_ILLEGAL_ACTIONS
+    _steps: NDArray[np.int_] | int = 0
+    _illegal_actions: NDArray[np.int_] | int = 0
 
     def __init__(
         self,
@@ -85,6 +96,7 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
         opening_plies: int = 0,
         starts: State | str | Iterable[State | str] | None = None,
         max_episode_steps: int | None = None,
+        max_illegal_actions: int | None = None,
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
@@ -94,10 +106,9 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
         mode = AutoresetMode(autoreset_mode)
         if mode is AutoresetMode.DISABLED:
             raise ValueError("autoreset_mode must be NEXT_STEP or SAME_STEP")
-        if max_episode_steps is not None and max_episode_steps != -1:  # As in `gymnasium.make`.
-            self.max_episode_steps = operator.index(max_episode_steps)
-            if self.max_episode_steps < 1:
-                raise ValueError(f"max_episode_steps must be at least 1, not {max_episode_steps}")
+        self.max_episode_steps = _limit(max_episode_steps, "max_episode_steps")
+        if self.max_episode_steps or max_illegal_actions is not None:
+            self.max_illegal_actions = _limit(max_illegal_actions, "max_illegal_actions")
         self.metadata = self.metadata | {"autoreset_mode": mode}
         self.render_mode = check_render_mode(render_mode)
         self._batch = VectorEnv(
@@ -139,7 +150,7 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
             raise ValueError("games start again by themselves, so reset_mask is not supported")
         super().reset(seed=seed)
         step = self._batch.reset(seed=int(self.np_random.integers(2**63)))
-        self._final_states, self._spent = {}, 0
+        self._final_states, self._steps, self._illegal_actions = {}, 0, 0
         return step.observation, self._show(step)
 
     def step(self, actions: ArrayLike) -> tuple[Planes, NDArray[np.float32], Flags, Flags, Info]:
@@ -151,9 +162,7 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
         has_ended = step.terminated | step.truncated
         seats = np.where(has_ended, step.final_player, step.player)
         rewards = step.reward[np.arange(self.num_envs), seats]
-        spent = self._spent + (goes_on if self.max_episode_steps else step.status != 0)
-        is_spent = spent >= (self.max_episode_steps or _MOST_ILLEGAL_ACTIONS)
-        self._spent = np.where(has_ended | is_spent, 0, spent)
+        is_spent = self._count_step(goes_on, step.status != 0, has_ended)
 
         ends = self._ends_of(step, np.flatnonzero(has_ended))
         shown = step
@@ -173,6 +182,17 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
         frames = tuple(draw(self.position(i), self.render_mode) for i in range(self.num_envs))
         return None if self.render_mode in (None, "human") else frames
 
+    def _count_step(self, is_stepped: Flags, is_illegal: Flags, has_ended: Flags) -> Flags:
+        """Return which episodes have reached a limit."""
+        steps, illegal = self._steps + is_stepped, self._illegal_actions + is_illegal
+        is_spent = np.zeros(self.num_envs, np.bool_)
+        for count, limit in (steps, self.max_episode_steps), (illegal, self.max_illegal_actions):
+            if limit:
+                is_spent |= count >= limit
+        goes_on = ~(has_ended | is_spent)
+        self._steps, self._illegal_actions = steps * goes_on, illegal * goes_on
+        return is_spent
+
     def _ends_of(self, step: Step, rows: NDArray[np.intp]) -> _Ends:
         # A policy still acts on these rows, and an empty mask would give it NaNs.
         only_pass = np.zeros((len(rows), self.encoder.action_count), np.bool_)
@@ -183,7 +203,8 @@ class MarblesVectorEnv(gymnasium.vector.VectorEnv[Planes, ArrayLike, NDArray[Any
     def _with_cut_offs(self, ends: _Ends, step: Step, rows: NDArray[np.intp]) -> _Ends:
         states = self._batch.packed_states()[rows]
         cut_offs = _Ends(rows, step.observation[rows], step.mask[rows], step.player[rows], states)
-        return _Ends._make(np.concatenate(pair) for pair in zip(ends, cut_offs, strict=True))
+        pairs: Iterable[Any] = zip(ends, cut_offs, strict=True)
+        return _Ends._make(np.concatenate(pair) for pair in pairs)
 
     def _put_back(self, ends: _Ends, step: Step) -> None:
         step.observation[ends.rows] = ends.observation

@@ -74,13 +74,27 @@ static bool refuse(const struct handle *handle, const char *cause) {
   return false;
 }
 
+/* A fork that takes long may be waiting, in someone else's hook, for a lock that this thread has.
+ */
+static void take_from_fork(struct lock *lock) {
+  lock->owner = PyThread_get_thread_ident();
+  lock->is_held_for_fork = false;
+  Py_DECREF(&lock->handle->base);
+}
+
 bool take_lock(struct handle *handle) {
   if (handle->lock->owner == LOST_THREAD)
     return refuse(handle, "was in the middle of another thread's call when the process forked");
   if (is_ours(handle->lock))
     return refuse(handle, "cannot be used from inside its own analysis, search or step");
-  while (!wait_one_round(handle->lock))
+  for (int rounds_for_fork = 0; !wait_one_round(handle->lock);) {
+    rounds_for_fork = handle->lock->is_held_for_fork ? rounds_for_fork + 1 : 0;
+    if (rounds_for_fork > ROUNDS_BEFORE_FORK) {
+      take_from_fork(handle->lock);
+      break;
+    }
     if (PyErr_CheckSignals()) return false;
+  }
   return true;
 }
 

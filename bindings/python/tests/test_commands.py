@@ -40,6 +40,9 @@ def test_one_command_replaces_all_of_its_kind():
     node.comment = "A [%cal G1-2] b [%cal G3-4] c."
     node.arrows = [(3, 14, 27)]
     assert node.comment == "A [%cal G3-14-27] b c."
+    node.comment = "[%eval 1]\n[%eval 2]"
+    node.eval = None
+    assert not node.comment
 
 
 @pytest.mark.parametrize(

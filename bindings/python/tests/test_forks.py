@@ -2,6 +2,8 @@
 
 import contextlib
 import multiprocessing
+import subprocess
+import sys
 import threading
 import time
 from pathlib import Path
@@ -79,6 +81,28 @@ def test_a_step_that_outlasts_the_wait_is_named_in_the_child():
     with searching(bot, lambda: env.step(actions)):
         assert_child_can(check)
     assert env.state(1).turn == 0
+
+
+def test_a_fork_gives_way_to_a_thread_that_another_hook_waits_for():
+    script = """
+import os, threading
+lock = threading.Lock()
+def before():
+    is_forking.set()
+    lock.acquire()
+os.register_at_fork(before=before, after_in_parent=lock.release)
+import libmarbles
+env, is_forking = libmarbles.VectorEnv("abalone", 1), threading.Event()
+def work():
+    is_forking.wait()
+    env.observe()
+    lock.release()
+lock.acquire()
+threading.Thread(target=work).start()
+os.fork()
+env.observe()
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=30)
 
 
 def test_progress_may_fork():

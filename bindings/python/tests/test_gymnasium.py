@@ -93,6 +93,14 @@ def test_an_agent_that_ignores_the_mask_ends_its_episodes(limit, steps):
     assert ends == [steps, 2 * steps + 1]
 
 
+@pytest.mark.parametrize("mode", ["sync", "vector_entry_point"])
+@pytest.mark.parametrize(("illegal", "steps"), [(-1, 1100), (7, 7)])
+def test_the_limit_on_illegal_actions_can_be_moved(mode, illegal, steps):
+    envs = gymnasium.make_vec(ABALONE, 1, mode, max_episode_steps=1100, max_illegal_actions=illegal)
+    envs.reset()
+    assert [envs.step([-1])[3][0] for _ in range(steps)] == [False] * (steps - 1) + [True]
+
+
 def test_a_single_environment_ends_at_illegal_actions_and_never_at_legal_ones():
     env = gymnasium.make(CHECKERS, rules="chinese-checkers:swap=off,finish=all")
     _, info = env.reset(seed=0)

@@ -55,6 +55,14 @@ def test_chosen_games_start_again_at_the_agent_s_turn():
     assert env.state(0) == start != later == env.state(1)
 
 
+def test_the_games_that_are_not_started_again_keep_their_last_positions():
+    env = VectorEnv("abalone:max-plies=1", 2)
+    env.step(env.observe().mask.argmax(axis=1))
+    last = env.final_packed_states()[1]
+    env.reset(where=[True, False])
+    assert_array_equal(env.final_packed_states(), np.stack([0 * last, last]), strict=True)
+
+
 def test_a_new_environment_is_at_the_agent_s_turn():
     env = VectorEnv("abalone", 1, opponent=Bot(1), seat=1)
     assert env.state(0).turn == 1
