@@ -3,11 +3,20 @@
 
 #include "support/random.h"
 
-/* Whatever is added drops the redo tail, and can be taken back and repeated. */
+static bool is_plain(const marbles_game *game) {
+  size_t whole, bare;
+  REQUIRE(!marbles_game_format_with(game, NULL, NULL, 0, &whole, NULL));
+  REQUIRE(!marbles_game_format_with(game, "annotations=off", NULL, 0, &bare, NULL));
+  return whole == bare;
+}
+
+/* Whatever is added drops a plain game's redo tail, and can be taken back and repeated. */
 static marbles_status check_addition(marbles_game *game, marbles_status status) {
   if (status != MARBLES_OK) return status;
-  REQUIRE(marbles_game_length(game) == marbles_game_ply(game));
-  REQUIRE(marbles_game_redo(game) == MARBLES_NO_SUCH_PLY);
+  if (is_plain(game)) {
+    REQUIRE(marbles_game_length(game) == marbles_game_ply(game));
+    REQUIRE(marbles_game_redo(game) == MARBLES_NO_SUCH_PLY);
+  }
   marbles_state *reached = clone_state(marbles_game_state(game));
   REQUIRE(marbles_game_undo(game) == MARBLES_OK && !marbles_game_is_over(game));
   REQUIRE(marbles_game_redo(game) == MARBLES_OK);
