@@ -94,12 +94,6 @@ static marbles_status merge_notes(struct merge *merge, uint32_t index,
   return has_hops ? MARBLES_OK : MARBLES_OUT_OF_MEMORY;
 }
 
-/* The event that directly follows a step, or else 0. */
-static uint32_t next_event(const struct mbl_tree *tree, uint32_t index) {
-  uint32_t child = first_child(tree, index);
-  return is_event(tree->node[child].step) ? child : 0;
-}
-
 /* Where the source goes on after a move, the events between must agree too. */
 static bool is_same_move(const struct merge *merge, uint32_t index, uint32_t from) {
   const struct mbl_tree *tree = &merge->game->tree, *source = &merge->source->tree;
@@ -152,9 +146,8 @@ static marbles_status find_or_add_events(struct merge *merge, uint32_t from, uin
   uint32_t parent;
   marbles_status status = find_or_add_events(merge, source->node[from].parent, &parent);
   if (status) return status;
-  for (*index = first_child(tree, parent); *index; *index = next_sibling(tree, *index))
-    if (tree->node[*index].step == source->node[from].step) return MARBLES_OK;
-  return start_branch(merge, parent, from, index);
+  *index = child_with(tree, parent, source->node[from].step);
+  return *index ? MARBLES_OK : start_branch(merge, parent, from, index);
 }
 
 /* Walks through a move of the source and all that follows it. `parent` is always the step in the

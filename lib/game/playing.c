@@ -43,12 +43,6 @@ static marbles_status set_tail_aside(marbles_game *game) {
   return MARBLES_OK;
 }
 
-static uint32_t child_with(const struct mbl_tree *tree, uint32_t parent, mbl_step step) {
-  uint32_t child = first_child(tree, parent);
-  while (child && tree->node[child].step != step) child = next_sibling(tree, child);
-  return child;
-}
-
 /* The step takes the first place, unless it is a move and the tail is a variation. */
 static marbles_status branch_off(marbles_game *game, mbl_step step, bool keeps_tail) {
   struct mbl_tree *tree = &game->tree;

@@ -60,6 +60,12 @@ static inline uint32_t next_sibling(const struct mbl_tree *tree, uint32_t index)
   return tree->node[tree->node[index].parent].last_child == index ? 0 : tree->node[index].next;
 }
 
+static inline uint32_t child_with(const struct mbl_tree *tree, uint32_t parent, mbl_step step) {
+  uint32_t child = first_child(tree, parent);
+  while (child && tree->node[child].step != step) child = next_sibling(tree, child);
+  return child;
+}
+
 static inline bool has_siblings(const struct mbl_tree *tree, uint32_t index) {
   return tree->node[index].next != index;
 }
@@ -74,8 +80,14 @@ static inline uint32_t before_events(const struct mbl_tree *tree, uint32_t index
   return index;
 }
 
+/* The event that directly follows a step, or else 0. */
+static inline uint32_t next_event(const struct mbl_tree *tree, uint32_t index) {
+  uint32_t child = first_child(tree, index);
+  return is_event(tree->node[child].step) ? child : 0;
+}
+
 static inline uint32_t after_events(const struct mbl_tree *tree, uint32_t index) {
-  while (is_event(tree->node[first_child(tree, index)].step)) index = first_child(tree, index);
+  while (next_event(tree, index)) index = next_event(tree, index);
   return index;
 }
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
+from . import _native
 from ._errors import Status, error_for
 from ._findings import DECISIVE_SCORE
 from ._svg import Figure
@@ -92,10 +93,10 @@ def _is_figure(cells: tuple[int, ...], name: str) -> bool:
 
 def read_figures(board: "Board", comment: str, name: str) -> Iterator[Figure]:
     """Yield the arrows of `cal` or the cells of `csl` that a picture shows, with their colours."""
-    numbers = {cell: number for number, cell in enumerate(board.cell_names)}
     for argument in re.findall(_command(name), comment):
         for item in filter(_FIGURE.fullmatch, re.split(r"[, \t\r\n]", argument)):
-            cells = tuple(numbers.get(cell.lower(), -1) for cell in _CELL.findall(item, 1))
+            names = _CELL.findall(item, 1)
+            cells = tuple(_native.board_find_cell(board._handle, cell) for cell in names)
             if -1 not in cells and _is_figure(cells, name):
                 yield cells, _COLOURS[item[0]]
 
