@@ -29,7 +29,9 @@ use_wine() {
 
 # check_client COMMAND...: runs a build of examples/minimal.c.
 check_client() {
-  "$@" | grep '^[0-9]* legal moves'
+  "$@" | grep '^[0-9]* legal moves' && return
+  echo "$* and grep ended with the statuses ${PIPESTATUS[*]}." >&2
+  return 1
 }
 
 # The calls that the headers declare, sorted.
