@@ -12,6 +12,7 @@ library_sources = files(
   'bot/bot.c',
   'bot/chinese_checkers_weights.c',
   'bot/evaluator.c',
+  'bot/limits.c',
   'bot/preparation.c',
   'bot/root.c',
   'bot/search.c',

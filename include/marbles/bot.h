@@ -138,6 +138,18 @@ typedef int32_t (*marbles_progress_function)(void *user, const marbles_line *lin
  * | `depth`        | `off`, or 1 to 48            | The most plies to search                    |
  * | `nodes`        | `off`, or 1 to 99999999      | The most positions to look at               |
  * | `milliseconds` | `off`, or 1 to 99999999      | The most time to take                       |
+ * | `clock`        | `off`, or 1 to 99999999      | The mover's milliseconds for the whole game |
+ * | `increment`    | 0 to 99999999                | What the clock gains after each move        |
+ * | `play`         | `off`, `on`                  | Whether to choose a move to play            |
+ *
+ * From a `clock` it takes a share that leaves enough for a game of any length.
+ *
+ * With `play=on` it searches as marbles_bot_suggest_in_game() does, within these limits, and the
+ * first line has the move that it would play. The bot's level and seed then count, and so do its
+ * own `nodes` and `milliseconds`. The lines are in the order of its preference, may come from an
+ * unfinished depth, and leave out moves that it would never play. `moves` must be NULL.
+ *
+ * The last three keys are since 1.2.
  *
  * @param bot         The bot.
  * @param game        The game.

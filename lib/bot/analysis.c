@@ -1,28 +1,8 @@
-/* Scores and lines for several moves, without a level's carelessness. */
+/* Scores and lines for several moves, told after each depth. */
 #include "bot/bot.h"
 #include "game/game.h"
 
-enum { DEPTH_LIMIT, NODE_LIMIT, TIME_LIMIT, ANALYSIS_LIMITS };
 enum { CERTAINTY = 1000 };
-
-static const struct mbl_option analysis_limits[ANALYSIS_LIMITS] = {
-    [DEPTH_LIMIT] = {"depth", MBL_WORDS("off"), 1, MBL_MAX_DEPTH},
-    [NODE_LIMIT] = {"nodes", MBL_WORDS("off"), 1, MBL_HUGE_NUMBER - 1},
-    [TIME_LIMIT] = {"milliseconds", MBL_WORDS("off"), 1, MBL_HUGE_NUMBER - 1},
-};
-
-/* Leaves `limits` as they are if the text gives none. */
-static marbles_status parse_limits(const char *text, struct mbl_limits *limits,
-                                   marbles_error *error) {
-  int values[ANALYSIS_LIMITS] = {0};
-  marbles_status status =
-      mbl_parse_options(text, "an analysis", analysis_limits, ANALYSIS_LIMITS, values, error);
-  if (status || !(values[DEPTH_LIMIT] || values[NODE_LIMIT] || values[TIME_LIMIT])) return status;
-  limits->depth = values[DEPTH_LIMIT] ? values[DEPTH_LIMIT] : MBL_MAX_DEPTH;
-  limits->nodes = values[NODE_LIMIT] ? (uint32_t)values[NODE_LIMIT] : UINT32_MAX;
-  limits->milliseconds = values[TIME_LIMIT];
-  return MARBLES_OK;
-}
 
 static marbles_status check_given_moves(const marbles_state *state, const marbles_move *moves,
                                         size_t count, marbles_error *error) {
@@ -35,8 +15,10 @@ static marbles_status check_given_moves(const marbles_state *state, const marble
   return MARBLES_OK;
 }
 
-static void add_distinct_moves(marbles_bot *bot, const marbles_move *moves, size_t count) {
+/* A move that is repeated counts once. */
+static void start_among(marbles_bot *bot, const marbles_move *moves, size_t count, size_t wanted) {
   struct mbl_root *root = &bot->root;
+  mbl_root_start(root, wanted);
   for (size_t i = 0; i < count; i++) {
     size_t rank = 0;
     while (rank < root->count && root->candidate[rank].move != moves[i]) rank++;
@@ -63,7 +45,7 @@ static void report_lines(const marbles_bot *bot, marbles_line *lines, size_t cou
   bool is_duel = state_in(search->frame)->board->settings.players == 2;
   for (size_t rank = 0; rank < count; rank++) {
     const struct mbl_line *line = line_of_rank(&bot->root, rank);
-    int32_t score = bot->root.candidate[rank].score;
+    int32_t score = score_of_rank(&bot->root, rank);
     lines[rank] = (marbles_line){
         .score = score,
         .chance = is_duel ? winning_chance(score, search->style.doubling_score) : MARBLES_NONE,
@@ -85,27 +67,31 @@ marbles_status marbles_bot_analyse(marbles_bot *bot, const marbles_game *game, c
   if (!capacity) return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "no lines are wanted");
   const marbles_state *state = &game->state;
   struct mbl_search *search = &bot->search;
-  struct mbl_limits budget = mbl_bot_limits(bot, state->board);
-  marbles_status status = parse_limits(limits, &budget, error);
+  struct mbl_limits budget;
+  bool plays = false, has_own_moves = moves && move_count;
+  marbles_status status = mbl_parse_limits(bot, state->board, limits, &budget, &plays, error);
   if (status) return status;
+  if (plays && has_own_moves)
+    return mbl_fail(error, MARBLES_INVALID_OPTIONS, 0, "play=on chooses among all the moves");
   if (marbles_game_is_over(game)) return mbl_fail(error, MARBLES_GAME_OVER, 0, "the game is over");
-  if (!moves || !move_count) {
-    moves = search->moves;
-    move_count = marbles_state_moves(state, search->moves, MBL_MAX_MOVES);
-  } else if ((status = check_given_moves(state, moves, move_count, error))) {
-    return status;
-  }
+  if (has_own_moves && (status = check_given_moves(state, moves, move_count, error))) return status;
 
-  mbl_search_choose_evaluation(search, state->board, MBL_LEARNED);
+  mbl_search_choose_evaluation(search, state->board, plays ? bot->level.evaluation : MBL_LEARNED);
   mbl_search_start(search, state, game, budget);
-  mbl_root_start(&bot->root, capacity);
-  add_distinct_moves(bot, moves, move_count);
+  if (plays)
+    mbl_start_choice(bot, game, capacity);
+  else if (has_own_moves)
+    start_among(bot, moves, move_count, capacity);
+  else
+    start_among(bot, search->moves, marbles_state_moves(state, search->moves, MBL_MAX_MOVES),
+                capacity);
   *count = capacity < bot->root.count ? capacity : bot->root.count;
   report_lines(bot, lines, *count);
-  while (mbl_root_deepen(&bot->root, search)) {
+  while (plays ? mbl_deepen_choice(bot) : mbl_root_deepen(&bot->root, search)) {
     report_lines(bot, lines, *count);
     if (progress && progress(user, lines, *count)) break;
   }
+  if (plays) report_lines(bot, lines, *count); /* An unfinished depth may have found better. */
   for (size_t rank = 0; rank < *count; rank++) lines[rank].nodes = search->nodes;
   return mbl_succeed(error);
 }

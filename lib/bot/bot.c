@@ -86,12 +86,3 @@ void marbles_bot_set_stop_function(marbles_bot *bot, marbles_stop_function shoul
   bot->search.stop_user = user;
   bot->search.next_question = INT64_MIN;
 }
-
-struct mbl_limits mbl_bot_limits(const marbles_bot *bot, const marbles_board *board) {
-  /* A position with several sets of marbles takes that much longer to look at. */
-  uint32_t sets = (uint32_t)(board->colours / board->settings.players);
-  uint32_t nodes = bot->nodes          ? bot->nodes
-                   : bot->milliseconds ? UINT32_MAX
-                                       : bot->level.nodes / sets;
-  return (struct mbl_limits){bot->level.depth, nodes, bot->milliseconds};
-}

@@ -30,8 +30,24 @@ struct marbles_bot {
 
 _Static_assert(sizeof(marbles_bot) < 1 << 20, "the promised memory besides the table");
 
+/* limits.c */
+
 /* The limits that a bot's options give it on a board. */
 struct mbl_limits mbl_bot_limits(const marbles_bot *bot, const marbles_board *board);
+
+/* Reads the `limits` of marbles_bot_analyse(). */
+marbles_status mbl_parse_limits(const marbles_bot *bot, const marbles_board *board,
+                                const char *text, struct mbl_limits *limits, bool *plays,
+                                marbles_error *error);
+
+/* suggestion.c */
+
+/* Gives the root of a search that has been started the moves that the bot would consider playing.
+ * `game` may be NULL. */
+void mbl_start_choice(marbles_bot *bot, const marbles_game *game, size_t wanted);
+
+/* Like mbl_root_deepen(), but spends little on a lone move. */
+bool mbl_deepen_choice(marbles_bot *bot);
 
 /* Suggests a move by the evaluation that its search has been given. `game` may be NULL. */
 marbles_suggestion mbl_bot_choose_move(marbles_bot *bot, const marbles_state *state,

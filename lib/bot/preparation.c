@@ -7,7 +7,7 @@
 #include <limits.h>
 
 /* A generous guess, which only sizes the table. */
-enum { NODES_PER_MILLISECOND = 8000 };
+enum { NODES_PER_MICROSECOND = 8 };
 
 /* A search ends this early, as it reads the clock only now and then, and must still answer. */
 enum { MICROSECONDS_TO_FINISH = 100 };
@@ -70,14 +70,13 @@ static void note_draw_rules(struct mbl_search *search, const marbles_game *game)
 }
 
 static void start_budget(struct mbl_search *search, struct mbl_limits limits) {
-  uint64_t nodes = limits.nodes, in_time = (uint64_t)limits.milliseconds * NODES_PER_MILLISECOND;
+  uint64_t nodes = limits.nodes, in_time = (uint64_t)limits.microseconds * NODES_PER_MICROSECOND;
   search->limits = limits;
   search->nodes = 0;
   search->stopped = false;
   search->deadline = INT64_MAX;
-  if (limits.milliseconds) {
-    search->deadline =
-        mbl_microseconds_now() + (int64_t)limits.milliseconds * 1000 - MICROSECONDS_TO_FINISH;
+  if (limits.microseconds) {
+    search->deadline = mbl_microseconds_now() + limits.microseconds - MICROSECONDS_TO_FINISH;
     if (in_time < nodes) nodes = in_time;
   }
   mbl_table_start_search(&search->table, nodes);

@@ -22,6 +22,7 @@ void mbl_root_start(struct mbl_root *root, size_t wanted) {
   root->count = 0;
   root->wanted = wanted;
   root->depth = 0;
+  root->proof = 0;
 }
 
 void mbl_root_add(struct mbl_root *root, struct mbl_search *search, int32_t bias) {

@@ -16,12 +16,17 @@ struct mbl_root {
   size_t count;
   size_t wanted; /* how many of the best get an exact score and a line */
   int depth;     /* the last that was finished */
+  int32_t proof; /* a decisive score that all candidates were known to have beforehand; or 0 */
   struct mbl_candidate candidate[MBL_MAX_MOVES]; /* the best first */
   struct mbl_line line[MBL_MAX_MOVES];
 };
 
 static inline const struct mbl_line *line_of_rank(const struct mbl_root *root, size_t rank) {
   return &root->line[root->candidate[rank].line];
+}
+
+static inline int32_t score_of_rank(const struct mbl_root *root, size_t rank) {
+  return root->proof ? root->proof : root->candidate[rank].score;
 }
 
 /* Starts without candidates. */

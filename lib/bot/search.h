@@ -50,7 +50,7 @@ struct mbl_frame {
 struct mbl_limits {
   int depth;
   uint32_t nodes;
-  int milliseconds; /* or 0 */
+  int64_t microseconds; /* or 0 */
 };
 
 struct mbl_search {

@@ -120,37 +120,39 @@ static void give_bonuses(marbles_bot *bot, const marbles_game *game, size_t coun
   }
 }
 
-/* No budget applies to this. Returns the score that the game's end gives all the candidates, or
- * MBL_NO_RESULT. */
-static int32_t choose_candidates(marbles_bot *bot, const marbles_game *game) {
+/* No budget applies to this. */
+void mbl_start_choice(marbles_bot *bot, const marbles_game *game, size_t wanted) {
   struct mbl_search *search = &bot->search;
   marbles_move *moves = search->moves;
   int32_t *bonuses = search->ordering_keys, result = MBL_NO_RESULT;
+  remember_positions(bot, game);
   size_t count = bot->level.is_reckless
                      ? marbles_state_moves(state_in(search->frame), moves, MBL_MAX_MOVES)
                      : mbl_list_sound_moves(search, moves, &result);
   give_bonuses(bot, game, count, bonuses);
-  mbl_root_start(&bot->root, 1);
+  mbl_root_start(&bot->root, wanted);
+  if (result != MBL_NO_RESULT && is_decisive(result)) bot->root.proof = result;
   for (size_t i = 0; i < count; i++) {
     const marbles_state *child = state_in(enter_child(search->frame, moves[i]));
     mbl_root_add(&bot->root, search, bias_of(bot, child, bonuses[i]));
   }
-  return result;
+}
+
+bool mbl_deepen_choice(marbles_bot *bot) {
+  struct mbl_root *root = &bot->root;
+  return (root->count > 1 || root->depth < LONE_MOVE_DEPTH) && mbl_root_deepen(root, &bot->search);
 }
 
 marbles_suggestion mbl_bot_choose_move(marbles_bot *bot, const marbles_state *state,
                                        const marbles_game *game) {
-  struct mbl_search *search = &bot->search;
-  struct mbl_root *root = &bot->root;
-  mbl_search_start(search, state, game, mbl_bot_limits(bot, state->board));
-  remember_positions(bot, game);
-  int32_t result = choose_candidates(bot, game);
-  while ((root->count > 1 || root->depth < LONE_MOVE_DEPTH) && mbl_root_deepen(root, search)) {
+  const struct mbl_root *root = &bot->root;
+  mbl_search_start(&bot->search, state, game, mbl_bot_limits(bot, state->board));
+  mbl_start_choice(bot, game, 1);
+  while (mbl_deepen_choice(bot)) {
   }
   bot->line = *line_of_rank(root, 0);
-  int32_t score =
-      result != MBL_NO_RESULT && is_decisive(result) ? result : root->candidate[0].score;
-  return (marbles_suggestion){bot->line.move[0], score, (uint32_t)root->depth, search->nodes};
+  return (marbles_suggestion){bot->line.move[0], score_of_rank(root, 0), (uint32_t)root->depth,
+                              bot->search.nodes};
 }
 
 static marbles_status suggest(marbles_bot *bot, const marbles_state *state,

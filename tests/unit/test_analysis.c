@@ -2,6 +2,7 @@
 #include "games.h"
 #include "samples.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define DAISY ABALONE ":layout=belgian-daisy"
@@ -169,10 +170,60 @@ TEST(an_ejection_is_worth_about_1000) {
   marbles_game_free(level);
 }
 
+static void check_play(const struct sample *sample, void *context) {
+  (void)context;
+  if (!sample->move_count) return;
+  marbles_game *game;
+  assert_ok(marbles_game_from_state(sample->state, &game));
+  char level[32], budgeted[48];
+  snprintf(level, sizeof level, "memory=1,level=%d", 1 + sample->ply % 5);
+  snprintf(budgeted, sizeof budgeted, "%s,nodes=700", level);
+  marbles_bot *player = new_bot(level, 7), *suggester = new_bot(budgeted, 7);
+  marbles_line played = analyse_with(player, game, "play=on,nodes=700", 1).line[0];
+  marbles_suggestion suggested;
+  assert_ok(marbles_bot_suggest_in_game(suggester, game, &suggested));
+  assert_int_equal(played.moves[0], suggested.move);
+  assert_int_equal(played.score, suggested.score);
+  assert_int_equal(played.depth, suggested.depth);
+  assert_int_equal(played.nodes, suggested.nodes);
+  marbles_bot_free(suggester);
+  marbles_bot_free(player);
+  marbles_game_free(game);
+}
+
+TEST(playing_gives_the_suggestion_of_a_bot_with_that_budget) {
+  for_each_sample((struct sampling){67, 60, 10, 5}, check_play, NULL);
+}
+
+TEST(no_limit_makes_a_bot_play_above_its_own) {
+  marbles_game *game = new_game(DAISY, NULL);
+  marbles_bot *shallow = new_bot("level=2,memory=1", 1),
+              *brief = new_bot("level=5,nodes=900,memory=1", 1);
+  assert_int_equal(analyse_with(shallow, game, "play=on,depth=4", 1).line[0].depth, 2);
+  assert_int_equal(analyse_with(brief, game, "play=on,nodes=5000", 1).line[0].nodes, 900);
+  assert_int_equal(analyse_with(brief, game, "play=on,nodes=300", 1).line[0].nodes, 300);
+  assert_int_equal(analyse_with(brief, game, "nodes=5000", 1).line[0].nodes, 5000);
+  marbles_bot_free(brief);
+  marbles_bot_free(shallow);
+  marbles_game_free(game);
+}
+
+TEST(playing_leaves_out_the_moves_that_miss_a_win) {
+  marbles_game *game = new_game(ABALONE, "5/6/7/8/6bbw/8/7/6/w4 b 5,0");
+  struct analysis found = analyse(game, "play=on,depth=2", MOST_LINES);
+  assert_int_equal(found.count, 1);
+  assert_int_equal(found.line[0].moves[0], legal_move(marbles_game_state(game), "e7e8"));
+  assert_int_equal(found.line[0].score, MARBLES_DECISIVE_SCORE + 99);
+  marbles_game_free(game);
+}
+
 TEST(bad_arguments_are_refused_with_their_cause) {
   static const struct refusal REFUSALS[] = {
       {"depth=0", MARBLES_INVALID_OPTIONS, 7, "depth off 48"},
       {"nodes=5,level=5", MARBLES_INVALID_OPTIONS, 9, "analysis depth nodes milliseconds"},
+      {"clock=0", MARBLES_INVALID_OPTIONS, 7, "clock off"},
+      {"increment=10", MARBLES_INVALID_OPTIONS, 0, "increment needs clock"},
+      {"play=on", MARBLES_INVALID_OPTIONS, 0, "play=on all moves"},
       {"", MARBLES_NO_MARBLE, 0, "moves[1] illegal"},
   };
   marbles_game *game = new_game(ABALONE, NULL), *later = new_game(ABALONE, NULL);
@@ -206,6 +257,9 @@ int main(void) {
       cmocka_unit_test(a_kept_table_spares_work_and_a_fresh_one_does_not),
       cmocka_unit_test(scores_do_not_swing_from_ply_to_ply),
       cmocka_unit_test(an_ejection_is_worth_about_1000),
+      cmocka_unit_test(playing_gives_the_suggestion_of_a_bot_with_that_budget),
+      cmocka_unit_test(no_limit_makes_a_bot_play_above_its_own),
+      cmocka_unit_test(playing_leaves_out_the_moves_that_miss_a_win),
       cmocka_unit_test(bad_arguments_are_refused_with_their_cause),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

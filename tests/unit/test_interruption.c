@@ -9,6 +9,7 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <time.h>
 
 /* The most nodes that a search may take between two readings of the clock. */
@@ -67,17 +68,43 @@ TEST(the_tighter_of_two_limits_stops_it) {
   assert_int_equal(nodes_with("level=5,milliseconds=30,nodes=5000", state), 5000);
 }
 
-TEST(an_analysis_takes_its_own_milliseconds) {
-  marbles_bot *bot = new_bot("level=2,milliseconds=5");
+static long milliseconds_of_analysis(const char *options, const char *limits) {
+  marbles_bot *bot = new_bot(options);
   marbles_game *game = new_game(ABALONE, NULL);
   marbles_line line;
   size_t count;
   readings = 0;
-  assert_ok(marbles_bot_analyse(bot, game, "milliseconds=30,nodes=200000", NULL, 0, &line, 1,
-                                &count, NULL, NULL, NULL));
-  assert_int_equal(readings, 1 + 30);
+  assert_ok(marbles_bot_analyse(bot, game, limits, NULL, 0, &line, 1, &count, NULL, NULL, NULL));
   marbles_game_free(game);
   marbles_bot_free(bot);
+  return readings - 1;
+}
+
+TEST(an_analysis_takes_its_own_milliseconds) {
+  assert_int_equal(
+      milliseconds_of_analysis("level=2,milliseconds=5", "milliseconds=30,nodes=200000"), 30);
+}
+
+static long milliseconds_by_clock(long clock, long increment) {
+  char limits[80];
+  snprintf(limits, sizeof limits, "play=on,nodes=200000,clock=%ld,increment=%ld", clock, increment);
+  return milliseconds_of_analysis("level=5,memory=1", limits);
+}
+
+TEST(a_move_takes_a_share_of_the_clock_and_never_what_it_has_not_got) {
+  assert_in_range(milliseconds_by_clock(3000, 0), 3000 / 40, 3000 / 30);
+  assert_int_equal(milliseconds_by_clock(3000, 100), milliseconds_by_clock(3000, 0) + 50);
+  assert_in_range(milliseconds_by_clock(40, 60000), 1, 20);
+  assert_int_equal(milliseconds_of_analysis("level=5", "clock=9000,milliseconds=7"), 7);
+  assert_int_equal(milliseconds_of_analysis("level=5,milliseconds=7", "play=on,clock=9000"), 7);
+}
+
+TEST(a_long_game_keeps_time_in_hand) {
+  enum { INCREMENT = 10, DELAY = 2 };
+  long clock = 1000;
+  for (int move = 0; move < 150; move++)
+    clock += INCREMENT - DELAY - milliseconds_by_clock(clock, INCREMENT);
+  assert_in_range(clock, 150, 400);
 }
 
 /* This long search has one thread, so ThreadSanitizer would only slow it down. */
@@ -158,6 +185,8 @@ int main(void) {
       cmocka_unit_test(a_search_takes_its_milliseconds_and_no_more),
       cmocka_unit_test(the_tighter_of_two_limits_stops_it),
       cmocka_unit_test(an_analysis_takes_its_own_milliseconds),
+      cmocka_unit_test(a_move_takes_a_share_of_the_clock_and_never_what_it_has_not_got),
+      cmocka_unit_test(a_long_game_keeps_time_in_hand),
       cmocka_unit_test(milliseconds_alone_replace_the_nodes_of_the_level),
       cmocka_unit_test(another_thread_can_cancel_a_search_that_is_under_way),
       cmocka_unit_test(a_stop_function_ends_searches_until_it_is_removed),

@@ -8,6 +8,7 @@ enum { MOST_GIVEN = 3, MOST_LINES = 4 };
 struct request {
   const marbles_game *game;
   char limits[64];
+  bool may_play; /* Then the lines may be fewer, and in another order. */
   marbles_move moves[MOST_GIVEN];
   size_t move_count, capacity;
   uint32_t last_depth,
@@ -47,13 +48,15 @@ static void require_sound_line(const marbles_game *game, const marbles_line *lin
 
 static void require_sound_lines(const struct request *request, const marbles_line *lines,
                                 size_t count) {
-  REQUIRE(count == expected_count(request));
+  REQUIRE(request->may_play ? count && count <= expected_count(request)
+                            : count == expected_count(request));
   for (size_t i = 0; i < count; i++) {
     require_sound_line(request->game, &lines[i]);
     REQUIRE(!request->move_count ||
             is_among(lines[i].moves[0], request->moves, request->move_count));
     for (size_t better = 0; better < i; better++) {
       REQUIRE(lines[better].moves[0] != lines[i].moves[0]);
+      if (request->may_play) continue;
       REQUIRE(lines[better].score >= lines[i].score && lines[better].chance >= lines[i].chance);
       REQUIRE(lines[better].depth == lines[i].depth);
     }
@@ -87,6 +90,8 @@ static void analyse_once(marbles_bot *bot, const marbles_game *game, struct inpu
   char *more = take_number(input, 1) == ',' ? take_line(input) : NULL;
   snprintf(request.limits, sizeof request.limits, "nodes=%u%s%s", nodes, more ? "," : "",
            more ? more : "");
+  request.may_play = strpbrk(request.limits, "yY"); /* No other key or word has this letter. */
+  ;
 
   marbles_line *lines = allocate(request.capacity * sizeof *lines);
   size_t count = SIZE_MAX;
