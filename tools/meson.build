@@ -21,6 +21,16 @@ common_dep = declare_dependency(
 )
 
 program_sources = {
+  'marbles-engine': files(
+    'engine/input.c',
+    'engine/limits.c',
+    'engine/main.c',
+    'engine/options.c',
+    'engine/position.c',
+    'engine/reply.c',
+    'engine/search.c',
+    'engine/words.c',
+  ),
   'marbles-perft': files('perft.c'),
   'marbles-play': files(
     'play/analysis.c',

@@ -23,6 +23,13 @@ foreach name, sources : {
     'calls/state.c',
     'calls/tree.c',
   ],
+  'engine': [
+    'engine.c',
+    '../../tools/engine/limits.c',
+    '../../tools/engine/options.c',
+    '../../tools/engine/position.c',
+    '../../tools/engine/words.c',
+  ],
   'move': 'move.c',
   'position': 'position.c',
   'record': 'record.c',

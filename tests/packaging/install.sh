@@ -79,6 +79,8 @@ check 'it loads no libmarbles' equals 0 needs_libmarbles static
 
 check 'perft of Abalone' equals 283320928 "$prefix/bin/marbles-perft" abalone 5
 check 'perft of Chinese Checkers' equals 78818884 "$prefix/bin/marbles-perft" chinese-checkers 6
+# shellcheck disable=SC2016 # The inner shell expands it.
+check 'the engine' prints '^ugiok$' sh -c 'echo ugi | "$0"' "$prefix/bin/marbles-engine"
 if [ -d "$real_games" ]; then
   check 'real games through marbles-play' equals 201 replay_real_games
   check 'real games through marbles-replay' equals '201 of 201' archives_agree_with_the_table

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../tap.sh"
 program=$1
 version=$2
 name=$(basename "$program")
-# The first option that takes a value.
+# The first option that takes a value, if any does.
 option=$("$program" --help | awk '/^  --[a-z]+ [A-Z]/ && !seen++ { print $1 }')
 
 options_in() {
@@ -31,10 +31,12 @@ check '--help fits a terminal' help_fits_a_terminal
 check '--version' equals "$name $version" "$program" --version
 check 'the man page has the options of --help' man_page_has_the_options_of_help
 check 'an unknown option' refuses "^$name: unknown option '--colour'" "$program" --colour
-check 'a shortened option' refuses "unknown option '${option%?}'" "$program" "${option%?}" x
-check 'a shortened option without its value' refuses 'unknown option' "$program" "${option%?}"
 check 'a short option' refuses "unknown option '-hx'" "$program" -hx
-check 'a missing value' refuses "$option needs a value" "$program" "$option"
+if [ "$option" ]; then
+  check 'a shortened option' refuses "unknown option '${option%?}'" "$program" "${option%?}" x
+  check 'a shortened option without its value' refuses 'unknown option' "$program" "${option%?}"
+  check 'a missing value' refuses "$option needs a value" "$program" "$option"
+fi
 check 'control bytes are not echoed' refuses '--\\x1b\[2J\\x9b' "$program" $'--\e[2J\x9b'
 check 'a failed write' reports_a_failed_write
 finish

@@ -4,6 +4,8 @@
 
 #include <marbles/marbles.h>
 
+enum { MOVE_TEXT_SIZE = 32 };
+
 const char *player_name(const marbles_state *state, int32_t player);
 
 /* The caller frees it. */

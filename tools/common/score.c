@@ -25,7 +25,7 @@ static int players_in_play(const marbles_state *state) {
   return count;
 }
 
-static int rounds_to_end(const marbles_state *state, const marbles_line *line) {
+int rounds_to_end(const marbles_state *state, const marbles_line *line) {
   int plies_after_move = MARBLES_DECISIVE_SCORE + 100 - abs(line->score) - 1;
   int round = players_in_play(state) * moves_per_turn(state, line->moves[0]);
   return (plies_after_move + round - 1) / round;

@@ -6,6 +6,9 @@
 
 enum { SCORE_TEXT_SIZE = 16 };
 
+/* For a line with a proof: the rounds after its first move within which the game ends. */
+int rounds_to_end(const marbles_state *state, const marbles_line *line);
+
 /* Writes thousands of the bot's unit, as in "-0.35", or "#3" for a win that is proven within three
  * more rounds. `state` is the one before the line. The view is the mover's, unless `is_reversed`.
  */

@@ -4,8 +4,6 @@
 
 #include <marbles/marbles.h>
 
-enum { MOVE_TEXT_SIZE = 32 };
-
 /* "black plays a1b2", and what that did to other marbles. `state` is the one before the move. */
 void display_move(const marbles_state *state, marbles_move move);
 
