@@ -31,18 +31,28 @@ export interface SearchOptions {
   shouldStop?: () => boolean;
 }
 
-/** An analysis ends at the first of its limits. With none, it takes the bot's own budget. */
-export interface AnalysisOptions extends SearchOptions {
-  /** How many of the best moves to give. The default is 1, or all of `moves`. */
-  lines?: number;
-  /** The moves to choose among. The default is all. */
-  moves?: readonly (Move | string)[];
+/** A search ends at the first of its limits. With none, it takes the bot's own budget. */
+export interface Limits {
   /** The most plies to search. */
   depth?: number;
   /** The most positions to look at. */
   nodes?: number;
   /** The most time to take. */
   milliseconds?: number;
+}
+
+export interface SuggestionOptions extends SearchOptions, Limits {
+  /** The milliseconds that the mover has for the rest of the game. */
+  clock?: number;
+  /** The milliseconds that each move adds to the clock. */
+  increment?: number;
+}
+
+export interface AnalysisOptions extends SearchOptions, Limits {
+  /** How many of the best moves to give. The default is 1, or all of `moves`. */
+  lines?: number;
+  /** The moves to choose among. The default is all. */
+  moves?: readonly (Move | string)[];
   /** Gets the lines after each depth, and may return `'stop'` to make them the result. */
   onProgress?: (lines: Line[]) => unknown;
 }
@@ -82,13 +92,20 @@ export class Bot extends Handle {
   }
 
   /** Searches, and blocks until it is done. Given a game, it avoids the recent positions. */
-  suggest(position: State | Game, options: SearchOptions = {}): Suggestion {
+  suggest(position: State | Game, options: SuggestionOptions = {}): Suggestion {
     requirePosition(position);
     // `positions.map(bot.suggest, bot)` passes an index.
     if (typeof options === 'number') options = {};
-    const { shouldStop, ...unknown } = object(options, 'options');
+    const { depth, nodes, milliseconds, clock, increment, shouldStop, ...unknown } =
+      object(options, 'options');
     refuseUnknown(unknown);
     optionalFunction(shouldStop, 'shouldStop');
+    const limits = optionsText({ depth, nodes, milliseconds, clock, increment });
+    if (limits) {
+      const [best] = this.#analyse(position, `play=on,${limits}`, { shouldStop });
+      delete (best as Partial<Line>).chance;
+      return best;
+    }
     if (!shouldStop) return this.#suggest(position);
     return withCopy(position.clone(), (copy) => this.#suggest(copy, shouldStop));
   }
@@ -112,7 +129,11 @@ export class Bot extends Handle {
     optionalFunction(onProgress, 'onProgress');
     optionalFunction(shouldStop, 'shouldStop');
     const limits = optionsText({ depth, nodes, milliseconds });
+    return this.#analyse(position, limits, { lines, moves, onProgress, shouldStop });
+  }
 
+  #analyse(position: State | Game, limits: string, options: AnalysisOptions): Line[] {
+    const { lines, moves, onProgress, shouldStop } = options;
     return withCopy(position instanceof Game ? position.clone() : new Game(position), (game) =>
       withScratch((scratch) => {
         const values = moves === undefined ? [] : legalValues(game, moves);

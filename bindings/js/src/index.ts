@@ -2,7 +2,9 @@ import { c, textAt } from './wasm.js';
 
 export { ArchiveReader, readArchive, type ArchiveEntry } from './archive.js';
 export { Board } from './board.js';
-export { Bot, type AnalysisOptions, type BotOptions, type SearchOptions } from './bot.js';
+export {
+  Bot, type AnalysisOptions, type BotOptions, type SearchOptions, type SuggestionOptions,
+} from './bot.js';
 export type { Evaluation } from './commands.js';
 export { IllegalMoveError, MarblesError, ParseError } from './errors.js';
 export type { Line, Suggestion } from './findings.js';

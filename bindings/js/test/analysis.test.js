@@ -69,9 +69,19 @@ test('bad input names its cause', () => {
   ]) assert.throws(() => bot.analyse(start, options), { constructor, message });
   assert.throws(() => bot.analyse(start, { moves: foreign }), { code: 'board_mismatch' });
   assert.throws(() => bot.analyse(abalone), /State or a Game/);
-  assert.throws(() => bot.suggest(start, { depth: 2 }), /no option depth/);
+  assert.throws(() => bot.suggest(start, { lines: 2 }), /no option lines/);
   assert.throws(() => bot.suggest(start, { shouldStop: true }), /shouldStop/);
   assert.throws(() => new Bot({ table: 'old' }), /fresh/);
+});
+
+test('a suggestion takes limits of its own', () => {
+  const strong = new Bot({ level: 5, seed: 3 });
+  const budgeted = new Bot({ level: 5, seed: 3, nodes: 3000 });
+  assert.deepEqual(strong.suggest(start, { nodes: 3000 }), budgeted.suggest(start));
+  assert.equal(strong.suggest(oneFromWinning, { clock: 1000, increment: 10 }).pliesToWin, 1);
+  assert.equal(strong.suggest(new Game(start), { depth: 3 }).depth, 3);
+  assert.equal(bot.suggest(start, { depth: 9 }).depth, 1);
+  assert.throws(() => strong.suggest(start, { increment: 10 }), /an increment needs a clock/);
 });
 
 test('suggest still serves as the callback of map', () => {

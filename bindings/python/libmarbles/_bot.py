@@ -3,7 +3,7 @@
 import operator
 from array import array
 from collections.abc import Callable, Iterable
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from . import _native
 from ._errors import Status, error_for
@@ -12,9 +12,17 @@ from ._game import Game
 from ._state import Move, State
 from ._values import expect, seed_from
 
+_NO_LIMITS = (None,) * 5
+
 
 def _options_text(**options: object) -> str:
     return ",".join(f"{key}={value}" for key, value in options.items() if value is not None)
+
+
+def _own_game(position: State | Game) -> tuple[Game, State]:
+    """Return a game that no other thread can change, and the position to make moves for."""
+    game = position.copy() if isinstance(position, Game) else Game(expect(position, State))
+    return game, game.state if isinstance(position, Game) else position
 
 
 def _legal_numbers(state: State, moves: str | Iterable[Move | str]) -> list[int]:
@@ -54,6 +62,12 @@ class Bot:
         self.__setstate__((options, seed_from(seed)))
         self._has_own_seed = seed is not None
 
+    @classmethod
+    def _from_text(cls, options: str, seed: int) -> Self:
+        bot = object.__new__(cls)
+        bot.__setstate__((options, seed_from(seed)))
+        return bot
+
     @property
     def cancelled(self) -> bool:
         """While this is set, by any thread, a search ends at once with its best move so far."""
@@ -64,8 +78,30 @@ class Bot:
         self._cancelled = bool(value)
         _native.bot_cancel(self._handle, self._cancelled)
 
-    def suggest(self, position: State | Game) -> Suggestion:
-        """Search for a move. Given a game, it also avoids the recent positions."""
+    def suggest(
+        self,
+        position: State | Game,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        milliseconds: int | None = None,
+        clock: int | None = None,
+        increment: int | None = None,
+    ) -> Suggestion:
+        """Search for a move. Given a game, it also avoids the recent positions.
+
+        Any limits replace the level's budget for this move. `clock` is the milliseconds that the
+        mover has for the rest of the game, and `increment` what each move adds.
+        """
+        if (depth, nodes, milliseconds, clock, increment) != _NO_LIMITS:
+            limits = _options_text(
+                depth=depth,
+                nodes=nodes,
+                milliseconds=milliseconds,
+                clock=clock,
+                increment=increment,
+            )
+            return self._suggest_within(position, limits)
         if isinstance(position, Game):
             position = position.copy()
             state, is_game = position.state, True
@@ -74,6 +110,12 @@ class Bot:
         numbers, score, depth, nodes = _native.bot_suggest(self._handle, position._handle, is_game)
         line = moves_in_turn(state, memoryview(numbers).cast("I"))
         return Suggestion(line[0], score, depth, nodes, line)
+
+    def _suggest_within(self, position: State | Game, limits: str) -> Suggestion:
+        game, state = _own_game(position)
+        found = _native.bot_analyse(self._handle, game._handle, f"play=on,{limits}", b"", 1, None)
+        (best,) = read_lines(state, found)
+        return Suggestion(best.move, best.score, best.depth, best.nodes, best.line)
 
     def analyse(
         self,
@@ -94,8 +136,7 @@ class Bot:
         """
         if progress is not None and not callable(progress):
             raise TypeError(f"progress must be callable, not {type(progress).__name__}")
-        game = position.copy() if isinstance(position, Game) else Game(expect(position, State))
-        state = game.state if isinstance(position, Game) else position
+        game, state = _own_game(position)
         numbers = array("I", () if moves is None else _legal_numbers(state, moves))
         capacity = _line_capacity(state, (len(numbers) or 1) if lines is None else lines)
         limits = _options_text(depth=depth, nodes=nodes, milliseconds=milliseconds)

@@ -84,6 +84,16 @@ def test_each_limit_ends_it(bot):
     assert Bot(5, nodes=3000).analyse(START) == Bot(5).analyse(START, nodes=3000)
 
 
+def test_a_suggestion_takes_limits_of_its_own():
+    strong = Bot(5, seed=3)
+    assert strong.suggest(START, nodes=3000) == Bot(5, seed=3, nodes=3000).suggest(START)
+    assert strong.suggest(Game(START), depth=3).depth == 3
+    assert strong.suggest(START, clock=60_000, increment=100, depth=2).depth == 2
+    assert Bot(2).suggest(START, depth=9).depth == 2
+    with pytest.raises(MarblesError, match="an increment needs a clock"):
+        strong.suggest(START, increment=10)
+
+
 @pytest.mark.parametrize(
     ("options", "kind", "cause"),
     [
