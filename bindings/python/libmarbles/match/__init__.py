@@ -1,0 +1,1 @@
+"""Matches between bots and engines. See `python -m libmarbles.match --help`."""
