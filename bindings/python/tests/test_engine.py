@@ -1,5 +1,6 @@
 import logging
 import pickle
+import re
 import threading
 from concurrent.futures import CancelledError
 
@@ -46,6 +47,12 @@ def test_marbles_engine_plays_as_the_bot_does(marbles_engine, rules, level):
     assert (answer.move, answer.line) == (expected.move, expected.line)
     assert (answer.depth, answer.nodes) == (expected.depth, expected.nodes)
     assert abs(answer.score - expected.score) <= 5
+
+
+def test_the_documented_example_runs(marbles_engine, root, capsys):
+    (example,) = re.findall(r"```python\n(.*?)```", (root / "doc/engine.md").read_text(), re.DOTALL)
+    exec(example.replace('"marbles-engine"', repr(marbles_engine)), {})
+    assert capsys.readouterr().out.startswith("marbles-engine ")
 
 
 def test_a_proof_comes_as_mate(marbles_engine):
