@@ -27,7 +27,7 @@ def _read_lines(stream: IO[bytes], label: str) -> Iterator[str]:
         yield line
 
 
-def _keep_last_line(stream: IO[bytes], label: str, kept: deque[str]) -> None:
+def _keep_last_lines(stream: IO[bytes], label: str, kept: deque[str]) -> None:
     with stream:
         kept.extend(filter(None, _read_lines(stream, label)))
 
@@ -44,9 +44,12 @@ class Process:
         )
         self._input = cast(IO[bytes], self._child.stdin)
         self._output = cast(IO[bytes], self._child.stdout)
-        self._last_complaint: deque[str] = deque(maxlen=1)
-        errors = self._child.stderr, f"{self._child.pid} !", self._last_complaint
-        self._error_reader = self._talker = Thread(target=_keep_last_line, args=errors, daemon=True)
+        _log.debug("%s is %s", self._child.pid, command)
+        self._complaints: deque[str] = deque(maxlen=2)
+        errors = self._child.stderr, f"{self._child.pid} !", self._complaints
+        self._error_reader = self._talker = Thread(
+            target=_keep_last_lines, args=errors, daemon=True
+        )
         self._error_reader.start()
 
     @property
@@ -61,12 +64,12 @@ class Process:
 
         def talk() -> None:
             for line in lines:
-                _log.debug("%s < %r", self._child.pid, line)
+                _log.debug("%s > %r", self._child.pid, line)
             start = time.perf_counter()
             with suppress(OSError):  # Then its output has ended too.
                 self._input.write(data)
                 self._input.flush()
-            if any(map(hear, _read_lines(self._output, f"{self._child.pid} >"))):
+            if any(map(hear, _read_lines(self._output, f"{self._child.pid} <"))):
                 seconds.append(time.perf_counter() - start)
 
         self._talker = Thread(target=talk, daemon=True)
@@ -109,7 +112,8 @@ class Process:
                 self._input.close()
 
     def describe_end(self) -> str:
-        """Say how a closed process ended, with the last line of its standard error."""
+        """Say how a closed process ended, with the last lines of its standard error."""
         status = self._child.returncode
         manner = f"signal {-status}" if status < 0 else f"status {status}"
-        return "".join([manner, *(f", saying {line[:200]!r}" for line in self._last_complaint)])
+        complaint = " ".join(line[:200] for line in self._complaints)
+        return f"{manner}, saying {complaint!r}" if complaint else manner

@@ -1,6 +1,7 @@
 """A client for any engine that speaks the Universal Game Interface (UGI).
 
-The logger `libmarbles.engine` has all that is said, at the level DEBUG.
+The logger `libmarbles.engine` has all that is said, at the level DEBUG: what an engine is sent
+after ">", its output after "<", and its standard error after "!".
 """
 
 import operator
@@ -34,7 +35,7 @@ _SECONDS_TO_QUIT = 1
 
 
 class EngineError(RuntimeError):
-    """An engine has failed, and `kind` says how. After a crash, silence or time it is closed."""
+    """An engine has failed, and `kind` says how. Unless it has answered, it is closed."""
 
     def __init__(self, kind: _Failure, message: str) -> None:
         super().__init__(kind, message)
@@ -198,7 +199,10 @@ class Engine:
             seconds = self._process.exchange(commands, is_last, timeout)
         except TimeoutError:
             delay = f"sent no {keyword} within {timeout:.3g} s"
-            raise EngineError(kind_of_delay, " and ".join([*refusals, delay])) from None
+            if keyword == "ugiok":
+                delay += "; does it speak UGI, and flush its output?"
+            kind = "refusal" if refusals else kind_of_delay
+            raise EngineError(kind, " and ".join([*refusals, delay])) from None
         except EOFError:
             end = f"ended before its {keyword}, with {self._process.describe_end()}"
             raise EngineError("crash", " and ".join([*refusals, end])) from None
@@ -268,6 +272,8 @@ class _News:
             return
         if numbers.keys() & {"cp", "mate"}:
             self._numbers = {k: v for k, v in self._numbers.items() if k not in ("cp", "mate")}
+        elif self._numbers.keys() & {"cp", "mate"}:
+            numbers.pop("depth", None)  # The score is from an earlier one.
         self._numbers |= numbers
         self._line = line.partition(" pv ")[2] or self._line
 

@@ -32,6 +32,12 @@ def misbehave():
         sys.stdout.buffer.write(b"bestmove \xff}\x1b[2J\n")
     if fault == "complain":
         print("info string error: I cannot go on\nbestmove", game.legal_moves[0])
+    if fault == "refuse":
+        print("info string error: I cannot go on")
+    if fault == "dawdle":
+        note(subprocess.Popen(["true"]).pid)
+        time.sleep(0.5)
+        print("bestmove", game.legal_moves[0])
     if fault == "hang":
         note(subprocess.Popen(["sleep", "600"]).pid)
         time.sleep(600)

@@ -19,7 +19,7 @@ def sent(caplog):
     caplog.set_level(logging.DEBUG, "libmarbles.engine")
 
     def take():
-        commands = [record.args[1] for record in caplog.records if " < " in record.msg]
+        commands = [record.args[1] for record in caplog.records if " > " in record.msg]
         caplog.clear()
         return commands
 
@@ -91,7 +91,7 @@ def test_what_it_sends(rogue, sent):
     [
         ("", (None, None, None, None, "")),
         ("info nodes 9 score cp -12 depth 2 pv a1b2 i5h5", (-120, None, 2, 9, "a1b2 i5h5")),
-        ("info score cp 1|info score mate -3|info depth 7", (None, -3, 7, None, "")),
+        ("info score cp 1|info depth 6 score mate -3|info depth 7 nodes 8", (None, -3, 6, 8, "")),
         ("info multipv 1 score cp 5|info multipv 2 score cp 1", (50, None, None, None, "")),
         ("info score cp 5|info score cp 90 lowerbound", (50, None, None, None, "")),
         ("info seldepth 9 string depth 3 pv a1b2", (None, None, None, None, "")),
@@ -136,7 +136,7 @@ def test_a_failure_names_its_cause(rogue, fault, kind, words):
 
 
 def test_a_program_that_is_no_engine(rogue):
-    with pytest.raises(EngineError, match="sent no ugiok"):
+    with pytest.raises(EngineError, match=r"sent no ugiok .* flush"):
         Engine(rogue("mute"), timeout=0.3)
     with pytest.raises(FileNotFoundError):
         Engine("./no-such-engine")

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from contextlib import contextmanager
 
 import pytest
 
@@ -92,6 +93,7 @@ def test_games_keep_their_clocks_and_scores(marbles_engine):
         ("hang", "--depth=1 --timeout=4", "silence", "abandoned", "no bestmove within 4 s"),
         ("hang", "--clock=2", "time", "time forfeit", "no bestmove"),
         ("flood", "--movetime=1 --margin=1999", "time", "time forfeit", "no bestmove within 2 s"),
+        ("refuse", "--clock=2", "refusal", "abandoned", "I cannot go on"),
         ("cheat", "--depth=1", "illegal move", "rules infraction", "which is illegal"),
         ("mumble", "--depth=1", "illegal move", "rules infraction", "which is illegal"),
     ],
@@ -145,31 +147,80 @@ def test_the_sequential_test_stops_early(players, verdict):
     assert f"from {12 if verdict == 'H1' else 9} openings" in report
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_an_interruption_loses_no_game_and_leaves_no_process(rogue, pids, tmp_path, number):
+@contextmanager
+def match_under_way(pids, count, *arguments):
+    """Waits until the rogue engines have started this many processes."""
+    with subprocess.Popen(
+        [*MATCH, "--workers=1", *arguments],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as runner:
+        while len([*pids.iterdir()]) < count:
+            assert runner.poll() is None
+            time.sleep(0.01)
+        yield runner
+
+
+@pytest.mark.parametrize(
+    ("send", "number"),
+    [
+        (os.killpg, signal.SIGINT),
+        (os.killpg, signal.SIGTERM),
+        (os.kill, signal.SIGTERM),
+        (os.kill, signal.SIGKILL),
+    ],
+)
+def test_an_interruption_loses_no_game_and_leaves_no_process(rogue, pids, tmp_path, send, number):
     # The first opening ends before the engine's second move, at which it hangs.
     (tmp_path / "openings").write_text("wbb2/6/7/8/9/8/7/6/bww2 b 5,5\nstartpos")
     archive = tmp_path / "match-1.pgn"
-    arguments = rogue("hang"), "bot:2", "--openings=openings", "--depth=2", "--workers=1"
-    with subprocess.Popen(
-        [*MATCH, *arguments], stdout=subprocess.PIPE, text=True, start_new_session=True
+    # Its processes: a trial, the one game of that opening where it moves, the next, and a child.
+    with match_under_way(
+        pids, 4, rogue("hang"), "bot:2", "--openings=openings", "--depth=2"
     ) as runner:
-        # One is tried first, one plays in each of two games, and the last starts a child.
-        while len([*pids.iterdir()]) < 4:
-            assert runner.poll() is None
-            time.sleep(0.02)
         while archive.read_text().count("[Round") < 2:
-            time.sleep(0.02)
-        (os.killpg if number == signal.SIGINT else os.kill)(runner.pid, number)
-        report = runner.communicate(timeout=60)[0]
+            time.sleep(0.01)
+        send(runner.pid, number)
+        report, errors = runner.communicate(timeout=60)
     assert [game.is_over for game in in_order(archive)] == [True, True]
     if number != signal.SIGKILL:
-        assert runner.returncode == 128 + number
+        assert (runner.returncode, errors) == (128 + number, "")
         assert "2 games from 1 opening" in report
 
 
+def test_a_pause_costs_no_player_its_time(rogue, pids):
+    options = "--rules=abalone:max-plies=8", "--games=2", "--clock=3"
+    with match_under_way(pids, 3, rogue("dawdle"), "random", *options) as runner:
+        os.killpg(runner.pid, signal.SIGSTOP)
+        time.sleep(3.5)
+        os.killpg(runner.pid, signal.SIGCONT)
+        report, _ = runner.communicate(timeout=60)
+    assert "forfeit" not in report
+    assert [game.ply for game in in_order("match-1.pgn")] == [8, 8]
+
+
+def test_an_engine_that_has_gone_ends_the_match(rogue, tmp_path):
+    script = tmp_path / "engine"
+    script.write_text(f'#!/bin/sh\nrm "$0"\nexec {rogue("exit")}\n')
+    script.chmod(0o755)
+    done = run("./engine", "bot")
+    assert (done.returncode, in_order("match-1.pgn")) == (1, [])
+    assert "could not go on: ./engine could not be started" in done.stderr
+
+
+def test_a_full_disk_leaves_whole_games():
+    command = ["sh", "-c", 'ulimit -f 32; exec "$@"', "-", *MATCH, "bot:1", "--rules", SMALL]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    assert "cannot write to match-1.pgn: File too large" in done.stderr
+    assert {game.is_over for game in in_order("match-1.pgn")} == {True}
+
+
 DAISY = Game("abalone:layout=belgian-daisy").start
-LINES = f"# Three openings\nstartpos moves a1b2\n\nc3d3 g5f5 # é\nfen {DAISY} moves a1b2\n{DAISY}\n"
+LINES = (
+    f"# Three openings\nstartpos moves a1b2\n\n1. c3d3 g5f5 # é\nfen {DAISY} moves a1b2\n{DAISY}\n"
+)
 
 
 @pytest.mark.parametrize(
@@ -199,7 +250,7 @@ def test_openings_from_a_file(tmp_path, name, data, more):
     ("arguments", "text", "cause"),
     [
         ("bot:9", b"", "bot:9: .*level"),
-        ("./absent", b"", "./absent: .*could not be started"),
+        ("./absent", b"", "./absent could not be started"),
         ("true", b"", "true: .*ended before its ugiok"),
         ("bot bot bot", b"", "3 players, but these rules seat only 2"),
         ("bot --rules chess", b"", "--rules: .*chess"),

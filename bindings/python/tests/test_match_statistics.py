@@ -102,7 +102,7 @@ def report_of(games):
     for opening, points in games:
         shares = tuple(Share(it, verdicts[it]) for it in (points, 1 - points))
         tally.add(Played(opening, "", 10, shares))
-    return [" ".join(line.split()) for line in tally.report()]
+    return [" ".join(line.split()) for line in tally.report(80)]
 
 
 def test_the_error_is_over_openings_and_not_games():
@@ -117,4 +117,11 @@ def test_the_error_is_over_openings_and_not_games():
 def test_an_opening_waits_for_those_before_it():
     report = report_of([(3, 1), (3, 1), (1, 0.5), (2, 1), (1, 0)])
     assert report[2].startswith("A 0 1 1 25.0%")
-    assert report[-1] == "Finished too late to count: 3 games."
+    assert report[-1] == "Only in the archive: 3 games of later openings."
+
+
+def test_a_long_name_gets_a_line_of_its_own():
+    tally = Tally([Standing("A" * 60, 1)], 1, None)
+    tally.add(Played(1, "", 10, (Share(1, "won"),)))
+    assert "A" * 60 in tally.report(80)
+    assert max(map(len, tally.report(80))) == 80

@@ -1,16 +1,19 @@
 """`python -m libmarbles.match`"""
 
+import math
+import shutil
 import signal
 import sys
 from collections import Counter
 from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack
-from typing import TextIO
+from io import FileIO
 
 from ._arbiter import sides_of
+from ._archive import append_record, open_archive
 from ._arguments import Plan, make_parser, make_plan
 from ._players import Limits
-from ._runner import check_players, open_archive, play_games, seating_of
+from ._runner import check_players, play_games, seating_of
 from ._tally import Standing, Tally, count_of
 from ._workers import ENDING_SIGNALS, Workers, cluster_workers, local_workers
 
@@ -39,7 +42,7 @@ def describe_limits(limits: Limits) -> str:
     return " and ".join(part for part in parts if part) or "each bot's own budget"
 
 
-def play_match(plan: Plan, workers: Workers, archive: TextIO, signals: list[int]) -> None:
+def play_match(plan: Plan, workers: Workers, archive: FileIO, signals: list[int]) -> None:
     sides, seats = len(sides_of(plan.board)), Counter(seating_of(plan))
     standings = [Standing(it.name, seats[index] / sides) for index, it in enumerate(plan.players)]
     tally, total = Tally(standings, sides, plan.test), plan.opening_count * sides
@@ -52,13 +55,13 @@ def play_match(plan: Plan, workers: Workers, archive: TextIO, signals: list[int]
     try:
         with tqdm(total=total, unit="game", disable=None, leave=False) as bar:
             for game in play_games(plan, workers, should_stop):
-                archive.write(game.record)
-                archive.flush()
+                append_record(archive, game.record)
                 tally.add(game)
                 bar.set_postfix_str(tally.running_score(), refresh=False)
                 bar.update()
     finally:
-        print(*tally.report(), sep="\n")
+        width = shutil.get_terminal_size().columns if sys.stdout.isatty() else math.inf
+        print(*tally.report(width), sep="\n")
     if tally.games < total and not should_stop():
         print("The openings have run out. For more, raise --random-plies.")
 

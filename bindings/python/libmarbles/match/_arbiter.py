@@ -4,7 +4,7 @@ import datetime
 import math
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from threading import Event, Thread
 
@@ -12,7 +12,7 @@ from .. import Board, Evaluation, Game, MarblesError
 from .._findings import DECISIVE_SCORE
 from ..engine import Answer, EngineError
 from ._players import Limits, Player, Seat, take_seat
-from ._workers import Flag
+from ._workers import Flag, was_paused
 
 _MOST_IN_A_RECORD = 999_999_999
 _SECONDS_BETWEEN_CHECKS = 0.2
@@ -90,12 +90,18 @@ def try_player(player: Player, board: Board, limits: Limits, stop: Flag) -> str 
 
 
 def play_game(pairing: Pairing, stop: Flag) -> Played | None:
-    """Return None if the match is stopped first."""
-    try:
-        with _watch(stop) as cancel, ExitStack() as seats:
-            return _Arbiter(pairing, cancel, seats).play()
-    except CancelledError:
-        return None
+    """Return None if the match is stopped first.
+
+    A game starts again after a pause, which would otherwise be charged to the mover.
+    """
+    with suppress(CancelledError):
+        while True:
+            was_paused.clear()
+            with _watch(stop) as cancel, ExitStack() as seats:
+                played = _Arbiter(pairing, cancel, seats).play()
+            if not was_paused.is_set():
+                return played
+    return None
 
 
 def _evaluation(answer: Answer, is_reversed: bool) -> Evaluation | None:

@@ -82,7 +82,8 @@ def make_parser() -> argparse.ArgumentParser:
         "(default: abalone, and a draw at 300 plies a colour)",
         default="abalone",
     )
-    add("--games", "N", "rounded up to whole openings (default: 100; 20000 for --sprt)", type=count)
+    usual_games = "(default: 100; 20000 for --sprt; or all that --openings has)"
+    add("--games", "N", f"rounded up to whole openings {usual_games}", type=count)
     add("--archive", "FILE", "a new file for the games (default: match-N.pgn)", type=Path)
     add("--sprt", ("ELO0", "ELO1"), "stop once one is accepted", type=_number(float, -2000, 2000))
     add(

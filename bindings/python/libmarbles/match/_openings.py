@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -23,7 +24,8 @@ def _replayed(board: Board, position: str | None, moves: Iterable[str]) -> Game:
 
 
 def _from_line(board: Board, line: str) -> Game:
-    """Read what UGI's `position` takes. Its keywords may be left out."""
+    """Read what UGI's `position` takes. Its keywords may be left out, and moves be numbered."""
+    line = re.sub(r"(?<!\S)[0-9]+\.+", "", line)
     words = [word for word in line.split() if word.lower() not in ("position", "fen", "startpos")]
     end = len(words) if words and "/" in words[0] else 0
     if "moves" in words:

@@ -11,7 +11,7 @@ from threading import Event, Thread
 from typing import Protocol
 
 from .. import Board, Bot, Game
-from ..engine import Answer, Engine, EngineError
+from ..engine import Answer, Engine
 
 MOST_MILLISECONDS = 99_999_999
 
@@ -134,7 +134,8 @@ def take_seat(
     try:
         engine = Engine(player.text, player.options, timeout=limits.timeout, cancel=cancel)
     except OSError as error:
-        raise EngineError("crash", f"could not be started: {error.strerror}") from None
+        # This says nothing of its play, so it ends the match and not a game.
+        raise OSError(f"{player.text} could not be started: {error.strerror}") from None
     with engine:
         engine.new_game(board)
         yield _EngineSeat(engine, limits)

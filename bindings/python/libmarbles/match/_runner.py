@@ -1,14 +1,13 @@
-"""Hands a match's games to the workers, and keeps what comes back."""
+"""Hands a match's games to the workers."""
 
 import itertools
 import logging
 import random
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from functools import partial
-from pathlib import Path
-from typing import TextIO, TypeVar
+from typing import TypeVar
 
 from ._arbiter import Pairing, Played, play_game, sides_of, try_player
 from ._arguments import Plan
@@ -22,7 +21,7 @@ T = TypeVar("T")
 
 def _run_job(job: Callable[[], T], is_verbose: bool) -> T:
     if is_verbose:
-        logging.basicConfig(format="%(message)s")
+        logging.basicConfig(format="%(asctime)s %(message)s")
         logging.getLogger("libmarbles.engine").setLevel(logging.DEBUG)
     return job()
 
@@ -78,19 +77,7 @@ def play_games(plan: Plan, workers: Workers, should_stop: Callable[[], bool]) ->
                 failure = failure or error
             elif game := future.result():
                 yield game
+            elif not (failure or should_stop()):
+                failure = BrokenExecutor("a worker was told to end")
     if failure:
         raise failure
-
-
-def open_archive(path: Path | None) -> TextIO:
-    """No file that holds anything is touched. Without a path, it takes the first free number."""
-    if path:
-        if path.is_file() and path.stat().st_size:
-            raise ValueError(f"{path} exists; give another --archive")
-        return path.open("a", encoding="utf-8")
-    number = 1
-    while True:
-        try:
-            return Path(f"match-{number}.pgn").open("x", encoding="utf-8")
-        except FileExistsError:
-            number += 1

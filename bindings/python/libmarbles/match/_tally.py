@@ -76,16 +76,15 @@ class Tally:
             parts.append(count_of(forfeits, "forfeit"))
         return ", ".join(parts)
 
-    def report(self) -> Iterator[str]:
+    def report(self, width: float) -> Iterator[str]:
         counted = self.openings * self._sides
         if counted:
             yield (
                 f"{count_of(counted, 'game')} from {count_of(self.openings, 'opening')},"
-                f" of {self._plies / counted:.0f} plies on average."
-                " In brackets are 95% confidence intervals.\n"
+                f" of {self._plies / counted:.0f} plies on average.\n"
             )
-            yield from self._table()
-            yield ""
+            yield from self._table(width)
+            yield "\nIn brackets are 95% confidence intervals."
         else:
             yield "No opening has been played from every seat."
         if counted and self._sides > 2:
@@ -96,10 +95,10 @@ class Tally:
                 yield f"{standing.name}: {count_of(count, 'forfeit')} for {kind}. First: {example}"
         if self._test and counted:
             yield self._verdict_of_test(self._test)
-        if self.games > counted:
-            yield f"Finished too late to count: {count_of(self.games - counted, 'game')}."
+        if uncounted := self.games - counted:
+            yield f"Only in the archive: {count_of(uncounted, 'game')} of later openings."
 
-    def _table(self) -> Iterator[str]:
+    def _table(self, width: float) -> Iterator[str]:
         rows = [["Player", "Won", "Drawn", "Lost", "Score", "Elo", "ms a move"]]
         for standing in self._standings:
             score, low, high = mean(standing.samples), *confidence_interval(standing.samples)
@@ -113,7 +112,11 @@ class Tally:
             rows.append([standing.name, *counts, scores, elo, time])
         name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
         for name, *cells in rows:
-            yield "  ".join([name.ljust(name_width), *map(str.rjust, cells, widths)])
+            figures = "".join(f"  {cell}" for cell in map(str.rjust, cells, widths))
+            column = int(min(name_width, max(width - len(figures), 0)))
+            if len(name) > column:
+                yield name
+            yield (name if len(name) <= column else "").ljust(column) + figures
 
     def _verdict_of_test(self, test: SequentialTest) -> str:
         first, (lower, higher) = self._standings[0], test.elos

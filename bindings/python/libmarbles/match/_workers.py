@@ -8,11 +8,14 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from ctypes import c_bool
-from threading import Thread
+from threading import Event, Thread
 from typing import NamedTuple, Protocol
 
 ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-_SECONDS_TO_END_GAMES = 1
+_SECONDS_TO_END_GAMES = 2
+
+# A local worker sets this as it goes on after Ctrl-Z.
+was_paused = Event()
 
 
 class Flag(Protocol):
@@ -40,7 +43,7 @@ class _LocalFlag:
         return self.memory.value
 
 
-def _end_worker(*_: object) -> None:
+def _end_worker() -> None:
     """The flag gives a game the time to kill its engines, which might otherwise run for ever."""
     _LocalFlag().set()
     time.sleep(_SECONDS_TO_END_GAMES)
@@ -59,7 +62,10 @@ def _start_worker(memory: c_bool) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)
     for number in ENDING_SIGNALS:
         if signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, _end_worker)
+            # The handler has interrupted the very thread that must end the game.
+            signal.signal(number, lambda *_: Thread(target=_end_worker, daemon=True).start())
+    if hasattr(signal, "SIGCONT"):
+        signal.signal(signal.SIGCONT, lambda *_: was_paused.set())
     Thread(target=_end_with_parent, daemon=True).start()
 
 
@@ -81,12 +87,12 @@ def local_workers(count: int | None) -> Iterator[Workers]:
 @contextmanager
 def cluster_workers(scheduler: str) -> Iterator[Workers]:
     try:
-        from distributed import Client, Event
+        import distributed
     except ImportError as error:
         raise ValueError("--scheduler needs Dask: pip install 'dask[distributed]'") from error
 
-    with Client(scheduler) as client:  # type: ignore[no-untyped-call]
-        stop = Event()  # type: ignore[no-untyped-call]
+    with distributed.Client(scheduler) as client:  # type: ignore[no-untyped-call]
+        stop = distributed.Event()  # type: ignore[no-untyped-call]
         try:
             yield Workers(client.get_executor(), lambda: sum(client.nthreads().values()), stop)
         finally:
