@@ -15,9 +15,13 @@ static marbles_status check_given_moves(const marbles_state *state, const marble
   return MARBLES_OK;
 }
 
-/* A move that is repeated counts once. */
+/* Without any moves it takes all. One that is repeated counts once. */
 static void start_among(marbles_bot *bot, const marbles_move *moves, size_t count, size_t wanted) {
   struct mbl_root *root = &bot->root;
+  if (!count) {
+    moves = bot->search.moves;
+    count = marbles_state_moves(state_in(bot->search.frame), bot->search.moves, MBL_MAX_MOVES);
+  }
   mbl_root_start(root, wanted);
   for (size_t i = 0; i < count; i++) {
     size_t rank = 0;
@@ -63,28 +67,28 @@ marbles_status marbles_bot_analyse(marbles_bot *bot, const marbles_game *game, c
                                    marbles_error *error) {
   if (!count) return mbl_fail_null(error, "count");
   *count = 0;
-  if (!bot || !game || !lines) return mbl_fail_null(error, !bot ? "bot" : !game ? "game" : "lines");
+  if (!bot || !game) return mbl_fail_null(error, bot ? "game" : "bot");
+  if (!lines) return mbl_fail_null(error, "lines");
   if (!capacity) return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "no lines are wanted");
   const marbles_state *state = &game->state;
   struct mbl_search *search = &bot->search;
   struct mbl_limits budget;
-  bool plays = false, has_own_moves = moves && move_count;
+  bool plays = false;
+  size_t given = moves ? move_count : 0;
   marbles_status status = mbl_parse_limits(bot, state->board, limits, &budget, &plays, error);
   if (status) return status;
-  if (plays && has_own_moves)
+  if (plays && given)
     return mbl_fail(error, MARBLES_INVALID_OPTIONS, 0, "play=on chooses among all the moves");
   if (marbles_game_is_over(game)) return mbl_fail(error, MARBLES_GAME_OVER, 0, "the game is over");
-  if (has_own_moves && (status = check_given_moves(state, moves, move_count, error))) return status;
+  status = check_given_moves(state, moves, given, error);
+  if (status) return status;
 
   mbl_search_choose_evaluation(search, state->board, plays ? bot->level.evaluation : MBL_LEARNED);
   mbl_search_start(search, state, game, budget);
   if (plays)
     mbl_start_choice(bot, game, capacity);
-  else if (has_own_moves)
-    start_among(bot, moves, move_count, capacity);
   else
-    start_among(bot, search->moves, marbles_state_moves(state, search->moves, MBL_MAX_MOVES),
-                capacity);
+    start_among(bot, moves, given, capacity);
   *count = capacity < bot->root.count ? capacity : bot->root.count;
   report_lines(bot, lines, *count);
   while (plays ? mbl_deepen_choice(bot) : mbl_root_deepen(&bot->root, search)) {
