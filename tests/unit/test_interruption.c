@@ -99,7 +99,15 @@ TEST(a_move_takes_a_share_of_the_clock_and_never_what_it_has_not_got) {
   assert_int_equal(milliseconds_of_analysis("level=5,milliseconds=7", "play=on,clock=9000"), 7);
 }
 
+/* It would only slow down a long test that has one thread. */
+static void skip_under_thread_sanitizer(void) {
+#ifdef __SANITIZE_THREAD__
+  skip();
+#endif
+}
+
 TEST(a_long_game_keeps_time_in_hand) {
+  skip_under_thread_sanitizer();
   enum { INCREMENT = 10, DELAY = 2 };
   long clock = 1000;
   for (int move = 0; move < 150; move++)
@@ -107,11 +115,8 @@ TEST(a_long_game_keeps_time_in_hand) {
   assert_in_range(clock, 150, 400);
 }
 
-/* This long search has one thread, so ThreadSanitizer would only slow it down. */
 TEST(milliseconds_alone_replace_the_nodes_of_the_level) {
-#ifdef __SANITIZE_THREAD__
-  skip();
-#endif
+  skip_under_thread_sanitizer();
   enum { NODES = 1600000 / 3 }; /* Level 5's, which three sets of marbles share. */
   assert_int_equal(nodes_with("level=5", new_state(CHECKERS ":sets=3", NULL)), NODES);
   assert_in_range(nodes_with("level=5,milliseconds=2100", new_state(CHECKERS ":sets=3", NULL)),

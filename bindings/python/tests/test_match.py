@@ -156,6 +156,8 @@ def match_under_way(pids, count, *arguments):
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
+        # A shell starts background jobs with SIGINT ignored, and their children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as runner:
         while len([*pids.iterdir()]) < count:
             assert runner.poll() is None
