@@ -11,6 +11,7 @@ common_dep = declare_dependency(
     'common/annotations.c',
     'common/archive.c',
     'common/cli.c',
+    'common/clock.c',
     'common/describe.c',
     'common/escape.c',
     'common/score.c',

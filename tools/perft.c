@@ -1,11 +1,11 @@
 /* marbles-perft: counts move sequences, on any number of threads. */
 #include "cli.h"
+#include "clock.h"
 
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { MAX_DEPTH = 64, MAX_THREADS = 1024 };
@@ -76,9 +76,7 @@ struct job {
 };
 
 static double seconds_now(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+  return (double)microseconds_now() / 1e6;
 }
 
 static void cut_into_branches(struct job *job, size_t first_moves) {

@@ -1,6 +1,7 @@
 #include "search.h"
 
 #include "cli.h"
+#include "clock.h"
 #include "describe.h"
 #include "reply.h"
 #include "score.h"
@@ -9,7 +10,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 struct search {
   const marbles_state *root;
@@ -18,12 +18,6 @@ struct search {
   int64_t start;       /* in microseconds */
   uint32_t nodes_told; /* by the last `info` */
 };
-
-static int64_t microseconds_now(void) {
-  struct timespec now = {0};
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
 
 /* Only three commands can't wait for the search. `stop` is also for any `go` that has waited. */
 static void heed(struct search *search, struct command *command) {

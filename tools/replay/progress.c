@@ -1,18 +1,17 @@
 #include "progress.h"
 
+#include "clock.h"
+
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 /* The pause also lets a program such as tee print a game before the line is back. */
 enum { PAUSE_MS = 100 };
 
 static int64_t milliseconds(void) {
-  struct timespec now = {0};
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+  return microseconds_now() / 1000;
 }
 
 /* A job in the background would write over the shell's prompt. */
