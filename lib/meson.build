@@ -9,11 +9,14 @@ library_sources = files(
   'base/writer.c',
   'bot/abalone_weights.c',
   'bot/analysis.c',
+  'bot/attention.c',
   'bot/bot.c',
   'bot/chinese_checkers_weights.c',
   'bot/evaluator.c',
+  'bot/levels.c',
   'bot/limits.c',
   'bot/preparation.c',
+  'bot/proof.c',
   'bot/root.c',
   'bot/search.c',
   'bot/suggestion.c',
@@ -96,7 +99,12 @@ library_sources = files(
 )
 
 # These are compiled once for each CPU path.
-per_path_sources = files('bot/abalone_evaluation.c', 'bot/chinese_checkers_evaluation.c')
+per_path_sources = files(
+  'bot/abalone_evaluation.c',
+  'bot/abalone_features.c',
+  'bot/chinese_checkers_evaluation.c',
+  'bot/chinese_checkers_features.c',
+)
 
 # Each game's folder adds its own sources to those two lists.
 foreach line : import('fs').read('rules/catalogue.def').split('\n')

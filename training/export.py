@@ -1,23 +1,36 @@
-"""Turns weights into a struct mbl_network: as bytes for self-play, and as C for the library."""
+"""Turns weights into a struct mbl_network, as bytes for self-play and as C for the library, and
+reads them back from C."""
 
 import re
 from typing import Any
 
+import jax.numpy as jnp
 import numpy as np
-from network import ACCUMULATOR_ONE, ACCUMULATOR_WIDTH, HIDDEN_WIDTH, SCORE_UNIT, Weights
+from network import (
+    ACCUMULATOR_WIDTH,
+    HIDDEN_WIDTH,
+    INPUT_ONE,
+    INPUTS,
+    POLICY_ONE,
+    PRODUCTS,
+    SCORE_UNIT,
+    WEIGHTED_MOVE_FEATURES,
+    Weights,
+)
 from numpy.typing import NDArray
-from samples import FEATURES
+from samples import FEATURES, MOVE_FEATURES
 
-PRODUCT_ONE, HIDDEN_ONE = 1 << 10, 1 << 8
 STRUCT_ALIGNMENT = 32
 LINE_WIDTH = 100
 
 # Each field's type, shape, and the integer that stands for 1.
 FIELDS = {
-    "feature_weights": ("i1", (FEATURES, 2, ACCUMULATOR_WIDTH), ACCUMULATOR_ONE),
-    "accumulator_bias": ("i2", (ACCUMULATOR_WIDTH,), ACCUMULATOR_ONE),
-    "hidden_weights": ("i2", (HIDDEN_WIDTH, ACCUMULATOR_WIDTH), HIDDEN_ONE),
-    "hidden_bias": ("i4", (HIDDEN_WIDTH,), PRODUCT_ONE * HIDDEN_ONE),
+    "feature_weights": ("i1", (FEATURES, 2, ACCUMULATOR_WIDTH), INPUT_ONE),
+    "accumulator_bias": ("i2", (ACCUMULATOR_WIDTH,), INPUT_ONE),
+    "hidden_weights": ("i1", (HIDDEN_WIDTH, INPUTS), INPUT_ONE),
+    "policy_weights": ("i1", (WEIGHTED_MOVE_FEATURES, PRODUCTS), POLICY_ONE),
+    "policy_bias": ("i4", (MOVE_FEATURES,), INPUT_ONE * POLICY_ONE),
+    "hidden_bias": ("i4", (HIDDEN_WIDTH,), INPUT_ONE * INPUT_ONE),
     "output_weights": ("i4", (HIDDEN_WIDTH,), SCORE_UNIT),
     "feature_value": ("i2", (FEATURES,), SCORE_UNIT),
     "output_bias": ("i4", (), SCORE_UNIT),
@@ -31,7 +44,7 @@ def quantise(weights: Weights, doubling_score: int) -> Network:
         name: np.rint(np.asarray(weights[name]) * one).astype(kind).reshape(shape)
         for name, (kind, shape, one) in FIELDS.items()
     }
-    # MBL_NO_FEATURE is in no sample, so its weights are still as they started.
+    # MBL_NO_FEATURE is never fitted, so its weights are still as they started.
     network["feature_weights"][0] = 0
     return network | {"doubling_score": np.array(doubling_score, "i4")}
 
@@ -53,3 +66,11 @@ def as_c(network: Network, name: str) -> str:
         numbers = str(values.tolist()).translate(str.maketrans("[]", "{}", " "))
         lines += re.findall(f".{{1,{LINE_WIDTH - 1}}},", f".{field}={numbers},")
     return "\n".join([*lines, "};", "/* clang-format on */", ""])
+
+
+def from_c(source: str) -> Weights:
+    fields = dict(re.findall(r"\.(\w+)=([^.]*)", source))
+    return {
+        name: jnp.asarray(np.array(re.findall(r"-?\d+", fields[name]), int).reshape(shape) / one)
+        for name, (_, shape, one) in FIELDS.items()
+    }

@@ -1,5 +1,6 @@
 """A run of training: self-play and fitting in turn, with each generation kept in a file."""
 
+import math
 import random
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -15,55 +16,58 @@ from tqdm import tqdm
 
 GAMES_PER_JOB = 50
 
-# A weak network gains little by a long search or by many games, so these grow to their full size.
-GROWING_GENERATIONS = 10
+# Fits use this share of the generations so far, the newest.
+WINDOW = 0.75
 
 # A fit takes this many times as many samples as are new. The last takes the whole window's.
-PASSES, LAST_PASSES = 10, 8
-LEARNING_RATE = 0.003
+PASSES, LAST_PASSES = 30, 30
+LEARNING_RATE = 0.002
 
 # Runs a call for each job somewhere, and yields the outputs in order.
 JobRunner = Callable[[Callable[[list[str]], bytes], list[list[str]]], Iterator[bytes]]
 
 
 class Run:
-    def __init__(self, recipe: Recipe, folder: Path, program: bytes, run_jobs: JobRunner) -> None:
+    """Without weights to `start` from, its first games are played by the hand-made evaluation."""
+
+    def __init__(
+        self,
+        recipe: Recipe,
+        start: network.Weights | None,
+        folder: Path,
+        program: bytes,
+        run_jobs: JobRunner,
+    ) -> None:
         self.recipe, self.folder, self.program, self.run_jobs = recipe, folder, program, run_jobs
-        self.weights = network.initial_weights(recipe.seed)
+        self.weights = start or network.initial_weights(recipe.seed)
+        self.can_play = start is not None
         self.generations_played = 0
-        self.played: list[samples.Samples] = []  # only the newer half, which is all that fits use
+        self.played: list[samples.Samples] = []  # only the newer ones, which are all that fits use
 
     def train(self) -> export.Network:
-        generations = range(self.recipe.generations)
-        with tqdm(total=sum(map(self._games_in, generations)), unit="game") as self.bar:
-            for generation in generations:
+        with tqdm(total=self.recipe.generations * self.recipe.games, unit="game") as self.bar:
+            for generation in range(self.recipe.generations):
                 self.bar.set_description(f"generation {generation + 1}")
                 path = self.folder / f"{generation + 1:03}.npz"
                 if path.exists():
                     self._load(path)
-                    self.bar.update(self._games_in(generation))
+                    self.bar.update(self.recipe.games)
                 else:
                     self._keep(self._play(generation))
                     self._fit(PASSES * len(self.played[-1].rows))
                     self._save(path)
+                self.can_play = True
             self.bar.set_description("last fit")
             self._fit(LAST_PASSES * sum(len(each.rows) for each in self.played))
-        return self._quantised()
-
-    def _games_in(self, generation: int) -> int:
-        return _grown(self.recipe.games, generation)
-
-    def _quantised(self) -> export.Network:
-        doubling_score = network.doubling_score(self.weights, self.played[-1])
-        return export.quantise(self.weights, doubling_score)
+        return export.quantise(self.weights, network.doubling_score(self.weights, self.played[-1]))
 
     def _play(self, generation: int) -> samples.Samples:
         chance = random.Random(f"{self.recipe.seed} {generation}")
-        rules = [self.recipe.draw_rules(chance) for _ in range(self._games_in(generation))]
+        rules = [self.recipe.draw_rules(chance) for _ in range(self.recipe.games)]
         shares = [rules[i : i + GAMES_PER_JOB] for i in range(0, len(rules), GAMES_PER_JOB)]
-        options = [str(_grown(self.recipe.nodes, generation)), str(self.recipe.win_bonus)]
+        options = [str(self.recipe.nodes), str(self.recipe.win_bonus)]
         jobs = [[str(chance.getrandbits(64)), *options, *share] for share in shares]
-        player = export.as_bytes(self._quantised()) if generation else b""
+        player = export.as_bytes(export.quantise(self.weights, 0)) if self.can_play else b""
         outputs = self.run_jobs(partial(samples.play, self.program, player), jobs)
         parts = []
         for share, output in zip(shares, outputs, strict=True):
@@ -73,7 +77,7 @@ class Run:
 
     def _keep(self, played: samples.Samples) -> None:
         self.generations_played += 1
-        self.played = [*self.played, played][-((self.generations_played + 1) // 2) :]
+        self.played = [*self.played, played][-math.ceil(WINDOW * self.generations_played) :]
 
     def _fit(self, count: int) -> None:
         chance = np.random.default_rng([self.recipe.seed, self.generations_played, count])
@@ -94,7 +98,3 @@ class Run:
         with np.load(path) as saved:
             self._keep(samples.Samples(saved["rows"], saved["symmetries"]))
             self.weights = {name: jnp.asarray(saved[name]) for name in self.weights}
-
-
-def _grown(full_size: int, generation: int) -> int:
-    return max(1, round(full_size * min(1, 0.25 + 0.75 * generation / GROWING_GENERATIONS)))

@@ -11,22 +11,39 @@ LAYOUTS = (
 )
 
 
+def tiebreak(chance: random.Random, share: float, name: str, most_plies: int) -> str:
+    limit = chance.randint(10, most_plies)
+    return f",tiebreak={name},max-plies={limit}" if chance.random() < share else ""
+
+
 def abalone_rules(chance: random.Random) -> str:
     """Every layout, with more of the two that people play most."""
-    layout = chance.choice([*LAYOUTS.split(), *2 * ["standard"], *5 * ["belgian-daisy"]])
-    ejections = 6 if chance.random() < 0.92 else chance.randint(1, 10)
-    return f"abalone:layout={layout},ejections={ejections},first={chance.choice('bw')}"
+    layout = chance.choice([*LAYOUTS.split(), *4 * ["standard"], *16 * ["belgian-daisy"]])
+    ejections = 6 if chance.random() < 0.94 else chance.randint(1, 9)
+    rules = f"abalone:layout={layout},ejections={ejections},first={chance.choice('bw')}"
+    return rules + tiebreak(chance, 0.35, "score", 240)
 
 
 def chinese_checkers_rules(chance: random.Random) -> str:
-    """The default rules, the rules of other programs on 81 holes, and some of every mixture."""
+    """The default rules, the rules of other programs, and some of every mixture."""
+    board = chance.choice([121, 121, 121, 81, 73, 49])
+    homes = chance.choice(["01", "02", "03"]) if board == 121 else "03"
     mixture = (
-        f"board={chance.choice([121, 81])},lock={chance.choice(['end', 'hop', 'off'])},"
+        f"board={board},homes={homes},marbles=10,foreign={chance.choice(['pass', 'rest'])},"
+        f"lock={chance.choice(['end', 'hop', 'off'])},"
         f"swap={chance.choice(['blocked', 'always', 'off'])},"
         f"finish={chance.choice(['all-but-one', 'all', 'full'])}"
     )
-    choices = ["board=121", "board=81,lock=off,swap=off,finish=full", mixture]
-    return f"chinese-checkers:{chance.choices(choices, [45, 35, 20])[0]}"
+    shares = {
+        "board=121": 27,
+        "board=81": 22,
+        "foreign=rest": 15,
+        "foreign=rest,lock=off,swap=off,finish=all": 5,
+        "board=81,lock=off,swap=off,finish=full": 13,
+        mixture: 18,
+    }
+    rules = chance.choices(list(shares), list(shares.values()))[0]
+    return f"chinese-checkers:{rules}" + tiebreak(chance, 0.04, "distance", 100)
 
 
 @dataclass(frozen=True)

@@ -8,20 +8,29 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-FEATURES = 88
-HEADER = np.dtype([("symmetry_count", "u1"), ("image", "u1", (12, FEATURES))])
+FEATURES, MOVE_FEATURES, SHAPES = 104, 256, 16
+HEADER = np.dtype(
+    [
+        ("symmetry_count", "u1"),
+        ("image", "u1", (12, FEATURES)),
+        ("move_image", "u1", (12, MOVE_FEATURES)),
+    ]
+)
 SAMPLE = np.dtype(
     [
-        ("features", "u1", (2, FEATURES // 8)),
+        ("features", "u1", (2, 20)),
+        ("shapes", "i1", (2 * SHAPES,)),
+        ("moves", "u1", (16, 7)),
         ("target", "i2"),
         ("evaluation", "i2"),
+        ("policy", "i2"),
         ("result", "i2"),
     ]
 )
 
 
 class Samples(NamedTuple):
-    """Positions, and for each symmetry of the board the image of each feature."""
+    """Positions, and for each symmetry of the board the image of each feature and move feature."""
 
     rows: NDArray[np.void]
     symmetries: NDArray[np.uint8]
@@ -43,7 +52,8 @@ def play(program: bytes, network: bytes, arguments: list[str]) -> bytes:
 def parse(output: bytes) -> Samples:
     header = np.frombuffer(output, HEADER, count=1)[0]
     rows = np.frombuffer(output, SAMPLE, offset=HEADER.itemsize)
-    return Samples(rows, header["image"][: header["symmetry_count"]])
+    images = np.hstack([header["image"], header["move_image"]])
+    return Samples(rows, images[: header["symmetry_count"]])
 
 
 def joined(parts: list[Samples]) -> Samples:

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* A game is cut short at either of the first two. */
+/* A game is cut short at the first, and at the second unless a tiebreak is to come. */
 enum { MOST_PLIES = 240, MOST_QUIET_PLIES = 80, LONGEST_OPENING = 12 };
 
 /* Random moves make positions that good play would never reach, but a search or a person does. One
@@ -23,15 +23,21 @@ static const float lambda = 0.8F, discount = 0.99F;
 
 struct header {
   uint8_t symmetry_count;
-  uint8_t image[MBL_MAX_SYMMETRIES][MBL_FEATURES]; /* of each feature under each symmetry */
+  /* The image of each feature under each symmetry. */
+  uint8_t image[MBL_MAX_SYMMETRIES][MBL_FEATURES];
+  uint8_t move_image[MBL_MAX_SYMMETRIES][MBL_MOVE_FEATURES];
 };
+
+enum { SAMPLED_FEATURES = 20, SAMPLED_MOVES = 16 };
 
 /* All is seen by the player to move. */
 struct sample {
-  uint8_t features[2][MBL_FEATURES / 8]; /* its own and its opponent's, one bit each */
+  uint8_t features[2][SAMPLED_FEATURES]; /* its own and its opponent's, padded */
+  int8_t shapes[2][MBL_SHAPES];
+  struct mbl_move_features moves[SAMPLED_MOVES]; /* the search's choice, and others at random */
   int16_t target;
-  int16_t evaluation; /* by the network that played, without a search */
-  int16_t result;     /* 1 for a win, -1 for a loss, and 0 for a game that was cut short */
+  int16_t evaluation, policy; /* by the network that played, without a search; for the choice */
+  int16_t result;             /* 1 for a win, -1 for a loss, and 0 for a game without a winner */
 };
 
 struct ply {
@@ -39,6 +45,9 @@ struct ply {
   int32_t score, material;
   bool was_random;
 };
+
+static struct mbl_network network;
+static enum mbl_evaluation evaluation;
 
 static void fail(const char *message) {
   fprintf(stderr, "self-play: %s\n", message);
@@ -50,45 +59,82 @@ static uint32_t below(uint64_t *seed, uint32_t bound) {
   return random_number_below(&rng, bound);
 }
 
-static void write_header(const marbles_board *board, const struct mbl_learned_evaluator *learned) {
+static marbles_board *board_for(const char *rules) {
+  marbles_board *board;
+  marbles_error error;
+  if (marbles_board_new(rules, &board, &error)) fail(error.message);
+  return board;
+}
+
+/* The game's default board has all the sites and symmetries. */
+static void write_header(const char *game) {
+  marbles_board *board = board_for(game);
+  const struct mbl_learned_evaluator *learned = mbl_evaluator_for(board)->learned;
   struct header header = {.symmetry_count = (uint8_t)board->symmetry_count};
-  for (int symmetry = 0; symmetry < board->symmetry_count; symmetry++) {
-    uint8_t *image = header.image[symmetry];
-    for (int feature = 0; feature < MBL_FEATURES; feature++) image[feature] = (uint8_t)feature;
-    for (int cell = 0; cell < board->geometry.cell_count; cell++)
-      image[learned->feature_of_marble(board, 0, cell)] =
-          learned->feature_of_marble(board, 0, board->symmetry[symmetry].cell[cell]);
+  for (int number = 0; number < board->symmetry_count; number++) {
+    const struct mbl_symmetry *symmetry = &board->symmetry[number];
+    uint8_t *image = header.image[number], *move_image = header.move_image[number];
+    for (int i = 0; i < MBL_FEATURES; i++) image[i] = (uint8_t)i;
+    for (int i = 0; i < MBL_MOVE_FEATURES; i++) move_image[i] = (uint8_t)i;
+    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+      int from = learned->site_of(board, 0, cell),
+          to = learned->site_of(board, symmetry->colour[0], symmetry->cell[cell]);
+      image[MBL_FIRST_SITE_FEATURE + from] = (uint8_t)(MBL_FIRST_SITE_FEATURE + to);
+      for (int role = MBL_FIRST_ROLE_FEATURE; role + learned->sites <= MBL_MOVE_FEATURES;
+           role += learned->sites)
+        move_image[role + from] = (uint8_t)(role + to);
+    }
   }
   fwrite(&header, sizeof header, 1, stdout);
+  marbles_board_free(board);
 }
 
 static int32_t lead_in_material(const marbles_state *state) {
   return mbl_material(state, state->standing.turn) - mbl_material(state, state->standing.turn ^ 1);
 }
 
+static void sample_moves(struct sample *sample, const struct mbl_search *search,
+                         const struct mbl_position *root, marbles_move choice, uint64_t *seed) {
+  const struct mbl_learned_evaluator *learned = search->evaluator->learned;
+  marbles_move moves[MBL_MAX_MOVES];
+  uint32_t count = (uint32_t)marbles_state_moves(&root->state, moves, MBL_MAX_MOVES);
+  if (count == 1) return;
+  int32_t policy;
+  learned->score_moves(&search->network_tables, &network, root, &choice, 1, &policy);
+  sample->policy = (int16_t)policy;
+  for (size_t i = 0; i < SAMPLED_MOVES; i++) {
+    marbles_move move = choice;
+    while (i && move == choice) move = moves[below(seed, count)];
+    sample->moves[i] = learned->features_of_move(&search->network_tables, &root->state, move);
+  }
+}
+
 /* Describes the root of the last search. */
-static struct sample sample_root(const struct mbl_search *search) {
-  const struct mbl_position *root = &search->frame[0].position;
-  int mover = root->state.standing.turn;
-  struct sample sample = {0};
+static struct sample sample_root(const struct mbl_search *search, marbles_move choice,
+                                 uint64_t *seed) {
+  const struct mbl_learned_evaluator *learned = search->evaluator->learned;
+  struct mbl_position root = {.state = *state_in(search->frame)};
+  mbl_refresh_accumulators(learned, &network, search->tiebreak_feature, &root);
+  struct sample sample = {
+      .evaluation = (int16_t)learned->evaluate(&search->network_tables, &network, &root, NULL, 0)};
+  memcpy(sample.shapes, root.inputs.shapes, sizeof sample.shapes);
   for (int side = 0; side < 2; side++) {
     uint8_t features[MBL_MOST_FEATURES];
-    size_t count =
-        mbl_list_features(search->evaluator->learned, &root->state, mover ^ side, features);
-    for (size_t i = 0; i < count; i++)
-      sample.features[side][features[i] / 8] |= (uint8_t)(1 << features[i] % 8);
+    size_t count = mbl_list_features(learned, &root.state, root.state.standing.turn ^ side,
+                                     search->tiebreak_feature, features);
+    if (count > SAMPLED_FEATURES) fail("a position has too many features");
+    memcpy(sample.features[side], features, count);
   }
-  if (search->network)
-    sample.evaluation = (int16_t)propagate(search->network, &root->accumulators, (size_t)mover);
+  sample_moves(&sample, search, &root, choice, seed);
   return sample;
 }
 
 /* Works back from the game's end. Where the game was cut short or took a random turn, the search's
  * score stands for all that follows. A decisive score has no size, so there the sequel stands. */
-static void set_targets(struct ply *plies, size_t count, const marbles_state *end, int win_bonus) {
-  int result = !end->standing.winners                               ? 0
-               : has_bit(end->standing.winners, end->standing.turn) ? 1
-                                                                    : -1;
+static void set_targets(struct ply *plies, size_t count, const marbles_game *game, int win_bonus) {
+  const marbles_state *end = marbles_game_state(game);
+  int result = (marbles_game_place(game, end->standing.turn) == 1) -
+               (marbles_game_place(game, end->standing.turn ^ 1) == 1);
   float sequel = (float)(lead_in_material(end) + result * win_bonus);
   for (size_t i = count; i--;) {
     struct ply *ply = &plies[i];
@@ -111,28 +157,32 @@ static void play_game(marbles_bot *bot, marbles_game *game, uint64_t *seed, int 
   size_t count = 0, quiet_plies = 0;
   for (; count < MOST_PLIES && quiet_plies < MOST_QUIET_PLIES && !marbles_game_is_over(game);
        count++) {
+    mbl_search_choose_evaluation(&bot->search, state, evaluation);
+    if (!bot->search.evaluator->learned->serves(state)) break;
+    if (bot->search.network) bot->search.network = &network;
     marbles_suggestion best = mbl_bot_choose_move(bot, state, game);
     uint32_t odds =
         state->standing.turn == careless ? PLIES_PER_CARELESS_MOVE : PLIES_PER_RANDOM_MOVE;
     bool is_random = !is_decisive(best.score) && (count < opening || !below(seed, odds));
-    plies[count] =
-        (struct ply){sample_root(&bot->search), best.score, lead_in_material(state), is_random};
+    plies[count] = (struct ply){sample_root(&bot->search, best.move, seed), best.score,
+                                lead_in_material(state), is_random};
     marbles_move moves[MBL_MAX_MOVES];
     if (is_random)
       best.move = moves[below(seed, (uint32_t)marbles_state_moves(state, moves, MBL_MAX_MOVES))];
     if (marbles_game_play(game, best.move)) fail("a move could not be played");
-    quiet_plies = lead_in_material(state) == -plies[count].material ? quiet_plies + 1 : 0;
+    bool is_quiet = lead_in_material(state) == -plies[count].material;
+    quiet_plies = is_quiet && !bot->search.tiebreak_feature ? quiet_plies + 1 : 0;
   }
-  set_targets(plies, count, state, win_bonus);
+  set_targets(plies, count, game, win_bonus);
   for (size_t i = 0; i < count; i++) fwrite(&plies[i].sample, sizeof plies[i].sample, 1, stdout);
 }
 
 int main(int argc, char **argv) {
   enum { SEED = 1, NODES, WIN_BONUS, FIRST_RULES };
-  static struct mbl_network network;
   if (argc <= FIRST_RULES) fail("usage: self-play SEED NODES WIN-BONUS RULES... <NETWORK >SAMPLES");
   size_t size = fread(&network, 1, sizeof network, stdin);
   if ((size && size != sizeof network) || getchar() != EOF) fail("the network has the wrong size");
+  evaluation = size ? MBL_LEARNED : MBL_TUNED;
   uint64_t seed = strtoull(argv[SEED], NULL, 10);
   char options[64];
   snprintf(options, sizeof options, "level=5,memory=1,table=keep,nodes=%s", argv[NODES]);
@@ -140,15 +190,12 @@ int main(int argc, char **argv) {
   marbles_error error;
   if (marbles_bot_new(options, seed, &bot, &error)) fail(error.message);
   for (int i = FIRST_RULES; i < argc; i++) {
-    marbles_board *board;
+    marbles_board *board = board_for(argv[i]);
     marbles_game *game;
-    if (marbles_board_new(argv[i], &board, &error)) fail(error.message);
     if (marbles_game_new(board, &game)) fail("out of memory");
-    mbl_search_choose_evaluation(&bot->search, board, size ? MBL_LEARNED : MBL_CASUAL);
-    const struct mbl_learned_evaluator *learned = bot->search.evaluator->learned;
-    if (!learned || !learned->serves(board)) fail("no network serves those rules");
-    if (size) bot->search.network = &network;
-    if (i == FIRST_RULES) write_header(board, learned);
+    const struct mbl_learned_evaluator *learned = mbl_evaluator_for(board)->learned;
+    if (!learned || !learned->serves(&board->start)) fail("no network serves those rules");
+    if (i == FIRST_RULES) write_header(board->settings.ruleset->name);
     play_game(bot, game, &seed, (int)strtol(argv[WIN_BONUS], NULL, 10));
     marbles_game_free(game);
     marbles_board_free(board);

@@ -1,8 +1,8 @@
-"""Trains a game's network from nothing, and writes it into the library's source.
+"""Trains a game's network further, and writes it into the library's source.
 
 Each generation plays games against itself with the network so far, and then fits the network to
-the newer half of all the games. The first plays by the hand-made evaluation. A run that is
-interrupted, or given more generations, goes on from the last one that it finished.
+the newer games. A run that is interrupted, or given more generations, goes on from the last one
+that it finished.
 """
 
 import argparse
@@ -73,8 +73,9 @@ def parse_arguments() -> argparse.Namespace:
     add("game", choices=RECIPES)
     add("--generations", type=positive, help="how many to train")
     add("--games", type=positive, help="the number of games in each")
-    add("--nodes", type=positive, help="for each move, once the first generations are past")
-    add("--seed", type=positive, help="fixes the games and the first weights")
+    add("--nodes", type=positive, help="for each move")
+    add("--seed", type=positive, help="fixes the games; another starts a new run")
+    add("--from-nothing", action="store_true", help="start without the library's weights")
     add("--work", type=Path, default=ROOT / "build-training", help="for the build and the games")
     add("--output", type=Path, help="the C file to write, in place of the library's")
     place = parser.add_mutually_exclusive_group()
@@ -90,14 +91,16 @@ def main() -> None:
     arguments = parse_arguments()
     given = {key: vars(arguments)[key] for key in ("generations", "games", "nodes", "seed")}
     recipe = dataclasses.replace(RECIPES[arguments.game], **{k: v for k, v in given.items() if v})
-    folder = arguments.work / f"{arguments.game}-{recipe.games}-{recipe.nodes}-{recipe.seed}"
+    run = f"{arguments.game}-{recipe.games}-{recipe.nodes}-{recipe.seed}"
+    folder = arguments.work / (run + "-from-nothing" * arguments.from_nothing)
     folder.mkdir(parents=True, exist_ok=True)
+    name = arguments.game.replace("-", "_")
+    source = ROOT / f"lib/bot/{name}_weights.c"
+    start = None if arguments.from_nothing else export.from_c(source.read_text())
     program = build_self_play(arguments.work / "build")
     with open_workers(arguments.scheduler, arguments.workers) as run_jobs:
-        network = Run(recipe, folder, program, run_jobs).train()
-    name = arguments.game.replace("-", "_")
-    output = arguments.output or ROOT / f"lib/bot/{name}_weights.c"
-    output.write_text(export.as_c(network, name))
+        network = Run(recipe, start, folder, program, run_jobs).train()
+    (arguments.output or source).write_text(export.as_c(network, name))
 
 
 if __name__ == "__main__":

@@ -120,76 +120,6 @@ static void grand_score_moves(const void *memory, const marbles_state *state,
   }
 }
 
-/* The network's features: a marble on each cell, and the ejections that a player still needs. */
-enum { FIRST_CELL_FEATURE = 1, NEEDS_NONE_FEATURE = FIRST_CELL_FEATURE + CELLS, MOST_NEEDED = 15 };
-_Static_assert(NEEDS_NONE_FEATURE + MOST_NEEDED < MBL_FEATURES, "the network has room for them");
-
-static bool abalone_has_network(const marbles_board *board) {
-  return board->settings.players == 2;
-}
-
-static uint8_t abalone_feature_of_marble(const marbles_board *board, int player, int cell) {
-  (void)board;
-  (void)player;
-  return (uint8_t)(FIRST_CELL_FEATURE + cell);
-}
-
-MBL_INLINE size_t feature_of_need(const marbles_state *state, size_t player) {
-  return (size_t)(NEEDS_NONE_FEATURE + state->board->winning_score - state->standing.score[player]);
-}
-
-static size_t abalone_other_features(const marbles_state *state, int player, uint8_t *features) {
-  features[0] = (uint8_t)feature_of_need(state, (size_t)player);
-  return 1;
-}
-
-/* Removes the lowest of a set of cells, and gives its feature. */
-MBL_INLINE size_t take_cell_feature(const struct abalone_board *board, uint64_t *cells) {
-  return *cells ? FIRST_CELL_FEATURE + (size_t)board->cell_of_bit[take_lowest_bit(cells)]
-                : MBL_NO_FEATURE;
-}
-
-static int32_t abalone_evaluate_child(const void *tables, const struct mbl_network *network,
-                                      struct mbl_position *child, const struct mbl_position *parent,
-                                      marbles_move move) {
-  (void)tables;
-  const struct abalone_board *board = abalone_board_of(&child->state);
-  struct mbl_accumulators *updated = &child->accumulators;
-  const struct mbl_accumulators *latest = &parent->accumulators;
-  size_t mover = parent->state.standing.turn;
-  for (size_t i = 0; i < 2; i++) {
-    size_t player = mover ^ i;
-    uint64_t before = parent->state.vector[player][0], after = child->state.vector[player][0];
-    for (uint64_t left = before & ~after, entered = after & ~before; left; latest = updated) {
-      size_t old = take_cell_feature(board, &left), new = take_cell_feature(board, &entered);
-      replace_feature(network, updated, latest, player, old, new);
-    }
-  }
-  if (MBL_UNLIKELY(move == MBL_PASS)) *updated = *latest;
-  size_t needed = feature_of_need(&parent->state, mover),
-         needs = feature_of_need(&child->state, mover);
-  if (MBL_UNLIKELY(needs != needed))
-    replace_feature(network, updated, updated, mover, needed, needs);
-  return propagate(network, updated, child->state.standing.turn);
-}
-
-static const struct mbl_learned_evaluator learned_abalone = {
-    .network = &mbl_abalone_network,
-    .style = {.quiescence_kinds = MARBLES_KIND_EJECTION,
-              .history_weight = 90,
-              .killer_bonus = 70,
-              .aspiration_margin = 70,
-              .futility_margin = 95,
-              .late_move_base = 15,
-              .late_move_growth = 3,
-              .reduction_percent = 22,
-              .shortfall_margin = 70},
-    .serves = abalone_has_network,
-    .feature_of_marble = abalone_feature_of_marble,
-    .other_features = abalone_other_features,
-    .evaluate = abalone_evaluate_child,
-};
-
 #define ABALONE_STYLE                                                                              \
   {                                                                                                \
     .quiescence_kinds = MARBLES_KIND_EJECTION, .history_weight = 60, .killer_bonus = 40,           \
@@ -210,7 +140,7 @@ const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_abalone_evaluator) = {
                     .others_pruning = 75,
                     .shortfall_margin = 110,
                     .reduction_percent = 20},
-    .learned = &learned_abalone,
+    .learned = &MBL_ON_THIS_PATH(mbl_learned_abalone),
     .build_tables = abalone_build_tables,
     .evaluate = abalone_evaluate,
     .score_moves = abalone_score_moves,

@@ -75,7 +75,7 @@ marbles_status marbles_bot_analyse(marbles_bot *bot, const marbles_game *game, c
   struct mbl_limits budget;
   bool plays = false;
   size_t given = moves ? move_count : 0;
-  marbles_status status = mbl_parse_limits(bot, state->board, limits, &budget, &plays, error);
+  marbles_status status = mbl_parse_limits(bot, state, limits, &budget, &plays, error);
   if (status) return status;
   if (plays && given)
     return mbl_fail(error, MARBLES_INVALID_OPTIONS, 0, "play=on chooses among all the moves");
@@ -83,7 +83,7 @@ marbles_status marbles_bot_analyse(marbles_bot *bot, const marbles_game *game, c
   status = check_given_moves(state, moves, given, error);
   if (status) return status;
 
-  mbl_search_choose_evaluation(search, state->board, plays ? bot->level.evaluation : MBL_LEARNED);
+  mbl_search_choose_evaluation(search, state, plays ? bot->level.evaluation : MBL_LEARNED);
   mbl_search_start(search, state, game, budget);
   if (plays)
     mbl_start_choice(bot, game, capacity);

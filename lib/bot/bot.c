@@ -1,30 +1,24 @@
-/* A bot's options and levels. */
+/* A bot's options. */
 #include "bot/bot.h"
 
 #include "base/random.h"
 #include "model/context.h"
 
-enum { LEVEL, NODES, MILLISECONDS, MEMORY, TABLE, BOT_OPTIONS };
+enum { LEVEL, STRENGTH, NODES, MILLISECONDS, MEMORY, TABLE, BOT_OPTIONS };
 
 /* A search of one ply never looks at the table, and clearing a large one costs many such searches.
- * So level 1 gets a small one, for analysis. */
+ * So such a bot gets a small one, for analysis. */
 enum { DEFAULT_MEBIBYTES = 16, SMALL_TABLE_BYTES = 1 << 16 };
 
+enum { DEFAULT_LEVEL = 3 };
+
 static const struct mbl_option bot_options[BOT_OPTIONS] = {
-    [LEVEL] = {"level", MBL_WORDS("3", "1", "2", "4", "5"), 0, 0},
+    [LEVEL] = {"level", (const char *const[]){NULL}, 1, MBL_LEVELS},
+    [STRENGTH] = {"strength", (const char *const[]){NULL}, 1, MBL_STRENGTHS},
     [NODES] = {"nodes", MBL_WORDS("auto"), 1, MBL_HUGE_NUMBER - 1},
     [MILLISECONDS] = {"milliseconds", MBL_WORDS("off"), 1, MBL_HUGE_NUMBER - 1},
     [MEMORY] = {"memory", MBL_WORDS("auto"), 1, 1024},
     [TABLE] = {"table", MBL_WORDS("fresh", "keep"), 0, 0},
-};
-
-/* In the order of the option's words: 3, 1, 2, 4, 5. */
-static const struct mbl_level levels[] = {
-    {.depth = 3, .nodes = 20000, .noise = 4, .evaluation = MBL_CASUAL},
-    {.depth = 1, .nodes = 2000, .noise = 200, .evaluation = MBL_CASUAL, .is_reckless = true},
-    {.depth = 2, .nodes = 10000, .noise = 30, .evaluation = MBL_CASUAL},
-    {.depth = 5, .nodes = 60000, .noise = 2, .evaluation = MBL_TUNED},
-    {.depth = MBL_MAX_DEPTH, .nodes = 1600000, .noise = 2, .evaluation = MBL_LEARNED},
 };
 
 marbles_status marbles_bot_new(const char *options, uint64_t seed, marbles_bot **bot,
@@ -40,12 +34,17 @@ marbles_status marbles_bot_new_in(marbles_context *context, const char *options,
   marbles_status status =
       mbl_parse_options(options, "a bot", bot_options, BOT_OPTIONS, values, error);
   if (status) return status;
+  if (values[LEVEL] && values[STRENGTH])
+    return mbl_fail(error, MARBLES_INVALID_OPTIONS, 0, "a bot has a level or a strength, not both");
+  struct mbl_level level = values[STRENGTH]
+                               ? mbl_level_of_strength(values[STRENGTH])
+                               : mbl_level_of_number(values[LEVEL] ? values[LEVEL] : DEFAULT_LEVEL);
   struct mbl_allocator allocator = mbl_context_allocator(context);
   marbles_bot *made = mbl_allocate_aligned(allocator, sizeof *made);
   if (!made) return mbl_fail_memory(error);
   struct mbl_table *table = &made->search.table;
   size_t mebibytes = (size_t)(values[MEMORY] ? values[MEMORY] : DEFAULT_MEBIBYTES);
-  bool is_small = levels[values[LEVEL]].depth == 1 && !values[MEMORY];
+  bool is_small = level.depth == 1 && !values[MEMORY];
   table->capacity = (is_small ? SMALL_TABLE_BYTES : mebibytes << 20) / sizeof *table->entries;
   table->entries = mbl_allocate_aligned(allocator, table->capacity * sizeof *table->entries);
   if (!table->entries) {
@@ -54,7 +53,7 @@ marbles_status marbles_bot_new_in(marbles_context *context, const char *options,
   }
   table->is_kept = values[TABLE] != 0;
   atomic_init(&made->search.cancelled, false);
-  made->level = levels[values[LEVEL]];
+  made->level = level;
   made->milliseconds = values[MILLISECONDS];
   marbles_bot_reseed(made, seed);
   made->nodes = (uint32_t)values[NODES];

@@ -4,12 +4,15 @@
 
 #include "bot/root.h"
 
+/* How well a bot plays, at a level or a strength. */
 struct mbl_level {
   int depth;
   uint32_t nodes;
-  uint32_t noise; /* the most that is added at random to a root move's score */
+  uint32_t noise;      /* the most that is added at random to a root move's score */
+  uint32_t overlooked; /* the thousandths of its moves that it doesn't think of */
   enum mbl_evaluation evaluation;
-  bool is_reckless; /* whether it loves to push, and overlooks a loss in one */
+  bool is_reckless;    /* whether it loves to push, and overlooks a loss in one */
+  bool keeps_to_nodes; /* whether they are what makes it weak, so that it never takes more */
 };
 
 enum { MBL_REMEMBERED_PLIES = 256, MBL_SEEN_FILTER_WORDS = 256 };
@@ -30,13 +33,21 @@ struct marbles_bot {
 
 _Static_assert(sizeof(marbles_bot) < 1 << 20, "the promised memory besides the table");
 
+/* levels.c */
+
+enum { MBL_LEVELS = 5, MBL_STRENGTHS = 20 };
+
+/* Both count from 1. */
+struct mbl_level mbl_level_of_number(int number);
+struct mbl_level mbl_level_of_strength(int strength);
+
 /* limits.c */
 
-/* The limits that a bot's options give it on a board. */
-struct mbl_limits mbl_bot_limits(const marbles_bot *bot, const marbles_board *board);
+/* The limits that a bot's options give it in a position. */
+struct mbl_limits mbl_bot_limits(const marbles_bot *bot, const marbles_state *state);
 
 /* Reads the `limits` of marbles_bot_analyse(). */
-marbles_status mbl_parse_limits(const marbles_bot *bot, const marbles_board *board,
+marbles_status mbl_parse_limits(const marbles_bot *bot, const marbles_state *state,
                                 const char *text, struct mbl_limits *limits, bool *plays,
                                 marbles_error *error);
 

@@ -25,7 +25,6 @@ enum { SWAP_ORDERING_BONUS = 1600 };
 struct star_tables {
   int16_t cost[MBL_MAX_COLOURS][HOLES];
   int32_t cost_at_end[MBL_MAX_PLAYERS], tempo, straggler_percent;
-  uint8_t feature[2][HOLES]; /* of a marble, for the network */
 };
 _Static_assert(sizeof(struct star_tables) <= sizeof(struct mbl_evaluator_tables), "they fit");
 
@@ -33,72 +32,6 @@ _Static_assert(sizeof(struct star_tables) <= sizeof(struct mbl_evaluator_tables)
 static int off_centre(struct mbl_point point, int triangle) {
   struct mbl_point upright = mbl_point_turned(point, -triangle);
   return abs(2 * upright.q + upright.r);
-}
-
-/* The network's features: a marble on each hole of the rhombus, as seen from its owner's side, and
- * each rule that differs from the default. On the star, marbles rest only in the rhombus too. */
-enum { RHOMBUS_REACH = STAR_RADIUS / 2, RHOMBUS_SIDE = 2 * RHOMBUS_REACH + 1 };
-enum {
-  FIRST_HOLE_FEATURE = 1,
-  FIRST_RULE_FEATURE = FIRST_HOLE_FEATURE + RHOMBUS_SIDE * RHOMBUS_SIDE
-};
-enum { RHOMBUS_BOARD = 1, USUAL_MARBLES = 10 };
-
-static const struct {
-  int option, value;
-} rule_features[] = {{STAR_BOARD, RHOMBUS_BOARD}, {LOCK, LOCK_OFF},
-                     {SWAP, SWAP_ALWAYS},         {SWAP, SWAP_OFF},
-                     {FINISH, FINISH_ALL},        {FINISH, FINISH_FULL}};
-_Static_assert(FIRST_RULE_FEATURE + MBL_LENGTH(rule_features) <= MBL_FEATURES, "they fit");
-
-static bool star_has_network(const marbles_board *board) {
-  const int *value = board->settings.value;
-  return board->colours == 2 &&
-         home_triangle(&board->settings, 0) == opposite(home_triangle(&board->settings, 1)) &&
-         board->marbles_per_colour == USUAL_MARBLES && value[STAR_BOARD] <= RHOMBUS_BOARD &&
-         value[HOPS] == HOPS_SHORT && value[FOREIGN] == FOREIGN_PASS;
-}
-
-/* A marble that was set up outside the rhombus counts as on its edge. */
-static int rhombus_coordinate(int offset) {
-  return offset < -RHOMBUS_REACH  ? 0
-         : offset > RHOMBUS_REACH ? RHOMBUS_SIDE - 1
-                                  : offset + RHOMBUS_REACH;
-}
-
-static uint8_t star_feature_of_marble(const marbles_board *board, int player, int cell) {
-  struct mbl_point point =
-      mbl_point_turned(board->geometry.point[cell], -home_triangle(&board->settings, player));
-  return (uint8_t)(FIRST_HOLE_FEATURE + RHOMBUS_SIDE * rhombus_coordinate(point.q) +
-                   rhombus_coordinate(point.q + point.r));
-}
-
-static size_t star_other_features(const marbles_state *state, int player, uint8_t *features) {
-  (void)player;
-  size_t count = 0;
-  for (size_t i = 0; i < MBL_LENGTH(rule_features); i++)
-    if (option_of(star_board_of(state), rule_features[i].option) == rule_features[i].value)
-      features[count++] = (uint8_t)(FIRST_RULE_FEATURE + i);
-  return count;
-}
-
-static int32_t star_evaluate_child(const void *memory, const struct mbl_network *network,
-                                   struct mbl_position *child, const struct mbl_position *parent,
-                                   marbles_move move) {
-  const struct star_tables *tables = memory;
-  struct mbl_accumulators *updated = &child->accumulators;
-  size_t mover = parent->state.standing.turn, other = mover ^ 1;
-  unsigned from = start_of(move), to = end_of(move);
-  if (MBL_UNLIKELY(move == MBL_PASS)) {
-    *updated = parent->accumulators;
-  } else {
-    replace_feature(network, updated, &parent->accumulators, mover, tables->feature[mover][from],
-                    tables->feature[mover][to]);
-    if (MBL_UNLIKELY(has_hole(&parent->state.vector[OCCUPIED], to))) /* a swap */
-      replace_feature(network, updated, updated, other, tables->feature[other][to],
-                      tables->feature[other][from]);
-  }
-  return propagate(network, updated, other);
 }
 
 static void star_build_tables(const marbles_board *base, bool is_casual, void *memory) {
@@ -117,7 +50,6 @@ static void star_build_tables(const marbles_board *base, bool is_casual, void *m
         cost += terms.outside_goal + terms.flank * aside * aside / 2;
       tables->cost[colour][hole] = (int16_t)cost;
       if (base->goal_of[cell] == colour) tables->cost_at_end[owner_of(base, colour)] += cost;
-      if (colour < 2) tables->feature[colour][hole] = star_feature_of_marble(base, colour, cell);
     }
   }
 }
@@ -186,22 +118,6 @@ static void star_score_moves(const void *memory, const marbles_state *state,
   }
 }
 
-static const struct mbl_learned_evaluator learned_star = {
-    .network = &mbl_chinese_checkers_network,
-    .style = {.history_weight = 240,
-              .killer_bonus = 70,
-              .aspiration_margin = 40,
-              .futility_margin = 90,
-              .late_move_base = 12,
-              .late_move_growth = 2,
-              .shortfall_margin = 65,
-              .reduction_percent = 30},
-    .serves = star_has_network,
-    .feature_of_marble = star_feature_of_marble,
-    .other_features = star_other_features,
-    .evaluate = star_evaluate_child,
-};
-
 const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_chinese_checkers_evaluator) = {
     .ruleset = &mbl_chinese_checkers,
     .style = {.history_weight = 130,
@@ -231,7 +147,7 @@ const struct mbl_evaluator MBL_ON_THIS_PATH(mbl_chinese_checkers_evaluator) = {
                         .late_move_growth = 1,
                         .shortfall_margin = 300,
                         .reduction_percent = 10},
-    .learned = &learned_star,
+    .learned = &MBL_ON_THIS_PATH(mbl_learned_chinese_checkers),
     .build_tables = star_build_tables,
     .evaluate = star_evaluate,
     .score_moves = star_score_moves,

@@ -14,6 +14,19 @@ int32_t mbl_material(const marbles_state *state, int player) {
          STEP_VALUE * mbl_steps_to_tips(state, player);
 }
 
+int mbl_moves_to_win(const marbles_state *state, int player) {
+  const marbles_board *board = state->board;
+  if (board->winning_score) return board->winning_score - mbl_score_of_side(state, player);
+  int outside = 0;
+  for (int colour = 0; colour < board->colours; colour++) {
+    if (!has_bit(board->team[player], (unsigned)owner_of(board, colour))) continue;
+    uint8_t cells[MBL_MAX_MARBLES];
+    size_t count = ruleset_of(state)->find_marbles(state, colour, cells);
+    for (size_t i = 0; i < count; i++) outside += board->goal_of[cells[i]] != colour;
+  }
+  return outside;
+}
+
 /* Knows only what every board says. */
 static void evaluate_any_game(const void *tables, const marbles_state *state, int32_t *values) {
   (void)tables;
@@ -53,16 +66,31 @@ const struct mbl_evaluator *mbl_evaluator_for(const marbles_board *board) {
   return &generic_evaluator;
 }
 
+bool mbl_has_network(const marbles_state *state) {
+  const struct mbl_learned_evaluator *learned = mbl_evaluator_for(state->board)->learned;
+  return learned && learned->serves(state);
+}
+
+uint8_t mbl_tiebreak_feature(int plies) {
+  enum { NEAREST = 8 };
+  int doublings = 0;
+  while (doublings < MBL_TIEBREAK_FEATURES - 1 && plies > NEAREST << doublings) doublings++;
+  return (uint8_t)(MBL_FIRST_TIEBREAK_FEATURE + doublings);
+}
+
 size_t mbl_list_features(const struct mbl_learned_evaluator *learned, const marbles_state *state,
-                         int player, uint8_t *features) {
+                         int player, uint8_t tiebreak, uint8_t *features) {
   size_t count = ruleset_of(state)->find_marbles(state, player, features);
   for (size_t i = 0; i < count; i++)
-    features[i] = learned->feature_of_marble(state->board, player, features[i]);
+    features[i] =
+        (uint8_t)(MBL_FIRST_SITE_FEATURE + learned->site_of(state->board, player, features[i]));
+  features[count++] = tiebreak;
   return count + learned->other_features(state, player, features + count);
 }
 
 void mbl_refresh_accumulators(const struct mbl_learned_evaluator *learned,
-                              const struct mbl_network *network, struct mbl_position *position) {
+                              const struct mbl_network *network, uint8_t tiebreak,
+                              struct mbl_position *position) {
   struct mbl_accumulators *accumulators = &position->accumulators;
   for (size_t player = 0; player < 2; player++) {
     memcpy(accumulators->sum[player], network->accumulator_bias, sizeof network->accumulator_bias);
@@ -70,7 +98,8 @@ void mbl_refresh_accumulators(const struct mbl_learned_evaluator *learned,
   }
   for (size_t player = 0; player < 2; player++) {
     uint8_t features[MBL_MOST_FEATURES];
-    for (size_t i = mbl_list_features(learned, &position->state, (int)player, features); i--;)
+    size_t count = mbl_list_features(learned, &position->state, (int)player, tiebreak, features);
+    for (size_t i = 0; i < count; i++)
       replace_feature(network, accumulators, accumulators, player, MBL_NO_FEATURE, features[i]);
   }
 }

@@ -29,29 +29,32 @@ enum mbl_evaluation {
 
 /* Room for any evaluator's tables. A bot keeps them until it meets other rules. */
 struct mbl_evaluator_tables {
-  alignas(lanes) unsigned char bytes[4608];
+  alignas(lanes) unsigned char bytes[4096];
 };
 
-/* A position as a network sees it. */
-struct mbl_position {
-  marbles_state state;
-  struct mbl_accumulators accumulators;
-};
-
-/* How a game feeds its network. */
+/* How a game feeds its network, in GAME_features.c. The tables are its own. */
 struct mbl_learned_evaluator {
   const struct mbl_network *network;
   struct mbl_search_style style;
+  int sites;
 
-  /* Whether the network was trained for these rules. */
-  bool (*serves)(const marbles_board *board);
-  uint8_t (*feature_of_marble)(const marbles_board *board, int player, int cell);
-  /* Lists a player's features besides those of its marbles. */
+  /* Whether the network was trained for such rules and positions. */
+  bool (*serves)(const marbles_state *state);
+  void (*build_tables)(const marbles_board *board, void *tables); /* or NULL */
+  int (*site_of)(const marbles_board *board, int player, int cell);
+  /* Lists a player's features besides those of its marbles and a tiebreak. */
   size_t (*other_features)(const marbles_state *state, int player, uint8_t *features);
-  /* Brings a child's accumulators up to date, and returns the score for its player to move. */
+  struct mbl_move_features (*features_of_move)(const void *tables, const marbles_state *state,
+                                               marbles_move move);
+  /* Returns a position's score for its player to move, after bringing its accumulators up to date
+   * from those of its parent. Without a parent, they must be so already. */
   int32_t (*evaluate)(const void *tables, const struct mbl_network *network,
-                      struct mbl_position *child, const struct mbl_position *parent,
+                      struct mbl_position *position, const struct mbl_position *parent,
                       marbles_move move);
+  /* Gives the policy's scores in a position that has been evaluated. No move is the pass. */
+  void (*score_moves)(const void *tables, const struct mbl_network *network,
+                      const struct mbl_position *position, const marbles_move *moves, size_t count,
+                      int32_t *scores);
 };
 
 struct mbl_evaluator {
@@ -74,16 +77,28 @@ struct mbl_evaluator {
 /* The one for a board's game and CPU path, or else a generic one that serves any game. */
 const struct mbl_evaluator *mbl_evaluator_for(const marbles_board *board);
 
+/* Whether a network serves a position. */
+bool mbl_has_network(const marbles_state *state);
+
+/* The moves that a player's side still needs to win in the usual way: one for each ejection, or for
+ * each marble that is outside its goal. */
+int mbl_moves_to_win(const marbles_state *state, int player);
+
 /* A player's ejections and steps towards its goals, in the units that <marbles/bot.h> promises. */
 int32_t mbl_material(const marbles_state *state, int player);
 
-/* Lists all of a player's features, which are at most MBL_MOST_FEATURES. */
-size_t mbl_list_features(const struct mbl_learned_evaluator *learned, const marbles_state *state,
-                         int player, uint8_t *features);
+/* The feature for a tiebreak that is some plies off. */
+uint8_t mbl_tiebreak_feature(int plies);
 
-/* Computes a position's accumulators from its state alone. */
+/* Lists all of a player's features, which are at most MBL_MOST_FEATURES. `tiebreak` is one of them,
+ * or MBL_NO_FEATURE. */
+size_t mbl_list_features(const struct mbl_learned_evaluator *learned, const marbles_state *state,
+                         int player, uint8_t tiebreak, uint8_t *features);
+
+/* Computes a position's accumulators without a parent's. */
 void mbl_refresh_accumulators(const struct mbl_learned_evaluator *learned,
-                              const struct mbl_network *network, struct mbl_position *position);
+                              const struct mbl_network *network, uint8_t tiebreak,
+                              struct mbl_position *position);
 
 /* How many other players move before this one, if none is skipped. */
 MBL_INLINE int turns_to_wait(const marbles_state *state, int player) {
@@ -94,5 +109,7 @@ MBL_INLINE int turns_to_wait(const marbles_state *state, int player) {
 MBL_DECLARE_ON_EACH_PATH(struct mbl_evaluator, mbl_abalone_evaluator)
 MBL_DECLARE_ON_EACH_PATH(struct mbl_evaluator, mbl_grand_evaluator)
 MBL_DECLARE_ON_EACH_PATH(struct mbl_evaluator, mbl_chinese_checkers_evaluator)
+MBL_DECLARE_ON_EACH_PATH(struct mbl_learned_evaluator, mbl_learned_abalone)
+MBL_DECLARE_ON_EACH_PATH(struct mbl_learned_evaluator, mbl_learned_chinese_checkers)
 
 #endif

@@ -1,34 +1,57 @@
-/* A learned evaluation for two players: an efficiently updatable neural network (NNUE), in
+/* What the bot has learned of a game for two: an efficiently updatable neural network (NNUE), in
  * integers. training/network.py is the same network in floating point.
  *
  * Its inputs are *features*, facts about one player such as "has a marble on c3". Each player has
  * an *accumulator*: the sum of a row of weights for each feature of its own, and of another row for
  * each of its opponent's. A move changes few features, so a child's sums come from its parent's.
+ * *Shapes* count patterns of several marbles, which such sums can hardly express.
  *
+ *                                                     +-> policy: a logit for each move feature
  *     mover's accumulator -> clip, multiply in pairs -+
- *                                                     +-> hidden layer -> score
- *     other's accumulator -> clip, multiply in pairs -+                    ^
+ *     other's accumulator -> clip, multiply in pairs -+-> hidden layer -> score
+ *     both players' shapes ---------------------------+                    ^
  *     a plain value for each feature ---------------------------------------+
+ *
+ * The *policy* guesses which move a search would choose. It adds up the logits of a move's own
+ * features, such as "leaves c3" and "is a push".
  *
  * The loops are written for compilers to vectorise, and every CPU path gives the same result. */
 #ifndef MBL_NETWORK_H
 #define MBL_NETWORK_H
 
 #include "model/board.h"
-#include "simd/matrix.h"
+#include "simd/dot_product.h"
 
-enum { MBL_FEATURES = 88, MBL_ACCUMULATOR_WIDTH = 128, MBL_HIDDEN_WIDTH = 16 };
+enum { MBL_FEATURES = 104, MBL_ACCUMULATOR_WIDTH = 256, MBL_SHAPES = 16, MBL_HIDDEN_WIDTH = 16 };
+enum { MBL_PRODUCTS = MBL_ACCUMULATOR_WIDTH / 2, MBL_INPUTS = 2 * (MBL_PRODUCTS + MBL_SHAPES) };
 
-/* Its weights are 0, so a feature that merely comes or goes can be said to replace this one. */
+/* Only the first move features have weights. The rest have the same logit in every position. */
+enum { MBL_MOVE_FEATURES = 256, MBL_WEIGHTED_MOVE_FEATURES = 192 };
+
+/* Its weights are 0, so a feature that merely comes or goes can be said to replace this one. It
+ * also pads a move's features. */
 enum { MBL_NO_FEATURE = 0 };
 
-/* The most that one player has at once. */
-enum { MBL_MOST_FEATURES = MBL_MAX_MARBLES + 8 };
+/* A network numbers a board's *sites* in its own way. A marble's feature is this plus its site. */
+enum { MBL_FIRST_SITE_FEATURE = 1 };
+
+/* A move's first features tell its kind. Then come those of the sites, once for each role that a
+ * site can have in a move. */
+enum { MBL_FIRST_ROLE_FEATURE = 9 };
+
+/* The last features tell how near a tiebreak is: within 8 plies, 16, and so on, or further off. */
+enum { MBL_TIEBREAK_FEATURES = 6 };
+enum { MBL_FIRST_TIEBREAK_FEATURE = MBL_FEATURES - MBL_TIEBREAK_FEATURES };
+
+/* The most that one player has at once, and one move. */
+enum { MBL_MOST_FEATURES = MBL_MAX_MARBLES + 8, MBL_MOST_MOVE_FEATURES = 7 };
 
 struct mbl_network {
   alignas(lanes) int8_t feature_weights[MBL_FEATURES][2][MBL_ACCUMULATOR_WIDTH]; /* own, other's */
   int16_t accumulator_bias[MBL_ACCUMULATOR_WIDTH];
-  alignas(lanes) int16_t hidden_weights[MBL_HIDDEN_WIDTH][MBL_ACCUMULATOR_WIDTH];
+  int8_t hidden_weights[MBL_HIDDEN_WIDTH][MBL_INPUTS];
+  int8_t policy_weights[MBL_WEIGHTED_MOVE_FEATURES][MBL_PRODUCTS];
+  int32_t policy_bias[MBL_MOVE_FEATURES];
   int32_t hidden_bias[MBL_HIDDEN_WIDTH];
   int32_t output_weights[MBL_HIDDEN_WIDTH];
   int16_t feature_value[MBL_FEATURES];
@@ -43,6 +66,24 @@ extern const struct mbl_network mbl_abalone_network, mbl_chinese_checkers_networ
 struct mbl_accumulators {
   alignas(lanes) int16_t sum[2][MBL_ACCUMULATOR_WIDTH];
   int32_t value[2];
+};
+
+/* The mover's come first. */
+struct mbl_inputs {
+  alignas(lanes) int8_t products[2][MBL_PRODUCTS];
+  int8_t shapes[2][MBL_SHAPES];
+};
+_Static_assert(sizeof(struct mbl_inputs) == MBL_INPUTS, "they are read as one vector");
+
+/* A position as a network sees it. */
+struct mbl_position {
+  marbles_state state;
+  struct mbl_accumulators accumulators;
+  struct mbl_inputs inputs;
+};
+
+struct mbl_move_features {
+  uint8_t feature[MBL_MOST_MOVE_FEATURES];
 };
 
 MBL_INLINE void replace_in_sum(int16_t *to, const int16_t *from, const int8_t *restrict old,
@@ -64,33 +105,38 @@ MBL_INLINE void replace_feature(const struct mbl_network *network, struct mbl_ac
   to->value[other] = from->value[other];
 }
 
-/* Fixed point: 1 is 2^7 in an accumulator, 2^10 in a product, and 2^8 in a hidden unit and its
- * weights. An output weight is the score of a hidden unit at 1. */
-enum { ACCUMULATOR_CEILING = 127, PRODUCT_SHIFT = 4, HIDDEN_SHIFT = 10, HIDDEN_ONE = 256 };
-enum { HIDDEN_CEILING = 8 * HIDDEN_ONE };
+/* Fixed point: 1 is 2^7 in an accumulator, an input and a hidden weight, 2^8 in a hidden unit, and
+ * 2^5 in a policy weight. An output weight is the score of a hidden unit at 1. */
+enum { INPUT_CEILING = 127, PRODUCT_SHIFT = 7, HIDDEN_SHIFT = 6, HIDDEN_ONE = 256 };
+enum { HIDDEN_CEILING = 8 * HIDDEN_ONE, POLICY_ONE = 32 };
 
 MBL_INLINE int16_t clipped_sum(int16_t sum) {
   int16_t positive = (int16_t)(sum < 0 ? 0 : sum);
-  return (int16_t)(positive > ACCUMULATOR_CEILING ? ACCUMULATOR_CEILING : positive);
+  return (int16_t)(positive > INPUT_CEILING ? INPUT_CEILING : positive);
 }
 
-MBL_INLINE void multiply_halves(int16_t *restrict products, const int16_t *restrict sum) {
-  enum { HALF = MBL_ACCUMULATOR_WIDTH / 2 };
-  for (int i = 0; i < HALF; i++) {
-    uint16_t product = (uint16_t)(clipped_sum(sum[i]) * clipped_sum(sum[HALF + i]));
-    products[i] = (int16_t)(product >> PRODUCT_SHIFT);
+MBL_INLINE void multiply_halves(int8_t *restrict products, const int16_t *restrict sum) {
+  for (int i = 0; i < MBL_PRODUCTS; i++) {
+    uint16_t product = (uint16_t)(clipped_sum(sum[i]) * clipped_sum(sum[MBL_PRODUCTS + i]));
+    products[i] = (int8_t)(product >> PRODUCT_SHIFT);
   }
 }
 
-/* The score for the player to move. */
-MBL_INLINE int32_t propagate(const struct mbl_network *network,
-                             const struct mbl_accumulators *accumulators, size_t mover) {
-  alignas(lanes) int16_t products[MBL_ACCUMULATOR_WIDTH];
-  multiply_halves(products, accumulators->sum[mover]);
-  multiply_halves(products + MBL_ACCUMULATOR_WIDTH / 2, accumulators->sum[mover ^ 1]);
+/* A count as an input, which is at its ceiling for `most` or more. */
+MBL_INLINE int8_t shape_input(size_t count, size_t most) {
+  return (int8_t)((count < most ? count : most) * (INPUT_CEILING / most));
+}
+
+/* The score for the player to move, given the position's accumulators and shapes. */
+MBL_INLINE int32_t propagate(const struct mbl_network *network, struct mbl_position *position) {
+  const struct mbl_accumulators *accumulators = &position->accumulators;
+  size_t mover = position->state.standing.turn;
+  multiply_halves(position->inputs.products[0], accumulators->sum[mover]);
+  multiply_halves(position->inputs.products[1], accumulators->sum[mover ^ 1]);
   int32_t hidden[MBL_HIDDEN_WIDTH], output = 0;
-  multiply_matrix(hidden, network->hidden_weights, MBL_HIDDEN_WIDTH, products,
-                  MBL_ACCUMULATOR_WIDTH);
+  for (int unit = 0; unit < MBL_HIDDEN_WIDTH; unit++)
+    hidden[unit] =
+        dot_product((const int8_t *)&position->inputs, network->hidden_weights[unit], MBL_INPUTS);
   for (int unit = 0; unit < MBL_HIDDEN_WIDTH; unit++) {
     int32_t sum = hidden[unit] + network->hidden_bias[unit];
     int32_t active = (sum < 0 ? 0 : sum) >> HIDDEN_SHIFT;
@@ -98,6 +144,40 @@ MBL_INLINE int32_t propagate(const struct mbl_network *network,
   }
   return output / HIDDEN_ONE + network->output_bias + accumulators->value[mover] -
          accumulators->value[mover ^ 1];
+}
+
+/* The policy in a position that has been evaluated. Only the features that its moves can have are
+ * worth weighing. */
+struct policy {
+  const struct mbl_network *network;
+  const int8_t *products;
+  int32_t logit[MBL_MOVE_FEATURES];
+};
+
+/* Weighs the feature `first` + i for each bit i of a set. */
+MBL_INLINE void weigh_move_features(struct policy *policy, size_t first, uint64_t set) {
+  while (set) {
+    size_t feature = first + take_lowest_bit(&set);
+    policy->logit[feature] +=
+        dot_product(policy->products, policy->network->policy_weights[feature], MBL_PRODUCTS);
+  }
+}
+
+/* Weighs only the kinds of move. */
+MBL_INLINE void start_policy(struct policy *policy, const struct mbl_network *network,
+                             const struct mbl_position *position) {
+  policy->network = network;
+  policy->products = position->inputs.products[0];
+  memcpy(policy->logit, network->policy_bias, sizeof policy->logit);
+  weigh_move_features(policy, 1, single_bit(MBL_FIRST_ROLE_FEATURE - 1) - 1);
+}
+
+/* A move that is e times as likely scores 128 more. */
+MBL_INLINE int32_t score_by_policy(const struct policy *policy, struct mbl_move_features move) {
+  int32_t logit = 0;
+  MBL_UNROLL
+  for (int i = 0; i < MBL_MOST_MOVE_FEATURES; i++) logit += policy->logit[move.feature[i]];
+  return logit / POLICY_ONE;
 }
 
 #endif

@@ -61,7 +61,11 @@ MBL_INLINE void list_in_order(struct mbl_search *search, struct mbl_frame *frame
   size_t count = state->board->kernel.list(state, picker->moves);
   picker->count = (int)count;
   frame[1].first_move = frame->first_move + count;
-  guess_gains(search, state, picker->moves, count, picker->keys);
+  if (search->network && count > 1)
+    search->evaluator->learned->score_moves(&search->network_tables, search->network,
+                                            &frame->position, picker->moves, count, picker->keys);
+  else
+    guess_gains(search, state, picker->moves, count, picker->keys);
   int32_t weight = search->style.history_weight, killer_bonus = search->style.killer_bonus;
   marbles_move killer = frame->killer[0], older_killer = frame->killer[1];
   struct move_picker known = *picker;

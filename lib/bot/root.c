@@ -1,5 +1,7 @@
 #include "bot/root.h"
 
+#include "bot/proof.h"
+
 #include <stdlib.h>
 
 /* Before this depth, scores change too much for an aspiration window. */
@@ -7,6 +9,11 @@ enum { FIRST_ASPIRATION_DEPTH = 4 };
 
 static int32_t biased_score(const struct mbl_candidate *candidate) {
   return candidate->score + (is_decisive(candidate->score) ? 0 : candidate->bias);
+}
+
+/* More than any depth, unless the score is decisive. */
+static int plies_to_end(int32_t score) {
+  return MBL_WIN - abs(score);
 }
 
 /* Moves a candidate up past those that score less. Equals keep their order. */
@@ -31,7 +38,7 @@ void mbl_root_add(struct mbl_root *root, struct mbl_search *search, int32_t bias
   bool moves_again = is_ours(search, child);
   if (score == MBL_NO_RESULT) score = (moves_again ? 1 : -1) * evaluate_frame(search, child);
   size_t last = root->count++;
-  struct mbl_candidate added = {child->last_move, score, bias, (uint16_t)last, moves_again};
+  struct mbl_candidate added = {child->last_move, score, bias, (uint16_t)last, moves_again, 1, 1};
   root->candidate[last] = added;
   root->line[last].length = 1;
   root->line[last].move[0] = added.move;
@@ -60,7 +67,7 @@ static int32_t search_with_aspiration(struct mbl_search *search,
   }
 }
 
-/* Returns whether the candidate of this rank is among the best so far, and then it has a score. */
+/* Returns whether the candidate of this rank may be among the best, and then it has a score. */
 static bool search_candidate(struct mbl_root *root, struct mbl_search *search, size_t rank,
                              int depth) {
   struct mbl_candidate *candidate = &root->candidate[rank];
@@ -80,15 +87,41 @@ static bool search_candidate(struct mbl_root *root, struct mbl_search *search, s
     if (score <= alpha) return false;
   }
   if (search->stopped) return false;
+  /* This depth may have pruned away a proof that an earlier one found. */
+  if (is_decisive(candidate->score) && abs(score) < abs(candidate->score)) return true;
   candidate->score = score;
   mbl_extend_line(&root->line[candidate->line], candidate->move, &search->frame[1].line);
   return true;
 }
 
+/* Looks for an end within the depth, and sooner than any that the candidate is known to have. */
+static void seek_proof(struct mbl_root *root, struct mbl_search *search,
+                       struct mbl_candidate *candidate, enum mbl_fate fate, int depth) {
+  uint8_t *plies = fate == MBL_WINS ? &candidate->sought_win : &candidate->sought_loss;
+  if (fate * candidate->score <= -MARBLES_DECISIVE_SCORE) return;
+  while (*plies < depth && *plies + 1 < plies_to_end(candidate->score))
+    if (mbl_prove(search, candidate->move, fate, ++*plies, &root->line[candidate->line]))
+      candidate->score = fate * (MBL_WIN - *plies);
+}
+
+/* Returns whether the candidate of this rank is among the best so far. Any move may hide a win, but
+ * a loss matters only in those. */
+static bool examine_candidate(struct mbl_root *root, struct mbl_search *search, size_t rank,
+                              int depth) {
+  struct mbl_candidate *candidate = &root->candidate[rank];
+  int32_t to_beat =
+      rank < root->wanted ? -MBL_INFINITY : biased_score(&root->candidate[root->wanted - 1]);
+  if (to_beat < MBL_WIN - depth) seek_proof(root, search, candidate, MBL_WINS, depth);
+  bool is_settled = depth > 1 && plies_to_end(candidate->score) <= depth;
+  if (!is_settled && !search_candidate(root, search, rank, depth)) return false;
+  if (biased_score(candidate) > to_beat) seek_proof(root, search, candidate, MBL_LOSES, depth);
+  return biased_score(candidate) > to_beat;
+}
+
 /* Whether each wanted move has a proof that a deeper search would hardly shorten. */
 static bool is_solved(const struct mbl_root *root) {
   for (size_t rank = 0; rank < root->wanted && rank < root->count; rank++)
-    if (MBL_WIN - abs(root->candidate[rank].score) > root->depth) return false;
+    if (plies_to_end(root->candidate[rank].score) > root->depth) return false;
   return true;
 }
 
@@ -113,7 +146,7 @@ bool mbl_root_deepen(struct mbl_root *root, struct mbl_search *search) {
     return false;
   int32_t last_score = root->candidate[0].score;
   for (size_t rank = 0; rank < root->count; rank++) {
-    if (search_candidate(root, search, rank, root->depth + 1))
+    if (examine_candidate(root, search, rank, root->depth + 1))
       promote(root, rank, rank < root->wanted ? rank : root->wanted);
     if (!search->stopped) continue;
     if (root->candidate[0].score <= -MARBLES_DECISIVE_SCORE) withdraw_loss(root, rank, last_score);

@@ -6,10 +6,11 @@
 
 struct mbl_candidate {
   marbles_move move;
-  int32_t score;    /* as the search found it; exact only for the best few */
-  int32_t bias;     /* added to that when moves are ranked, unless it is decisive */
-  uint16_t line;    /* an index into the root's lines */
-  bool moves_again; /* whether the root's side is also to move after it */
+  int32_t score;                   /* as the search found it; exact only for the best few */
+  int32_t bias;                    /* added to that when moves are ranked, unless it is decisive */
+  uint16_t line;                   /* an index into the root's lines */
+  bool moves_again;                /* whether the root's side is also to move after it */
+  uint8_t sought_win, sought_loss; /* the plies within which proof search has looked for one */
 };
 
 struct mbl_root {

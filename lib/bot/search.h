@@ -7,6 +7,7 @@
  *     terminal.c     what a finished game is worth
  *     ordering.h     which move to try next
  *     search.c       the tree below a root move
+ *     proof.c        short wins and losses, which that tree may overlook
  *     root.c         iterative deepening over the root's moves
  */
 #ifndef MBL_SEARCH_H
@@ -43,6 +44,7 @@ struct mbl_frame {
   int32_t evaluation;     /* for the side to move */
   size_t first_move;      /* where its list starts on the stack of moves */
   marbles_move killer[MBL_KILLERS];
+  marbles_move proof_killer;
   struct mbl_line line;
 };
 
@@ -51,6 +53,7 @@ struct mbl_limits {
   int depth;
   uint32_t nodes;
   int64_t microseconds; /* or 0 */
+  bool is_exact;        /* whether each depth finds every win and loss within it */
 };
 
 struct mbl_search {
@@ -61,7 +64,7 @@ struct mbl_search {
   struct mbl_table table;
 
   /* What follows from the rules */
-  struct mbl_evaluator_tables tables;
+  struct mbl_evaluator_tables tables, network_tables;
   struct mbl_settings tables_are_for;
   const marbles_board *frames_are_for; /* whose states fill all frames; or NULL */
   const struct mbl_evaluator *evaluator;
@@ -74,16 +77,17 @@ struct mbl_search {
   /* What follows from the root */
   const marbles_game *history_for_repetition; /* or NULL, where repetition does not draw */
   uint64_t salt;                              /* for the table's keys */
-  unsigned side;  /* the players of the side to move there, one bit each */
-  int best_place; /* the best that is still to be had */
-  int last_ply;   /* at which the move limit ends the game; or INT_MAX */
+  unsigned side;            /* the players of the side to move there, one bit each */
+  int best_place;           /* the best that is still to be had */
+  int last_ply;             /* at which the move limit ends the game; or INT_MAX */
+  uint8_t tiebreak_feature; /* the root's, for all positions alike; or MBL_NO_FEATURE */
 
   struct mbl_limits limits;
   int64_t deadline; /* in microseconds */
   marbles_stop_function should_stop;
   void *stop_user;
   int64_t next_question; /* when should_stop is due, in microseconds */
-  uint32_t nodes;
+  uint32_t nodes, proof_nodes_left;
   atomic_bool cancelled;
   bool stopped;
 };
@@ -119,8 +123,8 @@ MBL_INLINE bool must_stop(struct mbl_search *search) {
 
 /* preparation.c */
 
-/* Chooses the evaluation and the style for a board. The trainer may then change the network. */
-void mbl_search_choose_evaluation(struct mbl_search *search, const marbles_board *board,
+/* Chooses the evaluation and the style for a root. The trainer may then change the network. */
+void mbl_search_choose_evaluation(struct mbl_search *search, const marbles_state *root,
                                   enum mbl_evaluation evaluation);
 
 /* Starts the clock, and puts the root in frame 0. `game` has it at its cursor, or is NULL. */
@@ -145,8 +149,9 @@ MBL_INLINE int32_t evaluate_by_hand(const struct mbl_search *search, const marbl
 /* A position's score for its side to move. The frame before it must have been evaluated. */
 MBL_INLINE int32_t evaluate_frame(const struct mbl_search *search, struct mbl_frame *frame) {
   if (search->network)
-    return search->evaluator->learned->evaluate(&search->tables, search->network, &frame->position,
-                                                &frame[-1].position, frame->last_move);
+    return search->evaluator->learned->evaluate(&search->network_tables, search->network,
+                                                &frame->position, &frame[-1].position,
+                                                frame->last_move);
   int32_t score = evaluate_by_hand(search, state_in(frame));
   return is_ours(search, frame) ? score : -score;
 }

@@ -1,4 +1,5 @@
 /* A bot's choice of a move to play. */
+#include "bot/attention.h"
 #include "bot/bot.h"
 #include "bot/opponent.h"
 #include "bot/ordering.h"
@@ -120,15 +121,25 @@ static void give_bonuses(marbles_bot *bot, const marbles_game *game, size_t coun
   }
 }
 
+/* `result` is as for mbl_list_sound_moves(), or else left alone. */
+static size_t list_choices(marbles_bot *bot, const marbles_game *game, marbles_move *moves,
+                           int32_t *result) {
+  struct mbl_search *search = &bot->search;
+  if (bot->level.is_reckless)
+    return marbles_state_moves(state_in(search->frame), moves, MBL_MAX_MOVES);
+  if (!bot->level.overlooked) return mbl_list_sound_moves(search, moves, result);
+  /* When a position comes back, it notices other moves. */
+  uint64_t seed = (search->frame->hash ^ bot->mixed_seed) + (game ? ply_at_cursor(game) : 0);
+  return mbl_list_noticed_moves(search, bot->level.overlooked, seed, moves);
+}
+
 /* No budget applies to this. */
 void mbl_start_choice(marbles_bot *bot, const marbles_game *game, size_t wanted) {
   struct mbl_search *search = &bot->search;
   marbles_move *moves = search->moves;
   int32_t *bonuses = search->ordering_keys, result = MBL_NO_RESULT;
   remember_positions(bot, game);
-  size_t count = bot->level.is_reckless
-                     ? marbles_state_moves(state_in(search->frame), moves, MBL_MAX_MOVES)
-                     : mbl_list_sound_moves(search, moves, &result);
+  size_t count = list_choices(bot, game, moves, &result);
   give_bonuses(bot, game, count, bonuses);
   mbl_root_start(&bot->root, wanted);
   if (result != MBL_NO_RESULT && is_decisive(result)) bot->root.proof = result;
@@ -146,7 +157,7 @@ bool mbl_deepen_choice(marbles_bot *bot) {
 marbles_suggestion mbl_bot_choose_move(marbles_bot *bot, const marbles_state *state,
                                        const marbles_game *game) {
   const struct mbl_root *root = &bot->root;
-  mbl_search_start(&bot->search, state, game, mbl_bot_limits(bot, state->board));
+  mbl_search_start(&bot->search, state, game, mbl_bot_limits(bot, state));
   mbl_start_choice(bot, game, 1);
   while (mbl_deepen_choice(bot)) {
   }
@@ -157,7 +168,7 @@ marbles_suggestion mbl_bot_choose_move(marbles_bot *bot, const marbles_state *st
 
 static marbles_status suggest(marbles_bot *bot, const marbles_state *state,
                               const marbles_game *game, marbles_suggestion *suggestion) {
-  mbl_search_choose_evaluation(&bot->search, state->board, bot->level.evaluation);
+  mbl_search_choose_evaluation(&bot->search, state, bot->level.evaluation);
   *suggestion = mbl_bot_choose_move(bot, state, game);
   return MARBLES_OK;
 }

@@ -121,8 +121,9 @@ void mbl_line_index_positions(marbles_game *game); /* into an empty hash table *
 marbles_status mbl_remember_state(marbles_game *game);
 void mbl_forget_states(marbles_game *game);
 
-/* Under `repetition`, whether a position after the cursor's would draw. */
-bool mbl_would_repeat(const marbles_game *game, const marbles_state *state);
+/* Under `repetition`, whether a position after the cursor's would draw, if it has also stood so
+ * many times since the cursor. */
+bool mbl_would_repeat(const marbles_game *game, const marbles_state *state, int times_since);
 
 /* playing.c */
 

@@ -61,17 +61,15 @@ static int count_occurrences(const marbles_game *game, uint32_t index, uint32_t 
 
 /* Hashes rule out nearly every position. The others are played out again and compared. */
 static bool repeats_after(const marbles_game *game, uint32_t index, uint32_t hash,
-                          const marbles_state *state) {
-  int needed = mbl_common_setting(&state->board->settings, MBL_REPETITION) - 1;
+                          const marbles_state *state, int times_since) {
+  int needed = mbl_common_setting(&state->board->settings, MBL_REPETITION) - 1 - times_since;
   return !state->moves_made && count_occurrences(game, index, hash, NULL) >= needed &&
          count_occurrences(game, index, hash, state) >= needed;
 }
 
-/* A search notices for itself that it has come back to the position after the last move. */
-bool mbl_would_repeat(const marbles_game *game, const marbles_state *state) {
-  if (!game->cursor) return false;
-  uint32_t last = game->cursor - !is_event(node_at_place(game, game->cursor)->step);
-  return repeats_after(game, game->line[last], (uint32_t)marbles_state_hash(state), state);
+bool mbl_would_repeat(const marbles_game *game, const marbles_state *state, int times_since) {
+  return repeats_after(game, game->line[game->cursor], (uint32_t)marbles_state_hash(state), state,
+                       times_since);
 }
 
 int32_t marbles_game_occurrences(const marbles_game *game) {
@@ -103,7 +101,7 @@ uint32_t mbl_add_node(marbles_game *game, uint32_t parent, marbles_state *state,
   mbl_take_step(state, step);
   if (game->hash) game->hash[index] = (uint32_t)marbles_state_hash(state);
   if (is_move && game->hash && game->bucket)
-    node->draws_by_repetition = repeats_after(game, parent, game->hash[index], state);
+    node->draws_by_repetition = repeats_after(game, parent, game->hash[index], state, 0);
   if (is_move && node->ply % MBL_STORED_STATE_PLIES == 0) {
     buffer_append(&game->spare_notes->bytes[MBL_STORED_STATE], (const char *)state, sizeof *state);
     game->tree.notes[index] = game->spare_notes;
