@@ -13,7 +13,7 @@ import { offerSeats, showSeats } from './seats.js';
 import { selectionFor } from './selection.js';
 import { offerGames, showSetup } from './setup.js';
 import { leave, loadCurrent, store } from './storage.js';
-import { HUMAN, Table } from './table.js';
+import { HUMAN, SITTERS, Table } from './table.js';
 import { suggest } from './thinker.js';
 import { newsOf, statusOf, welcomeOf } from './words.js';
 
@@ -73,7 +73,7 @@ function beginTurn(played) {
   const node = game.node();
   const last = played ?? (node.move && node.parent?.state().describe(node.move));
   const sliding = view.showPosition(game, last ?? { motions: [], path: [] }, Boolean(played));
-  view.showGoal(table.isBotsTurn && table.hasHumanInPlay ? table.levels.indexOf(HUMAN) : game.turn);
+  view.showGoal(table.isBotsTurn && table.hasHumanInPlay ? table.seats.indexOf(HUMAN) : game.turn);
   byId('status').textContent = statusOf(table);
   byId('status').classList.toggle('over', game.isOver);
   byId('spoken').textContent = node.move && `The last move is ${node.move}.`;
@@ -141,11 +141,12 @@ function choose(cell) {
 
 /** @param {Promise<void>} sliding The last move's animation. */
 async function moveBot(sliding) {
-  const { game, levels } = table;
+  const { game } = table;
+  const { bot } = SITTERS[table.seats[game.turn]];
   const { signal } = questions;
   const breath = sliding.then(() => new Promise((end) => setTimeout(end, BREATH_MILLISECONDS)));
   try {
-    const [move] = await Promise.all([suggest(game, levels[game.turn], signal), breath]);
+    const [move] = await Promise.all([suggest(game, bot, signal), breath]);
     if (!signal.aborted) play(game.parseMove(move));
   } catch (error) {
     console.warn(error);

@@ -1,22 +1,18 @@
 // The list of players: who sits where, their colours and their scores.
 import { byId, html, svg } from './dom.js';
 import { drawMarble } from './figures.js';
+import { SITTERS } from './table.js';
 import { nameOf, personOf, scoreOf } from './words.js';
 
 /** @import { Game } from './libmarbles/index.js' */
 /** @import { Table } from './table.js' */
 
-/** By the bot's level. */
-const SEATS = [
-  'Human', 'Bot 1, weakest', 'Bot 2, easy', 'Bot 3, medium', 'Bot 4, strong', 'Bot 5, strongest',
-];
-
 /** @param {Table} table @param {() => void} changed */
 export function offerSeats(table, changed) {
   const { board } = table.game;
-  byId('seats').replaceChildren(...table.levels.map((level, player) => {
-    const menu = html('select', {}, ...SEATS.map((seat, i) => new Option(seat, `${i}`)));
-    menu.selectedIndex = level;
+  byId('seats').replaceChildren(...table.seats.map((seat, player) => {
+    const menu = html('select', {}, ...SITTERS.map(({ label }, i) => new Option(label, `${i}`)));
+    menu.selectedIndex = seat;
     menu.onchange = () => {
       table.seat(player, menu.selectedIndex);
       changed();

@@ -1,8 +1,20 @@
 // A game and those who sit at it. Nothing here drops a move.
 import { Game } from './libmarbles/index.js';
 
-/** @import { Board, GameNode, Move } from './libmarbles/index.js' */
+/** @import { Board, BotOptions, GameNode, Move } from './libmarbles/index.js' */
 
+const LEVELS = ['weakest', 'easy', 'medium', 'strong', 'strongest'];
+const STRENGTHS = 20;
+
+/** Who can take a seat: its word in the `Seats` tag, its label, and a bot's options.
+ * @type {{ word: string, label: string, bot?: BotOptions }[]} */
+export const SITTERS = [
+  { word: 'human', label: 'Human' },
+  ...LEVELS.map((manner, i) =>
+    ({ word: `bot-${i + 1}`, label: `Bot ${i + 1}, ${manner}`, bot: { level: i + 1 } })),
+  ...Array.from({ length: STRENGTHS }, (_, i) => i + 1).map((strength) =>
+    ({ word: `strength-${strength}`, label: `Strength ${strength} of 20`, bot: { strength } })),
+];
 export const HUMAN = 0;
 const USUAL_BOT = 2;
 
@@ -15,39 +27,39 @@ export class Table {
   /** The seats come from a tag such as `[Seats "human bot-2"]`, so that a saved game has them.
    * @param {Game} game */
   constructor(game) {
-    const seats = game.tag('Seats');
-    const words = seats?.match(/[^\s,]+/g) ?? [];
+    const tag = game.tag('Seats');
+    const words = tag?.toLowerCase().match(/[^\s,]+/g) ?? [];
     this.game = game;
     /** Whether the game began on this page, and is not the record of one played elsewhere. */
-    this.isOwn = seats !== null;
-    /** Each player's bot level, or `HUMAN`. */
-    this.levels = game.board.players.map((_, player) =>
-      Number(/^bot-([1-5])$/i.exec(words[player])?.[1] ?? HUMAN));
+    this.isOwn = tag !== null;
+    /** For each player, an index into `SITTERS`. */
+    this.seats = game.board.players.map((_, player) =>
+      Math.max(SITTERS.findIndex(({ word }) => word === words[player]), HUMAN));
   }
 
   /** @param {Board} board @param {Table} [previous] Its seats carry over. */
   static forNewGame(board, previous) {
     const table = new Table(new Game(board));
-    const levels = previous?.isOwn ? previous.levels : [HUMAN];
+    const seats = previous?.isOwn ? previous.seats : [HUMAN];
     table.isOwn = true;
-    board.players.forEach((_, player) => table.seat(player, levels[player] ?? USUAL_BOT));
+    board.players.forEach((_, player) => table.seat(player, seats[player] ?? USUAL_BOT));
     return table;
   }
 
-  /** @param {number} player @param {number} level */
-  seat(player, level) {
-    this.levels[player] = level;
-    this.game.setTag('Seats', this.levels.map((l) => (l ? `bot-${l}` : 'human')).join(' '));
+  /** @param {number} player @param {number} sitter */
+  seat(player, sitter) {
+    this.seats[player] = sitter;
+    this.game.setTag('Seats', this.seats.map((seat) => SITTERS[seat].word).join(' '));
   }
 
   /** Whether a human has yet to finish. */
   get hasHumanInPlay() {
     const { leavers, places } = this.game;
-    return this.levels.some((level, i) => level === HUMAN && !places[i] && !leavers.includes(i));
+    return this.seats.some((seat, i) => seat === HUMAN && !places[i] && !leavers.includes(i));
   }
 
   get isHumansTurn() {
-    return !this.game.isOver && this.levels[this.game.turn] === HUMAN;
+    return !this.game.isOver && this.seats[this.game.turn] === HUMAN;
   }
 
   get isBotsTurn() {
@@ -101,7 +113,7 @@ export class Table {
 
   /** Undo and Redo go from one human's move to another's. @param {number} ply */
   #stopsAt(ply) {
-    const { game, levels } = this;
-    return !levels.includes(HUMAN) || levels[game.node(ply + 1).player ?? 0] === HUMAN;
+    const { game, seats } = this;
+    return !seats.includes(HUMAN) || seats[game.node(ply + 1).player ?? 0] === HUMAN;
   }
 }

@@ -1,7 +1,7 @@
 // Puts questions to the bot, each in a worker, so that the page never waits.
 import { snapshotOf } from './snapshot.js';
 
-/** @import { Game } from './libmarbles/index.js' */
+/** @import { BotOptions, Game } from './libmarbles/index.js' */
 
 /**
  * A line of analysis, with its moves as text.
@@ -44,10 +44,10 @@ const ask = (game, question, signal, onProgress) => new Promise((resolve, reject
 });
 
 /** The text of a bot's move.
- * @param {Game} game @param {number} level @param {AbortSignal} signal
+ * @param {Game} game @param {BotOptions | undefined} bot @param {AbortSignal} signal
  * @returns {Promise<string>} */
-export const suggest = (game, level, signal) =>
-  ask(game, { bot: { level, seed: Math.floor(Math.random() * 2 ** 32) } }, signal);
+export const suggest = (game, bot, signal) =>
+  ask(game, { bot: { ...bot, seed: Math.floor(Math.random() * 2 ** 32) } }, signal);
 
 /** @param {Game} game @param {AbortSignal} signal @param {(verdicts: Verdict[]) => void} show */
 export const analyse = (game, signal, show) =>

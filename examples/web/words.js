@@ -105,9 +105,9 @@ function reportOf(node) {
  * human last had the turn are told too.
  * @param {Table} table
  */
-export function newsOf({ game, levels, hasHumanInPlay }) {
+export function newsOf({ game, seats, hasHumanInPlay }) {
   const news = [reportOf(game.node()).text];
-  const isBots = (/** @type {number} */ ply) => levels[game.node(ply).player ?? 0] > 0;
+  const isBots = (/** @type {number} */ ply) => seats[game.node(ply).player ?? 0] > 0;
   for (let ply = game.ply; hasHumanInPlay && ply > 1 && isBots(ply); ply--) {
     const { text, isLasting } = reportOf(game.node(ply - 1));
     if (isLasting) news.unshift(text);

@@ -212,14 +212,14 @@ static void score_star_moves_by_policy(const void *tables, const struct mbl_netw
 
 const struct mbl_learned_evaluator MBL_ON_THIS_PATH(mbl_learned_chinese_checkers) = {
     .network = &mbl_chinese_checkers_network,
-    .style = {.history_weight = 60,
-              .killer_bonus = 30,
+    .style = {.history_weight = 130,
+              .killer_bonus = 55,
               .aspiration_margin = 40,
-              .futility_margin = 90,
+              .futility_margin = 55,
               .late_move_base = 5,
               .late_move_growth = 2,
               .shortfall_margin = 65,
-              .reduction_percent = 30},
+              .reduction_percent = 42},
     .sites = SITES,
     .serves = star_has_network,
     .build_tables = build_star_features,

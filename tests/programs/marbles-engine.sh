@@ -134,6 +134,10 @@ check 'go in a finished game' equals 'info string error: go: the game is over|be
 check 'several lines' equals 123 ranks
 check 'a level keeps its depth' prints '^info depth 2 ' \
   last_info 'setoption name Level value 2' 'go depth 9'
+check 'a strength replaces the level' prints '^info depth 1 ' \
+  last_info 'setoption name Strength value 3' 'setoption name Level value 4' 'go depth 9'
+check 'a strength of 0 gives the level back' prints '^info depth 4 ' \
+  last_info 'setoption name Strength value 3' 'setoption name Strength value 0' 'go depth 4'
 check 'seeds' seeds_vary_play_and_repeat_it
 check 'uginewgame' a_new_game_forgets
 check 'isready and stop during a search' listens_while_it_thinks '5/1www2/2www2/8/9/8/2bbb2/1bbb2/5 b 5,5'
@@ -156,6 +160,7 @@ position startpos moves p1out a1b2|move 2, 'a1b2': .*over
 setoption Level 1|expected 'setoption name
 setoption name Threads value 2|unknown option 'Threads'
 setoption name Level value 6|Level must be a whole number from 1 to 5, not '6'
+setoption name Strength value 21|Strength must be a whole number from 0 to 20
 setoption name Hash|Hash must be
 setoption name Rules value abalone:players=5|Rules: .*players
 query p3turn|unknown question 'p3turn'

@@ -211,7 +211,7 @@ else
   skip 'terminals' "it needs util-linux's script"
 fi
 
-for seat in bot bot:{1..5}; do
+for seat in bot bot:{1..5} bot:level=2 bot:strength={1,20}; do
   check "$seat takes a win" prints '^winners: b$' "$play" --seats "$seat" --position "$match_point"
 done
 check 'bot is bot:3' equals "$("$play" abalone:max-plies=12 --seats bot:3 --seed 1 </dev/null)" \
@@ -228,6 +228,7 @@ check 'no hint after the end' prints '^cannot hint: ' typing 'resign\nhint\n'
 check 'a match' equals $'1\t1\tb\n2\t1\tb' match abalone bot 2 --position "$match_point"
 check 'a match of draws' equals $'1\t3\t-\n2\t3\t-' match abalone:max-plies=3 random 2 --toss
 check 'a match of partners' equals 'br wg' tally 3 abalone:players=4 random 20
+check 'a strength counts' equals w tally 3 chinese-checkers bot:strength=1,bot:strength=12 4
 check 'seats stay as given' equals w tally 3 chinese-checkers random,bot:1 4
 check 'each game has a toss' equals '1 2' tally 2 abalone bot:1 20 --toss \
   --position 'wwwww/ww4/7/8/wbb6/8/wbb4/6/bbbbb b 5,0'
@@ -347,9 +348,10 @@ check 'a solitaire that is given up is no draw' prints '^the goal was not reache
   typing 'resign\n' chinese-checkers:players=1
 
 check 'a toss after a departure' refuses 'still playing' "$play" --toss --position "$start out=w"
-check 'an unknown seat' refuses "bot:1 to bot:5, not 'hum'" "$play" --seats random,hum
-check 'an empty seat' refuses "bot:5, not ''" "$play" --seats human,
+check 'an unknown seat' refuses "bot:1 to bot:5, .*, not 'hum'" "$play" --seats random,hum
+check 'an empty seat' refuses "=20, not ''" "$play" --seats human,
 check 'a seat too many' refuses 'more seats than the game has' "$play" --seats human,human,human
+check 'an unknown strength' refuses "not 'bot:strength=21'" "$play" --seats bot:strength=21
 check 'an unknown level' refuses "not 'bot:6'" "$play" --seats bot:6
 check 'a human in a match' refuses 'no seat for a human' "$play" --seats bot,human --games 1
 check 'a bad number of games' refuses "--games must be .*'-1'" "$play" --seats bot --games -1

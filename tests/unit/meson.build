@@ -75,6 +75,7 @@ foreach name : [
   'search',
   'solitaire',
   'state',
+  'strengths',
   'svg',
   'symmetry',
   'tags',

@@ -223,6 +223,7 @@ TEST(bad_arguments_are_refused_with_their_cause) {
       {"nodes=5,level=5", MARBLES_INVALID_OPTIONS, 9, "analysis depth nodes milliseconds"},
       {"clock=0", MARBLES_INVALID_OPTIONS, 7, "clock off"},
       {"increment=10", MARBLES_INVALID_OPTIONS, 0, "increment needs clock"},
+      {"play=on,exact=on", MARBLES_INVALID_OPTIONS, 0, "exact=on analysis"},
       {"play=on", MARBLES_INVALID_OPTIONS, 0, "play=on all moves"},
       {"", MARBLES_NO_MARBLE, 0, "moves[1] illegal"},
   };

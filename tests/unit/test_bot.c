@@ -306,6 +306,8 @@ TEST(wrong_options_are_refused) {
   static const struct refusal REFUSALS[] = {
       {"level=0", MARBLES_INVALID_OPTIONS, 7, "level 1 5"},
       {"level=6", MARBLES_INVALID_OPTIONS, 7, "level 1 5"},
+      {"strength=21", MARBLES_INVALID_OPTIONS, 10, "strength 1 20"},
+      {"level=3,strength=9", MARBLES_INVALID_OPTIONS, 0, "level strength both"},
       {"nodes=0", MARBLES_INVALID_OPTIONS, 7, "nodes auto 99999999"},
       {"level=2,milliseconds=soon", MARBLES_INVALID_OPTIONS, 22, "milliseconds off"},
       {"memory=1025", MARBLES_INVALID_OPTIONS, 8, "memory 1024"},

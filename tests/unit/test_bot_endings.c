@@ -49,15 +49,20 @@ struct claims {
   int wins[LONGEST_CHECKED_CLAIM + 1], losses[LONGEST_CHECKED_CLAIM + 1]; /* by their plies */
 };
 
-static void check_claim(marbles_game *game, marbles_suggestion claim, struct claims *claims) {
-  int plies = WIN_NOW - abs(claim.score);
-  if (plies > LONGEST_CHECKED_CLAIM) return;
-  const marbles_state *state = marbles_game_state(game);
+static uint32_t side_to_move(const marbles_state *state) {
   const marbles_board *board = marbles_state_board(state);
   int32_t team = marbles_board_player_team(board, marbles_state_turn(state));
   uint32_t side = 0;
   for (int32_t player = 0; player < players_in(state); player++)
     side |= (uint32_t)(marbles_board_player_team(board, player) == team) << player;
+  return side;
+}
+
+static void check_claim(marbles_game *game, marbles_suggestion claim, struct claims *claims) {
+  int plies = WIN_NOW - abs(claim.score);
+  if (plies > LONGEST_CHECKED_CLAIM) return;
+  const marbles_state *state = marbles_game_state(game);
+  uint32_t side = side_to_move(state);
   if (claim.score < 0) {
     assert_at(state, can_force_win(game, ~side, plies));
     claims->losses[plies]++;
@@ -103,6 +108,191 @@ TEST(a_decisive_score_is_a_proof) {
   assert_in_range(claims.wins[3], 10, INT32_MAX);
   assert_in_range(claims.losses[2], 10, INT32_MAX);
   assert_in_range(claims.losses[4], 5, INT32_MAX);
+}
+
+static size_t analyse(const marbles_game *game, const char *limits, marbles_line *lines,
+                      size_t capacity) {
+  marbles_bot *bot = new_bot(5, 1, "fresh");
+  size_t count;
+  assert_ok(
+      marbles_bot_analyse(bot, game, limits, NULL, 0, lines, capacity, &count, NULL, NULL, NULL));
+  marbles_bot_free(bot);
+  return count;
+}
+
+/* A move's decisive score by exhaustive search, or 0 if it forces no end within the depth. */
+static int32_t true_score(marbles_game *game, marbles_move move, int depth) {
+  uint32_t side = side_to_move(marbles_game_state(game));
+  int32_t score = 0;
+  assert_ok(marbles_game_play(game, move));
+  for (int plies = 1; plies <= depth && !score; plies++)
+    score = can_force_win(game, side, plies - 1)    ? WIN_NOW - plies
+            : can_force_win(game, ~side, plies - 1) ? plies - WIN_NOW
+                                                    : 0;
+  assert_ok(marbles_game_undo(game));
+  return score;
+}
+
+/* Along a proven line, each move brings the end just one ply nearer. */
+static void check_best_play(const marbles_game *game, const marbles_line *line) {
+  uint32_t side = side_to_move(marbles_game_state(game)), winners = line->score > 0 ? side : ~side;
+  int plies = WIN_NOW - abs(line->score);
+  assert_int_equal(line->length, plies);
+  marbles_game *copy = clone_game(game);
+  for (uint32_t i = 0; i < line->length; i++) {
+    assert_ok(marbles_game_play(copy, line->moves[i]));
+    assert_true(can_force_win(copy, winners, --plies));
+    assert_true(!plies || !can_force_win(copy, winners, plies - 1));
+  }
+  marbles_game_free(copy);
+}
+
+/* Returns how many moves force an end, but not at once. */
+static int compare_with_exhaustive_search(marbles_game *game, int depth) {
+  static marbles_line lines[REF_MAX_MOVES];
+  char limits[32];
+  snprintf(limits, sizeof limits, "exact=on,depth=%d", depth);
+  marbles_line best[2];
+  size_t count = analyse(game, limits, lines, COUNT(lines));
+  size_t best_count = analyse(game, limits, best, COUNT(best));
+  int forcing = 0;
+  for (size_t i = 0; i < count; i++) {
+    int32_t score = true_score(game, lines[i].moves[0], depth);
+    bool is_within_depth = abs(lines[i].score) >= WIN_NOW - depth;
+    assert_at(marbles_game_state(game), score == (is_within_depth ? lines[i].score : 0));
+    if (!score) continue;
+    assert_at(marbles_game_state(game), i >= best_count || best[i].score == score);
+    if (i < best_count) check_best_play(game, &best[i]);
+    forcing += abs(score) < WIN_NOW - 1;
+  }
+  return forcing;
+}
+
+/* It goes back from the ends of weak games. */
+TEST(an_exact_analysis_agrees_with_exhaustive_search) {
+  static const struct {
+    const char *rules;
+    int depth;
+  } CASES[] = {
+      {ABALONE ":layout=belgian-daisy,ejections=2", 3},
+      {ABALONE ":layout=alien,ejections=1,stuck=lose", 3},
+      {ABALONE ":layout=belgian-daisy,tiebreak=score,max-plies=24", 3},
+      {ABALONE ":players=4,ejections=1", 3},
+      {ABALONE ":board=91,ejections=1", 2},
+      {CHECKERS ":board=25", 5},
+      {CHECKERS ":board=25,finish=full,swap=always,lock=off", 5},
+      {CHECKERS ":board=25,repetition=2,swap=off", 6},
+      {CHECKERS ":board=25,tiebreak=distance,max-plies=9", 4},
+      {CHECKERS ":board=37,players=3", 4},
+      {CHECKERS ":board=37,players=1", 3},
+  };
+  for (size_t i = 0; i < COUNT(CASES); i++) {
+    int forcing = 0;
+    for (uint64_t seed = 0; seed < 2 || (!forcing && seed < 20); seed++) {
+      marbles_bot *bot = NULL;
+      assert_ok(marbles_bot_new("strength=6", seed, &bot, NULL));
+      marbles_game *game = new_game(CASES[i].rules, NULL);
+      marbles_suggestion next;
+      for (int ply = 0; ply < 300 && !marbles_bot_suggest_in_game(bot, game, &next); ply++)
+        assert_ok(marbles_game_play(game, next.move));
+      for (int back = 0; back <= CASES[i].depth && !marbles_game_undo(game); back++) {
+        marbles_game *copy = clone_game(game);
+        forcing += compare_with_exhaustive_search(copy, CASES[i].depth);
+        marbles_game_free(copy);
+      }
+      marbles_game_free(game);
+      marbles_bot_free(bot);
+    }
+    assert_int_not_equal(forcing, 0);
+  }
+}
+
+/* Black walls white's one marble in, which no count of ejections would foresee. */
+TEST(an_exact_analysis_sees_a_win_by_leaving_no_move) {
+  marbles_game *game = new_game(ABALONE ":stuck=lose,handicap=on",
+                                "w1b2/6/bbb4/8/9/8/7/6/5 b 0,0");
+  assert_int_not_equal(compare_with_exhaustive_search(game, 3), 0);
+  marbles_game_free(game);
+}
+
+/* The main search would prune these quiet first moves. */
+TEST(it_sees_short_wins_on_a_small_budget) {
+  marbles_game *game = new_game(ABALONE, "5/3wb1/3ww2/2b1www1/3wwbww1/1b1www2/4b2/3bb1/2b1b w 1,5");
+  assert_int_equal(suggest(5, 2000, game).score, WIN_NOW - 3);
+  marbles_game_free(game);
+
+  game = new_game(ABALONE, "1b1bb/bbbb2/3b3/3ww3/4www2/4wb2/3wbb1/2bbw1/1b2w b 5,0");
+  marbles_line lines[2];
+  analyse(game, "nodes=5000", lines, COUNT(lines));
+  marbles_move second_win = legal_move(marbles_game_state(game), "b3b4a3");
+  assert_true(lines[0].moves[0] == second_win || lines[1].moves[0] == second_win);
+  assert_int_equal(lines[1].score, WIN_NOW - 3);
+  marbles_game_free(game);
+}
+
+TEST(it_overlooks_no_win_in_five_at_the_ends_of_games) {
+  int wins_in_five = 0;
+  for (uint64_t seed = 0; seed < 24; seed++) {
+    marbles_bot *bot = NULL;
+    assert_ok(marbles_bot_new("strength=8", seed, &bot, NULL));
+    marbles_game *game = new_game(ABALONE ":layout=belgian-daisy,max-plies=400", NULL);
+    for (marbles_suggestion next; !marbles_bot_suggest_in_game(bot, game, &next);)
+      assert_ok(marbles_game_play(game, next.move));
+    for (int back = 0; back < 20 && !marbles_game_undo(game); back++) {
+      marbles_line truth;
+      analyse(game, "exact=on,depth=5", &truth, 1);
+      if (truth.score < WIN_NOW - 5) continue;
+      assert_at(marbles_game_state(game), suggest(5, 100000, game).score == truth.score);
+      wins_in_five += truth.score == WIN_NOW - 5;
+    }
+    marbles_game_free(game);
+    marbles_bot_free(bot);
+  }
+  assert_in_range(wins_in_five, 10, INT32_MAX);
+}
+
+/* White finishes first whatever black does. After 24-30, red finishes next. */
+TEST(it_plays_for_the_best_place_that_is_left) {
+  for (int level = 4; level <= 5; level++) {
+    marbles_game *game =
+        new_game(CHECKERS ":board=37,players=3,until=last", "1/2/w4rr/w1w3/4r/3b2/7/bb/1 b");
+    marbles_suggestion suggestion = suggest(level, 20000, game);
+    assert_int_equal(suggestion.move, legal_move(marbles_game_state(game), "24-31"));
+    assert_in_range(suggestion.score, MARBLES_DECISIVE_SCORE / 5, MARBLES_DECISIVE_SCORE / 4);
+    marbles_game_free(game);
+  }
+}
+
+/* Level 5 has black, and a level has white. Returns the winners. */
+static uint32_t winners_against(int level, const char *rules, const char *position, uint64_t seed) {
+  marbles_bot *bots[] = {new_bot(5, 5000, "fresh"), new_bot(level, 5000, "fresh")};
+  marbles_game *game = new_game(rules, position);
+  for (size_t i = 0; i < COUNT(bots); i++) marbles_bot_reseed(bots[i], seed);
+  for (marbles_suggestion next; !marbles_game_is_over(game);) {
+    assert_ok(
+        marbles_bot_suggest_in_game(bots[marbles_state_turn(marbles_game_state(game))], game, &next));
+    assert_ok(marbles_game_play(game, next.move));
+  }
+  uint32_t winners = marbles_game_winners(game);
+  marbles_game_free(game);
+  for (size_t i = 0; i < COUNT(bots); i++) marbles_bot_free(bots[i]);
+  return winners;
+}
+
+TEST(it_hunts_down_the_last_marbles) {
+  assert_int_equal(winners_against(3, ABALONE ":handicap=on,max-plies=400",
+                                   "5/6/2www2/2www3/9/8/2bbb2/bbbbbb/bbbbb b 0,0", 1),
+                   1U << BLACK);
+}
+
+TEST(it_plays_for_a_tiebreak_that_is_near) {
+  int lead = 0;
+  for (uint64_t seed = 0; seed < 8; seed++) {
+    uint32_t winners =
+        winners_against(4, ABALONE ":layout=belgian-daisy,tiebreak=score,max-plies=20", NULL, seed);
+    lead += (winners == 1U << BLACK) - (winners == 1U << WHITE);
+  }
+  assert_true(lead > 0);
 }
 
 /* Only h4h5i5 defends against e4f4, and the move ordering thinks little of it. */
@@ -171,6 +361,13 @@ TEST(it_scores_the_move_limit_as_a_draw_or_by_the_tiebreak) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_decisive_score_is_a_proof),
+      cmocka_unit_test(an_exact_analysis_agrees_with_exhaustive_search),
+      cmocka_unit_test(an_exact_analysis_sees_a_win_by_leaving_no_move),
+      cmocka_unit_test(it_sees_short_wins_on_a_small_budget),
+      cmocka_unit_test(it_overlooks_no_win_in_five_at_the_ends_of_games),
+      cmocka_unit_test(it_plays_for_the_best_place_that_is_left),
+      cmocka_unit_test(it_hunts_down_the_last_marbles),
+      cmocka_unit_test(it_plays_for_a_tiebreak_that_is_near),
       cmocka_unit_test(it_looks_at_every_defence_before_it_claims_a_win),
       cmocka_unit_test(it_takes_a_draw_by_repetition_before_a_loss),
       cmocka_unit_test(a_leader_sees_a_draw_that_the_opponent_could_force),

@@ -5,8 +5,8 @@
 
 #include <marbles/marbles.h>
 
-enum spin { LEVEL, HASH, SEED, MULTI_PV, SPIN_COUNT };
-enum { TOP_LEVEL = 5, LIMITS_TEXT_SIZE = 160 };
+enum spin { LEVEL, STRENGTH, HASH, SEED, MULTI_PV, SPIN_COUNT };
+enum { TOP_LEVEL = 5, TOP_STRENGTH = 20, LIMITS_TEXT_SIZE = 160 };
 
 struct engine {
   int spin[SPIN_COUNT]; /* the options that are numbers */

@@ -59,7 +59,9 @@ bool parse_limits(const struct engine *engine, char *arguments, struct limits *l
   given[MOVE_TIME] = time_to_search(given[MOVE_TIME]);
 
   /* Several lines at full strength are an analysis, which ranks moves by their scores alone. */
-  bool plays = engine->spin[MULTI_PV] == 1 || engine->spin[LEVEL] < TOP_LEVEL;
+  const int *spin = engine->spin;
+  bool is_weakened = spin[STRENGTH] ? spin[STRENGTH] < TOP_STRENGTH : spin[LEVEL] < TOP_LEVEL;
+  bool plays = spin[MULTI_PV] == 1 || is_weakened;
   static const char *const keys[] = {"depth", "nodes", "milliseconds", "clock", "increment"};
   char *end = limits->text + sizeof limits->text, *next = limits->text;
   next += snprintf(next, (size_t)(end - next), "play=%s", plays ? "on" : "off");

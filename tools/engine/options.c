@@ -12,6 +12,7 @@ static const struct {
   int usual, least, most;
 } spins[SPIN_COUNT] = {
     [LEVEL] = {"Level", TOP_LEVEL, 1, TOP_LEVEL},
+    [STRENGTH] = {"Strength", 0, 0, TOP_STRENGTH}, /* At 0, the level counts. */
     [HASH] = {"Hash", 16, 1, 1024},
     [SEED] = {"Seed", 0, 0, INT32_MAX},
     [MULTI_PV] = {"MultiPV", 1, 1, 256},
@@ -19,7 +20,7 @@ static const struct {
 
 static bool make_bot(const int spin[SPIN_COUNT], marbles_bot **bot) {
   char options[64];
-  snprintf(options, sizeof options, "level=%d,memory=%d,table=keep", spin[LEVEL], spin[HASH]);
+  snprintf(options, sizeof options, "%s=%d,memory=%d,table=keep", spin[STRENGTH] ? "strength" : "level", spin[spin[STRENGTH] ? STRENGTH : LEVEL], spin[HASH]);
   marbles_error error;
   return marbles_bot_new(options, (uint64_t)spin[SEED], bot, &error) == MARBLES_OK ||
          refuse("%s", error.message);
@@ -94,5 +95,5 @@ bool set_option(struct engine *engine, char *arguments) {
   if (!strcasecmp(name, "Rules")) return set_rules(engine, value);
   for (int i = 0; i < SPIN_COUNT; i++)
     if (!strcasecmp(name, spins[i].name)) return set_spin(engine, i, value);
-  return refuse("unknown option '%.40s'; there are Rules, Level, Hash, Seed and MultiPV", name);
+  return refuse("unknown option '%.40s'; there are Rules, Level, Strength, Hash, Seed and MultiPV", name);
 }

@@ -2,7 +2,6 @@
 
 #include "cli.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,7 +20,7 @@ struct computer computer_start(uint64_t *seed) {
 }
 
 void computer_stop(struct computer *computer) {
-  for (int i = 0; i < TOP_LEVEL; i++) marbles_bot_free(computer->bots[i]);
+  for (int i = 0; i < BOTS; i++) marbles_bot_free(computer->bots[i]);
 }
 
 static marbles_move random_move(struct computer *computer, const marbles_state *state) {
@@ -33,13 +32,9 @@ static marbles_move random_move(struct computer *computer, const marbles_state *
   return move;
 }
 
-static marbles_move bot_move(struct computer *computer, int level, const marbles_game *game) {
-  marbles_bot **bot = &computer->bots[level - 1];
-  if (!*bot) {
-    char options[32];
-    snprintf(options, sizeof options, "level=%d", level);
-    cli_require(marbles_bot_new(options, computer->bot_seed, bot, NULL));
-  }
+static marbles_move bot_move(struct computer *computer, int seat, const marbles_game *game) {
+  marbles_bot **bot = &computer->bots[seat - 1];
+  if (!*bot) cli_require(marbles_bot_new(options_of_bot(seat).text, computer->bot_seed, bot, NULL));
   marbles_suggestion suggestion;
   cli_require(marbles_bot_suggest_in_game(*bot, game, &suggestion));
   return suggestion.move;

@@ -9,7 +9,7 @@
 struct computer {
   uint64_t bot_seed;
   uint64_t rng;                 /* Apart from the bots' seed, so that a hint changes no game. */
-  marbles_bot *bots[TOP_LEVEL]; /* One serves every seat of its level, and is made when needed. */
+  marbles_bot *bots[BOTS]; /* One serves every seat of its kind, and is made when needed. */
 };
 
 /* Takes its seeds from `seed`, which it moves on, so that the next computer plays another game. */

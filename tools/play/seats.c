@@ -2,19 +2,35 @@
 
 #include "cli.h"
 
+#include <stdio.h>
 #include <string.h>
 
-static int parse_seat(const char *name, size_t length) {
-  static const struct {
-    const char *name;
-    int seat;
-  } choices[] = {{"human", HUMAN}, {"random", RANDOM}, {"bot", 3},   {"bot:1", 1},
-                 {"bot:2", 2},     {"bot:3", 3},       {"bot:4", 4}, {"bot:5", 5}};
-  for (size_t i = 0; i < sizeof choices / sizeof *choices; i++) {
-    if (strncmp(choices[i].name, name, length) == 0 && !choices[i].name[length])
-      return choices[i].seat;
+enum { USUAL_LEVEL = 3 };
+
+struct bot_options options_of_bot(int seat) {
+  struct bot_options options;
+  snprintf(options.text, sizeof options.text, "%s=%d", seat > LEVELS ? "strength" : "level",
+           seat > LEVELS ? seat - LEVELS : seat);
+  return options;
+}
+
+static bool is_named(const char *text, size_t length, const char *name) {
+  return strncmp(name, text, length) == 0 && !name[length];
+}
+
+static int parse_seat(const char *text, size_t length) {
+  if (is_named(text, length, "human")) return HUMAN;
+  if (is_named(text, length, "random")) return RANDOM;
+  if (is_named(text, length, "bot")) return USUAL_LEVEL;
+  for (int seat = 1; seat <= BOTS; seat++) {
+    char name[48];
+    snprintf(name, sizeof name, "bot:%s", options_of_bot(seat).text);
+    if (is_named(text, length, name)) return seat;
+    snprintf(name, sizeof name, "bot:%d", seat);
+    if (seat <= LEVELS && is_named(text, length, name)) return seat;
   }
-  cli_refuse("--seats takes human, random, bot or bot:1 to bot:5, not '%.*s'", (int)length, name);
+  cli_refuse("--seats takes human, random, bot, bot:1 to bot:5, or bot:strength=1 to "
+             "bot:strength=20, not '%.*s'", (int)length, text);
 }
 
 int32_t parse_seats(const char *list, int seats[MAX_PLAYERS]) {

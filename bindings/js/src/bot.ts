@@ -14,6 +14,8 @@ import { c, withScratch } from './wasm.js';
 export interface BotOptions {
   /** From 1 to 5. The default is 3. */
   level?: number;
+  /** From 1 to 20, in place of a level. */
+  strength?: number;
   /** The default is 0. */
   seed?: number | bigint;
   /** The most positions to look at. */
@@ -53,6 +55,8 @@ export interface AnalysisOptions extends SearchOptions, Limits {
   lines?: number;
   /** The moves to choose among. The default is all. */
   moves?: readonly (Move | string)[];
+  /** Whether to overlook no win or loss within the depth that it reaches. */
+  exact?: boolean;
   /** Gets the lines after each depth, and may return `'stop'` to make them the result. */
   onProgress?: (lines: Line[]) => unknown;
 }
@@ -123,12 +127,14 @@ export class Bot extends Handle {
   /** Scores the best moves, the best first, as level 5 would. It blocks until it is done. */
   analyse(position: State | Game, options: AnalysisOptions = {}): Line[] {
     requirePosition(position);
-    const { lines, moves, depth, nodes, milliseconds, onProgress, shouldStop, ...unknown } =
+    const { lines, moves, depth, nodes, milliseconds, exact, onProgress, shouldStop, ...unknown } =
       object(options, 'options');
     refuseUnknown(unknown);
     optionalFunction(onProgress, 'onProgress');
     optionalFunction(shouldStop, 'shouldStop');
-    const limits = optionsText({ depth, nodes, milliseconds });
+    if (exact !== undefined && typeof exact !== 'boolean')
+      throw new TypeError('exact must be true or false');
+    const limits = optionsText({ depth, nodes, milliseconds, exact: exact ? 'on' : undefined });
     return this.#analyse(position, limits, { lines, moves, onProgress, shouldStop });
   }
 

@@ -40,16 +40,18 @@ def _line_capacity(state: State, lines: int) -> int:
 
 
 class Bot:
-    """A player for any board, from level 1 to 5. `memory` is in MiB.
+    """A player for any board, with a `level` from 1 to 5 or a `strength` from 1 to 20.
 
-    With `table="keep"`, a search builds on earlier ones. Without that or `milliseconds`, its move
-    depends only on its options, its seed and the position or game.
+    Without either it has level 3. `memory` is in MiB. With `table="keep"`, a search builds on
+    earlier ones. Without that or `milliseconds`, its move depends only on its options, its seed and
+    the position or game.
     """
 
     def __init__(
         self,
-        level: int = 3,
+        level: int | None = None,
         *,
+        strength: int | None = None,
         seed: int | None = None,
         nodes: int | None = None,
         milliseconds: int | None = None,
@@ -57,7 +59,12 @@ class Bot:
         table: Literal["fresh", "keep"] | None = None,
     ) -> None:
         options = _options_text(
-            level=level, nodes=nodes, milliseconds=milliseconds, memory=memory, table=table
+            level=3 if level is None and strength is None else level,
+            strength=strength,
+            nodes=nodes,
+            milliseconds=milliseconds,
+            memory=memory,
+            table=table,
         )
         self.__setstate__((options, seed_from(seed)))
         self._has_own_seed = seed is not None
@@ -126,6 +133,7 @@ class Bot:
         depth: int | None = None,
         nodes: int | None = None,
         milliseconds: int | None = None,
+        exact: bool = False,
         progress: Callable[[list[Line]], object] | None = None,
     ) -> list[Line]:
         """Score the best moves, or the best of `moves`, as level 5 would. The best comes first.
@@ -133,13 +141,17 @@ class Bot:
         `lines` is how many to give: by default 1, or all of `moves`. The search ends at the first
         of its limits, and with none takes the bot's own budget. `progress` gets the lines after
         each depth, on this thread, and may return `"stop"` to make them the result.
+
+        With `exact`, it overlooks no win or loss within the depth that it reaches.
         """
         if progress is not None and not callable(progress):
             raise TypeError(f"progress must be callable, not {type(progress).__name__}")
         game, state = _own_game(position)
         numbers = array("I", () if moves is None else _legal_numbers(state, moves))
         capacity = _line_capacity(state, (len(numbers) or 1) if lines is None else lines)
-        limits = _options_text(depth=depth, nodes=nodes, milliseconds=milliseconds)
+        limits = _options_text(
+            depth=depth, nodes=nodes, milliseconds=milliseconds, exact="on" if exact else None
+        )
 
         def should_end(news: bytes) -> bool:
             answer = progress(read_lines(state, news)) if progress is not None else None

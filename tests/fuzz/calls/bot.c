@@ -88,10 +88,9 @@ static void analyse_once(marbles_bot *bot, const marbles_game *game, struct inpu
   for (size_t i = 0; i < request.move_count; i++)
     request.moves[i] = take_move(input, marbles_game_state(game));
   char *more = take_number(input, 1) == ',' ? take_line(input) : NULL;
-  snprintf(request.limits, sizeof request.limits, "nodes=%u%s%s", nodes, more ? "," : "",
+  snprintf(request.limits, sizeof request.limits, "nodes=%u%s%s%s", nodes, nodes % 3 ? "" : ",exact=on", more ? "," : "",
            more ? more : "");
   request.may_play = strpbrk(request.limits, "yY"); /* No other key or word has this letter. */
-  ;
 
   marbles_line *lines = allocate(request.capacity * sizeof *lines);
   size_t count = SIZE_MAX;
@@ -117,7 +116,9 @@ static int32_t stops_at_once(void *user) {
 marbles_status analyse(struct world *world) {
   uint32_t choices = take_number(&world->input, 1);
   marbles_bot *bot = NULL;
-  const char *options = choices & 1 ? "memory=1,table=keep" : "memory=1";
+  char options[64];
+  snprintf(options, sizeof options, "memory=1,table=%s,%s=%u", choices & 1 ? "keep" : "fresh",
+           choices & 16 ? "strength" : "level", 1 + choices / 4 % (choices & 16 ? 20 : 5));
   REQUIRE(marbles_bot_new(options, 0, &bot, NULL) == MARBLES_OK);
   marbles_bot_cancel(bot, choices % 16 == 14);
   if (choices % 16 == 12) marbles_bot_set_stop_function(bot, stops_at_once, NULL);

@@ -45,6 +45,15 @@ pageTest('a saved game has its seats, and nobody moves until asked', async (page
   await shows(page, '#message', 'White moved');
 });
 
+pageTest('a bot of some strength plays, and keeps its seat', async (page) => {
+  await page.locator('#seats select').nth(1).selectOption({ label: 'Strength 7 of 20' });
+  await click(page, 'c3', 'd3');
+  await shows(page, '#message', 'White moved');
+  await page.reload();
+  assert.match(await saveFile(page), /\[Seats "human strength-7"\]/);
+  assert.equal(await page.locator('#seats option:checked').nth(1).textContent(), 'Strength 7 of 20');
+});
+
 pageTest("Undo stops at a human's first turn", async (page) => {
   await seat(page, 1, 0);
   await shows(page, '#status', 'White to move');

@@ -20,7 +20,7 @@ _PLIES_FOR_A_COLOUR, _RANDOM_ROUNDS = 300, 2
 _DESCRIPTION = """\
 Plays a match, and gives each player's score and Elo with an error.
 
-A PLAYER is the library's bot, as in bot:5 or bot:level=5,nodes=2000; or random;
+A PLAYER is the library's bot, as in bot:5 or bot:strength=12,seed=1; or random;
 or a command that speaks UGI, as in "./my-engine --fast". Each opening is played
 from every seat, and the last PLAYER fills the sides that are left."""
 
