@@ -8,7 +8,7 @@
 #include <marbles/game.h>
 
 /**
- * A player with a level, a seed and a budget. It serves any board, and takes one writer at a time,
+ * A player with a level or a strength, a seed and a budget. It serves any board, and takes one writer at a time,
  * apart from marbles_bot_cancel().
  *
  * It remembers nothing between searches, unless it has `table=keep`. Without that, a time limit or
@@ -35,7 +35,7 @@ typedef struct marbles_suggestion {
   marbles_move move; /**< A legal move. */
   int32_t score;     /**< For the player to move. An ejection is worth about 1,000, and a row gained
                           towards a goal about 100. */
-  uint32_t depth;    /**< The plies that were searched in full. */
+  uint32_t depth;    /**< The plies that were searched, along the likeliest lines. */
   uint32_t nodes;    /**< The positions that were looked at. */
 } marbles_suggestion;
 
@@ -45,6 +45,7 @@ typedef struct marbles_suggestion {
  * | Key            | Values, the default first    | Meaning                                     |
  * |----------------|------------------------------|---------------------------------------------|
  * | `level`        | `3`, or 1 to 5               | How well it plays                           |
+ * | `strength`     | 1 to 20                      | The same in finer steps; since 1.2          |
  * | `nodes`        | `auto`, or 1 to 99999999     | The most positions to look at               |
  * | `milliseconds` | `off`, or 1 to 99999999      | The most time to take                       |
  * | `memory`       | `auto`, or 1 to 1024         | The most MiB for its table; `auto` is 16    |
@@ -55,6 +56,10 @@ typedef struct marbles_suggestion {
  * and from level 2 avoids a loss in one where it can, and in Grand Abalone a winning ejection on
  * either of the opponent's two moves. All its memory is allocated here: the table, and under 1 MiB
  * besides.
+ *
+ * A `strength` takes the place of a level. At 1 it plays like a beginner, and at 20 it is level 5.
+ * Below 20, a budget can make it weaker but never stronger. Below 17 it overlooks some of its moves,
+ * and so may miss the one that avoids a loss.
  *
  * Returns #MARBLES_INVALID_OPTIONS with a message that lists what is allowed.
  * @since 1.0
@@ -141,6 +146,7 @@ typedef int32_t (*marbles_progress_function)(void *user, const marbles_line *lin
  * | `clock`        | `off`, or 1 to 99999999      | The mover's milliseconds for the whole game |
  * | `increment`    | 0 to 99999999                | What the clock gains after each move        |
  * | `play`         | `off`, `on`                  | Whether to choose a move to play            |
+ * | `exact`        | `off`, `on`                  | Whether to overlook no win or loss          |
  *
  * From a `clock` it takes a share that leaves enough for a game of any length.
  *
@@ -149,7 +155,12 @@ typedef int32_t (*marbles_progress_function)(void *user, const marbles_line *lin
  * own `nodes` and `milliseconds`. The lines are in the order of its preference, may come from an
  * unfinished depth, and leave out moves that it would never play. `moves` must be NULL.
  *
- * The last three keys are since 1.2.
+ * With `exact=on`, a move that forces a win or a loss within the lines' `depth` has the decisive
+ * score of the quickest, and its line is the best play for both sides. So a line without such a
+ * score has no win within that depth, and nor has any move that ranks below it. It can't be joined
+ * with `play=on`.
+ *
+ * The last four keys are since 1.2.
  *
  * @param bot         The bot.
  * @param game        The game.

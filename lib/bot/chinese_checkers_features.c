@@ -215,7 +215,7 @@ const struct mbl_learned_evaluator MBL_ON_THIS_PATH(mbl_learned_chinese_checkers
     .style = {.history_weight = 130,
               .killer_bonus = 55,
               .aspiration_margin = 40,
-              .futility_margin = 55,
+              .futility_margin = 35,
               .late_move_base = 5,
               .late_move_growth = 2,
               .shortfall_margin = 65,

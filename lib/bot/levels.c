@@ -1,36 +1,39 @@
 /* The five levels and the twenty strengths. */
 #include "bot/bot.h"
 
-enum { TOP_NODES = 1600000, ONE_PLY_NODES = 2000, LEAST_NOISE = 2 };
+enum { ONE_PLY_NODES = 2000, LEAST_NOISE = 2 };
 
 static const struct mbl_level levels[MBL_LEVELS] = {
     {.depth = 1, .nodes = ONE_PLY_NODES, .noise = 200, .is_reckless = true},
     {.depth = 2, .nodes = 10000, .noise = 30},
     {.depth = 3, .nodes = 20000, .noise = 4},
     {.depth = 5, .nodes = 60000, .noise = LEAST_NOISE, .evaluation = MBL_TUNED},
-    {.depth = MBL_MAX_DEPTH, .nodes = TOP_NODES, .noise = LEAST_NOISE, .evaluation = MBL_LEARNED},
+    {.depth = MBL_MAX_DEPTH, .nodes = 1600000, .noise = LEAST_NOISE, .evaluation = MBL_LEARNED},
 };
 
 struct mbl_level mbl_level_of_number(int number) {
   return levels[number - 1];
 }
 
-/* The lower strengths look one ply ahead, at this many thousandths of the moves. */
-static const uint16_t noticed[] = {10, 20, 35, 55, 80, 115, 160, 230, 330, 470, 680, 1000};
-
-/* The others, up to the last but one, have this many nodes. */
-static const uint32_t budgets[] = {350, 1000, 3200, 10000, 32000, 110000, 400000};
-_Static_assert(MBL_LENGTH(noticed) + MBL_LENGTH(budgets) + 1 == MBL_STRENGTHS, "one for each");
+/* All but the top one: the thousandths of its moves that it notices, and its nodes, or 0 to look
+ * one ply ahead. Matches set them so that each beats the one below about as often. The two rise
+ * together, since the steps of either alone would be too steep. */
+static const struct {
+  uint32_t noticed, nodes;
+} strengths[MBL_STRENGTHS - 1] = {
+    {28, 0},      {42, 0},     {57, 0},      {76, 0},       {100, 0},
+    {128, 60},    {163, 100},  {202, 160},   {248, 230},    {313, 340},
+    {387, 500},   {463, 700},  {550, 1000},  {650, 1400},   {775, 2000},
+    {920, 3400},  {1000, 9000}, {1000, 45000}, {1000, 250000},
+};
 
 struct mbl_level mbl_level_of_strength(int strength) {
   struct mbl_level level = levels[MBL_LEVELS - 1];
-  size_t step = (size_t)strength - 1;
-  if (step < MBL_LENGTH(noticed)) {
-    level.depth = 1;
-    level.overlooked = 1000U - noticed[step];
-  } else if (strength < MBL_STRENGTHS) {
-    level.nodes = budgets[step - MBL_LENGTH(noticed)];
-    level.keeps_to_nodes = true;
-  }
+  if (strength == MBL_STRENGTHS) return level;
+  uint32_t nodes = strengths[strength - 1].nodes;
+  level.depth = nodes ? MBL_MAX_DEPTH : 1;
+  level.nodes = nodes ? nodes : ONE_PLY_NODES;
+  level.overlooked = 1000 - strengths[strength - 1].noticed;
+  level.keeps_to_nodes = true;
   return level;
 }

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { STRENGTHS = 20, LOWER_STRENGTHS = 12 };
+enum { STRENGTHS = 20, LOWER_STRENGTHS = 7 };
 
 static marbles_bot *new_bot(int strength, const char *more, uint64_t seed) {
   char options[64];

@@ -2,6 +2,7 @@
 
 import dataclasses
 import os
+import re
 import subprocess
 import sys
 import time
@@ -20,10 +21,11 @@ from train import run_on_cluster
 
 ROOT = Path(__file__).parents[2]
 GAMES = ["abalone", "chinese-checkers"]
+FIRST_GENERATION = "abalone-240-200-1-from-nothing/001.npz"
 
 
 def train(game, work, *options):
-    tiny = ["--generations=2", "--games=240", "--nodes=200"]
+    tiny = ["--generations=2", "--games=240", "--nodes=200", "--from-nothing"]
     place = [f"--work={work}", f"--output={work / game}.c"]
     command = [sys.executable, ROOT / "training/train.py", game, *tiny, *place, *options]
     return subprocess.run(command, capture_output=True, text=True)
@@ -37,13 +39,15 @@ def trained(game, work, *options):
 
 
 def generation(work, game, number):
-    with np.load(work / f"{game}-240-200-1/{number:03}.npz") as saved:
+    with np.load(work / f"{game}-240-200-1-from-nothing/{number:03}.npz") as saved:
         weights = {name: jnp.asarray(saved[name]) for name in export.FIELDS}
         return weights, samples.Samples(saved["rows"], saved["symmetries"])
 
 
-def scores(weights, rows):
-    return np.asarray(network.evaluate(weights, rows["features"], jnp.arange(samples.FEATURES)))
+def predictions(weights, played):
+    """Each position's score, and the logits of its moves."""
+    batch = network.batch_of(played.rows, played.symmetries[0])
+    return tuple(map(np.asarray, network.evaluate(weights, batch)))
 
 
 @pytest.fixture(scope="module")
@@ -66,20 +70,33 @@ def fresh(local, tmp_path):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_fit_predicts_later_games_better_than_the_first_weights(local, game):
     weights, _ = generation(local, game, 1)
-    rows = generation(local, game, 2)[1].rows
+    later = generation(local, game, 2)[1]
     before, after = (
-        np.abs(scores(one, rows) - rows["target"]).mean()
+        np.abs(predictions(one, later)[0] - later.rows["target"]).mean()
         for one in (network.initial_weights(1), weights)
     )
     assert after < 0.7 * before
+    logits = predictions(weights, later)[1]
+    assert (logits[:, :1] > logits[:, 1:]).mean() > 0.7
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_library_evaluates_as_the_trainer_does(local, game):
     weights, _ = generation(local, game, 1)
-    rows = generation(local, game, 2)[1].rows
+    later = generation(local, game, 2)[1]
+    rows, (scores, logits) = later.rows, predictions(weights, later)
     assert rows["evaluation"].std() > 200
-    assert np.abs(scores(weights, rows) - rows["evaluation"]).max() < 25
+    assert np.abs(scores - rows["evaluation"]).max() < 25
+    assert rows["policy"].std() > 50
+    assert np.abs(network.INPUT_ONE * logits[:, 0] - rows["policy"]).max() < 5
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_librarys_weights_are_read_back_whole(game):
+    name = game.replace("-", "_")
+    source = (ROOT / f"lib/bot/{name}_weights.c").read_text()
+    doubling_score = int(re.search(r"doubling_score=(\d+)", source)[1])
+    assert export.as_c(export.quantise(export.from_c(source), doubling_score), name) == source
 
 
 def test_games_that_were_cut_short_do_not_flatten_the_winning_chance(local):
@@ -119,14 +136,15 @@ def test_a_cluster_keeps_no_output_that_has_been_read(cluster):
 
 def test_a_run_keeps_only_the_generations_that_it_fits_to(local, tmp_path):
     for number in range(1, 6):
-        (tmp_path / f"{number:03}.npz").symlink_to(local / "abalone-240-200-1/001.npz")
-    run = Run(dataclasses.replace(RECIPES["abalone"], generations=5), tmp_path, b"", map)
+        (tmp_path / f"{number:03}.npz").symlink_to(local / FIRST_GENERATION)
+    recipe = dataclasses.replace(RECIPES["abalone"], generations=5)
+    run = Run(recipe, None, tmp_path, b"", map)
     run.train()
-    assert len(run.played) == 3
+    assert len(run.played) == 4
 
 
 def test_a_run_goes_on_from_its_last_generation(local, fresh):
-    first = fresh / "abalone-240-200-1/001.npz"
+    first = fresh / FIRST_GENERATION
     first.parent.mkdir()
     first.write_bytes((local / first.relative_to(fresh)).read_bytes())
     written = first.stat().st_mtime_ns

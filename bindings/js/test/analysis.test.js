@@ -50,11 +50,25 @@ test('each limit ends an analysis', () => {
   assert.ok(bot.analyse(start, { milliseconds: 1 })[0].depth < 48);
 });
 
+test('an exact analysis finds a win that no count of ejections foretells', () => {
+  const board = new Board('abalone:stuck=lose,handicap=on');
+  const state = new State(board, 'w1b2/6/bbb4/8/9/8/7/6/5 b 0,0');
+  const [exact] = bot.analyse(state, { depth: 3, exact: true });
+  assert.equal(exact.pliesToWin, 3);
+  assert.notEqual(exact.nodes, bot.analyse(state, { depth: 3, exact: false })[0].nodes);
+});
+
+test('a strength takes the place of a level', () => {
+  assert.equal(new Bot({ strength: 1 }).suggest(start, { depth: 9 }).depth, 1);
+  assert.throws(() => new Bot({ level: 1, strength: 1 }), /a level or a strength/);
+});
+
 test('bad input names its cause', () => {
   const foreign = new State(new Board('chinese-checkers')).legalMoves();
   for (const [options, constructor, message] of [
     [null, TypeError, /options/],
     [{ level: 2 }, TypeError, /level/],
+    [{ exact: 'on' }, TypeError, /exact/],
     [{ lines: 0 }, RangeError, /lines/],
     [{ lines: '2' }, TypeError, /lines/],
     [{ moves: [] }, RangeError, /moves must not be empty/],

@@ -1,5 +1,7 @@
 import gc
+import io
 import pickle
+import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -7,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from libmarbles import (
+    Board,
     Bot,
     Game,
     IllegalMoveError,
@@ -14,6 +17,7 @@ from libmarbles import (
     MarblesError,
     Move,
     State,
+    read_games,
     Status,
 )
 
@@ -214,3 +218,55 @@ def test_a_kept_table_saves_work_and_is_not_pickled():
     assert (repr(copy), copy.analyse(START, depth=4)) == (repr(bot), first)
     with pytest.raises(InvalidTextError, match="fresh"):
         Bot(table="old")
+
+
+def test_an_exact_analysis_gives_every_move_that_wins_within_its_depth():
+    state = State(Board("abalone"), "1b1bb/bbbb2/3b3/3ww3/4www2/4wb2/3wbb1/2bbw1/1b2w b 5,0")
+
+    def wins_in_three(move):
+        after = state.play(move)
+        answers = (after.play(reply) for reply in after.legal_moves)
+        return all(any(then.play(last).is_over for last in then.legal_moves) for then in answers)
+
+    lines = Bot().analyse(state, lines=200, depth=3, exact=True)
+    winners = {str(line.move) for line in lines if line.plies_to_win == 3}
+    assert winners == {str(move) for move in state.legal_moves if wins_in_three(move)}
+    assert "b3b4a3" in winners
+
+
+def test_exact_reaches_the_library():
+    """Only an exact search looks for a win by leaving no move, far from the winning score."""
+    state = State(Board("abalone:stuck=lose,handicap=on"), "w1b2/6/bbb4/8/9/8/7/6/5 b 0,0")
+    exact, usual = (Bot().analyse(state, depth=3, exact=exact)[0] for exact in (True, False))
+    assert exact.plies_to_win == 3
+    assert exact.nodes != usual.nodes
+
+
+def test_a_strength_takes_the_place_of_a_level():
+    state = State(Board("abalone"))
+    weak = Bot(strength=1, seed=1)
+    assert weak.suggest(state, depth=9).depth == 1
+    assert pickle.loads(pickle.dumps(weak)).suggest(state) == weak.suggest(state)
+    top, level = Bot(strength=20, nodes=2000, seed=1), Bot(5, nodes=2000, seed=1)
+    assert top.suggest(state) == level.suggest(state)
+    with pytest.raises(MarblesError, match="a level or a strength"):
+        Bot(3, strength=1)
+
+
+def test_the_example_finds_puzzles_with_one_solution(root, tmp_path):
+    games = [Game("abalone:layout=belgian-daisy,ejections=2") for _ in range(30)]
+    for seed, game in enumerate(games):
+        bot = Bot(strength=8, seed=seed, memory=1)
+        while not game.is_over:
+            game.push(bot.suggest(game).move)
+    archive = tmp_path / "games.pgn"
+    archive.write_text("".join(map(str, games)))
+    command = [sys.executable, root / "examples/python/puzzles.py", archive, "3"]
+    puzzles = list(read_games(io.BytesIO(subprocess.check_output(command))))
+    assert len(puzzles) >= 3
+    for puzzle in puzzles:
+        start = puzzle.root().state
+        assert (puzzle.ply, list(puzzle.winners)) == (3, [start.turn])
+        lines = Bot(memory=1).analyse(start, lines=200, depth=3, exact=True)
+        solutions = [line.move for line in lines if line.plies_to_win in (1, 3)]
+        assert solutions == [puzzle.root().next().move]
