@@ -20,7 +20,7 @@ GAMES_PER_JOB = 50
 WINDOW = 0.75
 
 # A fit takes this many times as many samples as are new. The last takes the whole window's.
-PASSES, LAST_PASSES = 30, 30
+PASSES, LAST_PASSES = 10, 8
 LEARNING_RATE = 0.002
 
 # Runs a call for each job somewhere, and yields the outputs in order.

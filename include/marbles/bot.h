@@ -8,8 +8,8 @@
 #include <marbles/game.h>
 
 /**
- * A player with a level or a strength, a seed and a budget. It serves any board, and takes one writer at a time,
- * apart from marbles_bot_cancel().
+ * A player with a level or a strength, a seed and a budget. It serves any board, and takes one
+ * writer at a time, apart from marbles_bot_cancel().
  *
  * It remembers nothing between searches, unless it has `table=keep`. Without that, a time limit or
  * a cancellation, its move depends only on its options, its seed and the position or game, on every
@@ -58,8 +58,8 @@ typedef struct marbles_suggestion {
  * besides.
  *
  * A `strength` takes the place of a level. At 1 it plays like a beginner, and at 20 it is level 5.
- * Below 20, a budget can make it weaker but never stronger. Below 17 it overlooks some of its moves,
- * and so may miss the one that avoids a loss.
+ * Below 20, a budget can make it weaker but never stronger. Below 17 it overlooks some of its
+ * moves, and so may miss the one that avoids a loss.
  *
  * Returns #MARBLES_INVALID_OPTIONS with a message that lists what is allowed.
  * @since 1.0

@@ -209,8 +209,7 @@ TEST(an_exact_analysis_agrees_with_exhaustive_search) {
 
 /* Black walls white's one marble in, which no count of ejections would foresee. */
 TEST(an_exact_analysis_sees_a_win_by_leaving_no_move) {
-  marbles_game *game = new_game(ABALONE ":stuck=lose,handicap=on",
-                                "w1b2/6/bbb4/8/9/8/7/6/5 b 0,0");
+  marbles_game *game = new_game(ABALONE ":stuck=lose,handicap=on", "w1b2/6/bbb4/8/9/8/7/6/5 b 0,0");
   assert_int_not_equal(compare_with_exhaustive_search(game, 3), 0);
   marbles_game_free(game);
 }
@@ -269,8 +268,8 @@ static uint32_t winners_against(int level, const char *rules, const char *positi
   marbles_game *game = new_game(rules, position);
   for (size_t i = 0; i < COUNT(bots); i++) marbles_bot_reseed(bots[i], seed);
   for (marbles_suggestion next; !marbles_game_is_over(game);) {
-    assert_ok(
-        marbles_bot_suggest_in_game(bots[marbles_state_turn(marbles_game_state(game))], game, &next));
+    assert_ok(marbles_bot_suggest_in_game(bots[marbles_state_turn(marbles_game_state(game))], game,
+                                          &next));
     assert_ok(marbles_game_play(game, next.move));
   }
   uint32_t winners = marbles_game_winners(game);

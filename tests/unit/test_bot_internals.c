@@ -49,8 +49,9 @@ static void compare_with_whole_policy(const struct sample *sample, void *count) 
   for (size_t feature = MBL_FIRST_ROLE_FEATURE; feature < MBL_WEIGHTED_MOVE_FEATURES; feature++)
     weigh_move_features(&whole, feature, 1);
   for (int i = 0; i < sample->move_count; i++)
-    assert_int_equal(scores[i], score_by_policy(&whole, learned->features_of_move(
-                                                            tables, sample->state, sample->numbers[i])));
+    assert_int_equal(scores[i],
+                     score_by_policy(&whole, learned->features_of_move(tables, sample->state,
+                                                                       sample->numbers[i])));
   ++*(int *)count;
 }
 
@@ -61,9 +62,9 @@ TEST(a_policy_weighs_every_feature_that_its_moves_have) {
 }
 
 TEST(every_game_for_two_with_one_set_of_ten_and_short_hops_has_a_network) {
-  static const char *const RULES[] = {
-      CHECKERS ":foreign=rest", CHECKERS ":board=81,foreign=rest", CHECKERS ":homes=01",
-      CHECKERS ":board=73,marbles=10", CHECKERS ":foreign=rest,lock=off,swap=off,finish=all"};
+  static const char *const RULES[] = {CHECKERS ":foreign=rest", CHECKERS ":board=81,foreign=rest",
+                                      CHECKERS ":homes=01", CHECKERS ":board=73,marbles=10",
+                                      CHECKERS ":foreign=rest,lock=off,swap=off,finish=all"};
   for (size_t i = 0; i < COUNT(RULES); i++) {
     marbles_state *state = new_state(RULES[i], NULL);
     assert_at(state, mbl_has_network(state));
@@ -82,9 +83,9 @@ static void counted_child(marbles_state *child, const marbles_state *parent, mar
 /* No limit can end the search for a loss in one, so it must be short. Here white ejects its last
  * marble whichever two moves black makes, and trying every answer to each would take millions. */
 TEST(a_lost_position_of_grand_abalone_is_soon_found_lost) {
-  marbles_state *state = new_state(
-      ABALONE ":board=91,handicap=on",
-      "b1ww1b/7/b1w2w1b/2w3w2/10/bww5wwb/10/2w3w2/b1w2w1b/7/b1ww1b b 0,9");
+  marbles_state *state =
+      new_state(ABALONE ":board=91,handicap=on",
+                "b1ww1b/7/b1w2w1b/2w3w2/10/bww5wwb/10/2w3w2/b1w2w1b/7/b1ww1b b 0,9");
   struct mbl_kernel *kernel = &((marbles_board *)state->board)->kernel;
   usual_child = kernel->child;
   kernel->child = counted_child;

@@ -112,7 +112,8 @@ TEST(weak_players_finish_their_games) {
     for (int strength = 1; strength <= 7; strength += 3) {
       marbles_bot *bot = new_bot(strength, "", i);
       marbles_game *game = new_game(RULES[i], NULL);
-      while (!marbles_game_is_over(game)) assert_ok(marbles_game_play(game, suggest(bot, game).move));
+      while (!marbles_game_is_over(game))
+        assert_ok(marbles_game_play(game, suggest(bot, game).move));
       assert_at(marbles_game_state(game), marbles_game_winners(game));
       marbles_game_free(game);
       marbles_bot_free(bot);
@@ -137,7 +138,8 @@ TEST(the_lowest_heads_for_the_goal) {
 TEST(every_strength_takes_a_win_in_one) {
   for (int strength = 1; strength <= STRENGTHS; strength++) {
     marbles_bot *bot = new_bot(strength, "", 1);
-    marbles_game *game = new_game(CHECKERS, "1/2/3/4/4wwwww4/3www6/2ww7/10/9/10/11/12/4b8/1bbb/bbb/bb/b b");
+    marbles_game *game =
+        new_game(CHECKERS, "1/2/3/4/4wwwww4/3www6/2ww7/10/9/10/11/12/4b8/1bbb/bbb/bb/b b");
     assert_ok(marbles_game_play(game, suggest(bot, game).move));
     assert_outcome(game, MARBLES_REASON_GOAL, "10");
     marbles_game_free(game);

@@ -20,7 +20,9 @@ static const struct {
 
 static bool make_bot(const int spin[SPIN_COUNT], marbles_bot **bot) {
   char options[64];
-  snprintf(options, sizeof options, "%s=%d,memory=%d,table=keep", spin[STRENGTH] ? "strength" : "level", spin[spin[STRENGTH] ? STRENGTH : LEVEL], spin[HASH]);
+  snprintf(options, sizeof options, "%s=%d,memory=%d,table=keep",
+           spin[STRENGTH] ? "strength" : "level", spin[spin[STRENGTH] ? STRENGTH : LEVEL],
+           spin[HASH]);
   marbles_error error;
   return marbles_bot_new(options, (uint64_t)spin[SEED], bot, &error) == MARBLES_OK ||
          refuse("%s", error.message);
@@ -95,5 +97,6 @@ bool set_option(struct engine *engine, char *arguments) {
   if (!strcasecmp(name, "Rules")) return set_rules(engine, value);
   for (int i = 0; i < SPIN_COUNT; i++)
     if (!strcasecmp(name, spins[i].name)) return set_spin(engine, i, value);
-  return refuse("unknown option '%.40s'; there are Rules, Level, Strength, Hash, Seed and MultiPV", name);
+  return refuse("unknown option '%.40s'; there are Rules, Level, Strength, Hash, Seed and MultiPV",
+                name);
 }

@@ -8,7 +8,7 @@
 
 struct computer {
   uint64_t bot_seed;
-  uint64_t rng;                 /* Apart from the bots' seed, so that a hint changes no game. */
+  uint64_t rng;            /* Apart from the bots' seed, so that a hint changes no game. */
   marbles_bot *bots[BOTS]; /* One serves every seat of its kind, and is made when needed. */
 };
 

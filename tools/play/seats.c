@@ -30,7 +30,8 @@ static int parse_seat(const char *text, size_t length) {
     if (seat <= LEVELS && is_named(text, length, name)) return seat;
   }
   cli_refuse("--seats takes human, random, bot, bot:1 to bot:5, or bot:strength=1 to "
-             "bot:strength=20, not '%.*s'", (int)length, text);
+             "bot:strength=20, not '%.*s'",
+             (int)length, text);
 }
 
 int32_t parse_seats(const char *list, int seats[MAX_PLAYERS]) {

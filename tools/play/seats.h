@@ -7,7 +7,8 @@
 /* A set of winners has one bit for each player. */
 enum { MAX_PLAYERS = 32 };
 
-/* A seat is one of these, or else one of the bots, from 1 up: first the levels, then the strengths. */
+/* A seat is one of these, or else one of the bots, from 1 up: first the levels, then the strengths.
+ */
 enum { HUMAN = -1, RANDOM = 0 };
 enum { LEVELS = 5, STRENGTHS = 20, BOTS = LEVELS + STRENGTHS };
 

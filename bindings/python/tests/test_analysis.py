@@ -17,8 +17,8 @@ from libmarbles import (
     MarblesError,
     Move,
     State,
-    read_games,
     Status,
+    read_games,
 )
 
 START = State("abalone")

@@ -88,8 +88,8 @@ static void analyse_once(marbles_bot *bot, const marbles_game *game, struct inpu
   for (size_t i = 0; i < request.move_count; i++)
     request.moves[i] = take_move(input, marbles_game_state(game));
   char *more = take_number(input, 1) == ',' ? take_line(input) : NULL;
-  snprintf(request.limits, sizeof request.limits, "nodes=%u%s%s%s", nodes, nodes % 3 ? "" : ",exact=on", more ? "," : "",
-           more ? more : "");
+  snprintf(request.limits, sizeof request.limits, "nodes=%u%s%s%s", nodes,
+           nodes % 3 ? "" : ",exact=on", more ? "," : "", more ? more : "");
   request.may_play = strpbrk(request.limits, "yY"); /* No other key or word has this letter. */
 
   marbles_line *lines = allocate(request.capacity * sizeof *lines);
