@@ -111,10 +111,11 @@ static int32_t evaluate_abalone_by_network(const void *tables, const struct mbl_
                                            const struct mbl_position *parent, marbles_move move) {
   (void)tables;
   const marbles_state *state = &position->state;
-  lanes own = state->vector[state->standing.turn], foes = state->vector[state->standing.turn ^ 1];
+  lanes mover = state->vector[state->standing.turn],
+        other = state->vector[state->standing.turn ^ 1];
   memset(position->inputs.shapes, 0, sizeof position->inputs.shapes);
-  count_abalone_shapes(abalone_board_of(state), own, foes, position->inputs.shapes[0]);
-  count_abalone_shapes(abalone_board_of(state), foes, own, position->inputs.shapes[1]);
+  count_abalone_shapes(abalone_board_of(state), mover, other, position->inputs.shapes[0]);
+  count_abalone_shapes(abalone_board_of(state), other, mover, position->inputs.shapes[1]);
   if (parent) update_abalone_accumulators(network, position, parent, move);
   return propagate(network, position);
 }

@@ -198,10 +198,11 @@ static void score_star_moves_by_policy(const void *tables, const struct mbl_netw
     lanes by_word[MBL_WEIGHTED_MOVE_FEATURES / 64][2];
   } is_used = {{0}};
   for (size_t i = 0; i < count; i++) {
-    is_used.by_feature[features->leaving[mover][start_of(moves[i])]] = true;
-    is_used.by_feature[features->entering[mover][end_of(moves[i])]] = true;
+    is_used.by_feature[byte_offset(features->leaving[mover][start_of(moves[i])])] = true;
+    is_used.by_feature[byte_offset(features->entering[mover][end_of(moves[i])])] = true;
   }
-  memset(is_used.by_feature, false, MBL_FIRST_ROLE_FEATURE);
+  for (size_t kind = 0; kind < MBL_FIRST_ROLE_FEATURE; kind++)
+    is_used.by_feature[byte_offset(kind)] = false;
   struct policy policy;
   start_policy(&policy, network, position);
   for (size_t word = 0; word < MBL_LENGTH(is_used.by_word); word++)

@@ -24,9 +24,13 @@ MBL_INLINE lanes lanes_lowest_bits(lanes set) {
   return set & -set;
 }
 
-/* Bits 8 `index` to 8 `index` + 7 of sets that lie end to end. */
+/* Where bits 8 `index` to 8 `index` + 7 are in memory, in sets that lie end to end. */
+MBL_INLINE size_t byte_offset(size_t index) {
+  return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? index ^ 7 : index;
+}
+
 MBL_INLINE size_t byte_of_sets(const lanes *sets, size_t index) {
-  return ((const uint8_t *)sets)[__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? index ^ 7 : index];
+  return ((const uint8_t *)sets)[byte_offset(index)];
 }
 
 /* Eight moves, of a game whose numbers fit in 16 bits. */

@@ -266,7 +266,7 @@ TEST(it_plays_for_the_best_place_that_is_left) {
 static uint32_t winners_against(int level, const char *rules, const char *position, uint64_t seed) {
   marbles_bot *bots[] = {new_bot(5, 5000, "fresh"), new_bot(level, 5000, "fresh")};
   marbles_game *game = new_game(rules, position);
-  for (size_t i = 0; i < COUNT(bots); i++) marbles_bot_reseed(bots[i], seed);
+  for (int player = BLACK; player <= WHITE; player++) marbles_bot_reseed(bots[player], seed);
   for (marbles_suggestion next; !marbles_game_is_over(game);) {
     assert_ok(marbles_bot_suggest_in_game(bots[marbles_state_turn(marbles_game_state(game))], game,
                                           &next));
@@ -274,7 +274,7 @@ static uint32_t winners_against(int level, const char *rules, const char *positi
   }
   uint32_t winners = marbles_game_winners(game);
   marbles_game_free(game);
-  for (size_t i = 0; i < COUNT(bots); i++) marbles_bot_free(bots[i]);
+  for (int player = BLACK; player <= WHITE; player++) marbles_bot_free(bots[player]);
   return winners;
 }
 
