@@ -41,7 +41,7 @@ const COMPILE = [
   '-I../../include', '-I../../lib',
 ];
 const LINK = [
-  '-Os', '-nostartfiles', '-Wl,--no-entry,--strip-all,--compress-relocations,--allow-undefined',
+  '-Oz', '-nostartfiles', '-Wl,--no-entry,--strip-all,--compress-relocations,--allow-undefined',
   // A stack at the bottom traps when it overflows, where it would otherwise overwrite data.
   `-Wl,--stack-first,-z,stack-size=${256 * 1024}`,
   // Below 2 GiB, no pointer reaches JavaScript as a negative number.
@@ -49,8 +49,8 @@ const LINK = [
   ...['malloc', 'free', ...[...calls].sort()].map((name) => `-Wl,--export=${name}`),
 ];
 
-/** Kernels and the bot are compiled for speed, and the rest for size. @param {string} path */
-const needsSpeed = (path) => path.includes('/bot/') || path.endsWith('kernel.c');
+/** The inner loops are compiled for speed, and the rest for size. @param {string} path */
+const needsSpeed = (path) => /(kernel|bot\/search|bot\/proof|features|evaluation)\.c$/.test(path);
 
 /** @param {string[]} args */
 const clang = (...args) => execFileSync('clang', [...COMPILE, ...args], { stdio: 'inherit' });
@@ -71,10 +71,20 @@ function compile() {
   return readFileSync(output);
 }
 
+/**
+ * A byte from -32 to 47, as most of code and weights are, is one character, and any other is two.
+ * Unlike base64, that spells the same bytes alike wherever they stand, so the text compresses a
+ * fifth smaller. src/wasm.ts reads it back.
+ * @param {number} byte
+ */
+function spelling(byte) {
+  const number = (byte + 32) % 256;
+  const first = number < 80 ? [] : [120 + Math.floor(number / 80)];
+  return String.fromCharCode(...first, 40 + (number % 80));
+}
+
 mkdirSync('src/generated', { recursive: true });
 writeFileSync('src/generated/calls.ts', `export interface Calls {\n${signatures().join('')}}\n`);
 // As text in a module it loads alike in Node, pages, workers and bundlers, with no file to find.
-writeFileSync(
-  'src/generated/binary.ts',
-  `export const base64: string = '${compile().toString('base64')}';\n`,
-);
+const text = JSON.stringify(Array.from(compile(), spelling).join(''));
+writeFileSync('src/generated/binary.ts', `export const spelledBinary: string = ${text};\n`);

@@ -1,5 +1,5 @@
 // The WebAssembly instance, and the passing of text and arrays through its memory.
-import { base64 } from './generated/binary.js';
+import { spelledBinary } from './generated/binary.js';
 import type { Calls } from './generated/calls.js';
 
 interface Exports extends Calls {
@@ -23,12 +23,16 @@ const env = {
     (host.onLines?.(lines, count) ? 1 : 0),
 };
 
-// Uint8Array.from() is much slower than this loop, and every import would pay for it.
+/** Undoes the spelling of scripts/build.js. */
 function binary(): Uint8Array<ArrayBuffer> {
-  const characters = atob(base64);
-  const bytes = new Uint8Array(characters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
-  return bytes;
+  const bytes = new Uint8Array(spelledBinary.length);
+  let count = 0;
+  for (let i = 0; i < spelledBinary.length; i++) {
+    const code = spelledBinary.charCodeAt(i);
+    if (code < 120) bytes[count++] += code - 40 - 32;
+    else bytes[count] = 80 * (code - 120);
+  }
+  return bytes.subarray(0, count);
 }
 
 // Not WebAssembly.instantiate(): that needs a top-level await, which many bundlers refuse.
