@@ -172,7 +172,7 @@ function showHint(move) {
 
 function hint() {
   say('Looking for a good move…');
-  suggest(table.game, HINT_LEVEL, questions.signal).then(showHint, (error) => {
+  suggest(table.game, { level: HINT_LEVEL }, questions.signal).then(showHint, (error) => {
     console.warn(error);
     complain('The bot has failed to give a hint. Press Hint to try again, or play on.');
   });
