@@ -11,6 +11,7 @@
 
 /* Futility pruning of moves applies only this near the horizon, and that of positions this near. */
 enum { DEEPEST_FUTILITY = 3, DEEPEST_REVERSE_FUTILITY = 8 };
+enum { SHALLOWEST_INTERNAL_REDUCTION = 4 };
 
 struct window {
   int32_t alpha, beta;
@@ -159,6 +160,8 @@ static int32_t search_above_horizon(struct mbl_search *search, struct mbl_frame 
   if (may_prune && reach <= DEEPEST_REVERSE_FUTILITY && at_worst >= window.beta &&
       !is_decisive(window.beta))
     return at_worst;
+  /* Internal iterative reduction: a position with no best move in the table seldom matters. */
+  if (!known.move && reach >= SHALLOWEST_INTERNAL_REDUCTION) depth--;
   struct best_move best = search_moves(search, frame, depth, window, known.move);
   if (search->stopped) return 0;
   uint8_t bound = best.score >= window.beta    ? MBL_LOWER_BOUND
