@@ -54,15 +54,13 @@ class Recipe:
     draw_rules: Callable[[random.Random], str]
     win_bonus: int
     score_scale: float
-    generations: int
-    games: int
-    nodes: int
+    generations: int = 10
+    games: int = 6000
+    nodes: int = 1500
     seed: int = 1
 
 
 RECIPES = {
-    "abalone": Recipe(abalone_rules, 1000, 1500, generations=54, games=2500, nodes=2000),
-    "chinese-checkers": Recipe(
-        chinese_checkers_rules, 300, 600, generations=20, games=4000, nodes=1500
-    ),
+    "abalone": Recipe(abalone_rules, 1000, 1500),
+    "chinese-checkers": Recipe(chinese_checkers_rules, 300, 600),
 }
