@@ -51,7 +51,8 @@ pageTest('a bot of some strength plays, and keeps its seat', async (page) => {
   await shows(page, '#message', 'White moved');
   await page.reload();
   assert.match(await saveFile(page), /\[Seats "human strength-7"\]/);
-  assert.equal(await page.locator('#seats option:checked').nth(1).textContent(), 'Strength 7 of 20');
+  const seated = page.locator('#seats option:checked').nth(1);
+  assert.equal(await seated.textContent(), 'Strength 7 of 20');
 });
 
 pageTest("Undo stops at a human's first turn", async (page) => {
