@@ -158,7 +158,7 @@ static void play_game(marbles_bot *bot, marbles_game *game, uint64_t *seed, int 
   for (; count < MOST_PLIES && quiet_plies < MOST_QUIET_PLIES && !marbles_game_is_over(game);
        count++) {
     mbl_search_choose_evaluation(&bot->search, state, evaluation);
-    if (!bot->search.evaluator->learned->serves(state)) break;
+    if (!mbl_has_network(state)) break;
     if (bot->search.network) bot->search.network = &network;
     marbles_suggestion best = mbl_bot_choose_move(bot, state, game);
     uint32_t odds =
@@ -193,8 +193,7 @@ int main(int argc, char **argv) {
     marbles_board *board = board_for(argv[i]);
     marbles_game *game;
     if (marbles_game_new(board, &game)) fail("out of memory");
-    const struct mbl_learned_evaluator *learned = mbl_evaluator_for(board)->learned;
-    if (!learned || !learned->serves(&board->start)) fail("no network serves those rules");
+    if (!mbl_has_network(&board->start)) fail("no network serves those rules");
     if (i == FIRST_RULES) write_header(board->settings.ruleset->name);
     play_game(bot, game, &seed, (int)strtol(argv[WIN_BONUS], NULL, 10));
     marbles_game_free(game);
