@@ -168,6 +168,17 @@ static int compare_with_exhaustive_search(marbles_game *game, int depth) {
   return forcing;
 }
 
+/* A weak bot's game against itself, to its end or to a limit of plies. */
+static marbles_game *weak_game(const char *rules, const char *options, uint64_t seed, int plies) {
+  marbles_bot *bot = NULL;
+  assert_ok(marbles_bot_new(options, seed, &bot, NULL));
+  marbles_game *game = new_game(rules, NULL);
+  for (marbles_suggestion next; plies-- && !marbles_bot_suggest_in_game(bot, game, &next);)
+    assert_ok(marbles_game_play(game, next.move));
+  marbles_bot_free(bot);
+  return game;
+}
+
 /* It goes back from the ends of weak games. */
 TEST(an_exact_analysis_agrees_with_exhaustive_search) {
   static const struct {
@@ -189,19 +200,13 @@ TEST(an_exact_analysis_agrees_with_exhaustive_search) {
   for (size_t i = 0; i < COUNT(CASES); i++) {
     int forcing = 0;
     for (uint64_t seed = 0; seed < 2 || (!forcing && seed < 20); seed++) {
-      marbles_bot *bot = NULL;
-      assert_ok(marbles_bot_new("strength=6", seed, &bot, NULL));
-      marbles_game *game = new_game(CASES[i].rules, NULL);
-      marbles_suggestion next;
-      for (int ply = 0; ply < 300 && !marbles_bot_suggest_in_game(bot, game, &next); ply++)
-        assert_ok(marbles_game_play(game, next.move));
+      marbles_game *game = weak_game(CASES[i].rules, "strength=6", seed, 300);
       for (int back = 0; back <= CASES[i].depth && !marbles_game_undo(game); back++) {
         marbles_game *copy = clone_game(game);
         forcing += compare_with_exhaustive_search(copy, CASES[i].depth);
         marbles_game_free(copy);
       }
       marbles_game_free(game);
-      marbles_bot_free(bot);
     }
     assert_int_not_equal(forcing, 0);
   }
@@ -232,11 +237,7 @@ TEST(it_sees_short_wins_on_a_small_budget) {
 TEST(it_overlooks_no_win_in_five_at_the_ends_of_games) {
   int wins_in_five = 0;
   for (uint64_t seed = 0; seed < 24; seed++) {
-    marbles_bot *bot = NULL;
-    assert_ok(marbles_bot_new("strength=8", seed, &bot, NULL));
-    marbles_game *game = new_game(ABALONE ":layout=belgian-daisy,max-plies=400", NULL);
-    for (marbles_suggestion next; !marbles_bot_suggest_in_game(bot, game, &next);)
-      assert_ok(marbles_game_play(game, next.move));
+    marbles_game *game = weak_game(ABALONE ":layout=belgian-daisy", "strength=8", seed, 400);
     for (int back = 0; back < 20 && !marbles_game_undo(game); back++) {
       marbles_line truth;
       analyse(game, "exact=on,depth=5", &truth, 1);
@@ -245,7 +246,6 @@ TEST(it_overlooks_no_win_in_five_at_the_ends_of_games) {
       wins_in_five += truth.score == WIN_NOW - 5;
     }
     marbles_game_free(game);
-    marbles_bot_free(bot);
   }
   assert_in_range(wins_in_five, 10, INT32_MAX);
 }
