@@ -160,8 +160,9 @@ static int32_t search_above_horizon(struct mbl_search *search, struct mbl_frame 
   if (may_prune && reach <= DEEPEST_REVERSE_FUTILITY && at_worst >= window.beta &&
       !is_decisive(window.beta))
     return at_worst;
-  /* Internal iterative reduction: a position with no best move in the table seldom matters. */
-  if (!known.move && reach >= SHALLOWEST_INTERNAL_REDUCTION) depth--;
+  /* Internal iterative reduction: a position with no best move in the table seldom matters. It
+   * pays only with a network, and costs solitaire some three moves. */
+  if (search->network && !known.move && depth >= SHALLOWEST_INTERNAL_REDUCTION) depth--;
   struct best_move best = search_moves(search, frame, depth, window, known.move);
   if (search->stopped) return 0;
   uint8_t bound = best.score >= window.beta    ? MBL_LOWER_BOUND

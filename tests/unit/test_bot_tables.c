@@ -45,7 +45,7 @@ TEST(every_level_finishes_a_solitaire_and_level_5_quickly) {
     char options[64];
     (void)snprintf(options, sizeof options, "level=%d,nodes=50000", level);
     assert_in_range(plies_to_win(CHECKERS ":players=1,max-plies=200", options, 1), 27,
-                    level == 5 ? 32 : 100);
+                    level == 5 ? 30 : 100);
   }
 }
 
