@@ -161,7 +161,7 @@ static int32_t search_above_horizon(struct mbl_search *search, struct mbl_frame 
       !is_decisive(window.beta))
     return at_worst;
   /* Internal iterative reduction: a position with no best move in the table seldom matters. It
-   * pays only with a network, and costs solitaire some three moves. */
+   * won its match with a network, and would cost solitaire some three moves. */
   if (search->network && !known.move && depth >= SHALLOWEST_INTERNAL_REDUCTION) depth--;
   struct best_move best = search_moves(search, frame, depth, window, known.move);
   if (search->stopped) return 0;
