@@ -195,6 +195,7 @@ static void score_abalone_moves_by_policy(const void *tables, const struct mbl_n
 const struct mbl_learned_evaluator MBL_ON_THIS_PATH(mbl_learned_abalone) = {
     .network = &mbl_abalone_network,
     .style = {.quiescence_kinds = MARBLES_KIND_EJECTION,
+              .horizon_tempo = 55,
               .history_weight = 100,
               .killer_bonus = 20,
               .aspiration_margin = 70,

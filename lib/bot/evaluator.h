@@ -8,6 +8,7 @@
 /* What differs between searches. The values come from matches; doc/bot.md has the terms. */
 struct mbl_search_style {
   uint32_t quiescence_kinds; /* the kinds of move that are searched beyond the horizon */
+  int32_t horizon_tempo;     /* for the mover there, lest odd depths score above even ones */
   int32_t history_weight;    /* the most that one history adds to a move's ordering score */
   int32_t killer_bonus;      /* likewise for a killer move */
   int32_t aspiration_margin; /* how far from the last depth's score the window first reaches */

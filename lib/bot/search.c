@@ -68,7 +68,7 @@ MBL_INLINE int32_t search_ranked_child(struct mbl_search *search, struct mbl_fra
 /* Beyond the horizon, a side may stand pat on the evaluation or try the most forcing moves. */
 static int32_t quiesce(struct mbl_search *search, struct mbl_frame *frame, struct window window) {
   const marbles_state *state = state_in(frame);
-  int32_t best = evaluate_frame(search, frame);
+  int32_t best = evaluate_frame(search, frame) + search->style.horizon_tempo;
   uint32_t kinds = search->style.quiescence_kinds;
   if (best >= window.beta || !kinds) return best;
   marbles_move *moves = search->moves + frame->first_move;
