@@ -114,19 +114,23 @@ TEST(progress_comes_after_each_depth_and_can_end_it) {
   marbles_game_free(game);
 }
 
-/* The nodes of analysing each of a game's first positions again, in percent of the first time's. */
+/* The nodes of analysing positions again, in percent of the first time's. One game would be too
+ * small a sample: its figure moves by ten points with any change to the bot's play. */
 static uint32_t cost_of_analysing_again(const char *options) {
-  marbles_game *game = new_game(DAISY, NULL);
   uint32_t at_first = 0, again = 0;
-  for (int ply = 0; ply < 10; ply++) {
-    marbles_bot *bot = new_bot(options, 1);
-    marbles_line best = analyse_with(bot, game, "depth=6", 1).line[0];
-    at_first += best.nodes;
-    again += analyse_with(bot, game, "depth=6", 1).line[0].nodes;
-    assert_ok(marbles_game_play(game, best.moves[0]));
-    marbles_bot_free(bot);
+  for (uint64_t seed = 1, games = 0; games < 8; games++) {
+    marbles_game *game = new_game(DAISY, NULL);
+    assert_ok(marbles_game_play(game, random_move(&seed, marbles_game_state(game))));
+    for (int ply = 0; ply < 10; ply++) {
+      marbles_bot *bot = new_bot(options, 1);
+      marbles_line best = analyse_with(bot, game, "depth=6", 1).line[0];
+      at_first += best.nodes;
+      again += analyse_with(bot, game, "depth=6", 1).line[0].nodes;
+      assert_ok(marbles_game_play(game, best.moves[0]));
+      marbles_bot_free(bot);
+    }
+    marbles_game_free(game);
   }
-  marbles_game_free(game);
   return at_first ? 100 * again / at_first : 0;
 }
 
