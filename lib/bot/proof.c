@@ -2,8 +2,6 @@
 
 #include "game/game.h"
 
-#include <limits.h>
-
 /* Three moves of either side in a game for two. */
 enum { LONGEST_USUAL_PROOF = 6 };
 
@@ -22,12 +20,11 @@ static bool may_count_moves(const struct mbl_search *search, int plies) {
   return !search->limits.is_exact || (board->winning_score && !board->loses_when_stuck);
 }
 
-static int attackers_moves_within(const struct proof *proof, const marbles_state *state,
-                                  int plies) {
+static int moves_within(const marbles_state *state, unsigned players, int plies) {
   unsigned turn = state->standing.turn;
   int count = 0;
   for (int made = state->moves_made; plies > 0; plies--) {
-    count += has_bit(proof->attackers, turn);
+    count += has_bit(players, turn);
     if (++made < state->board->moves_per_turn) continue;
     turn = state->board->next_player[state->standing.skipped][turn];
     made = 0;
@@ -35,15 +32,19 @@ static int attackers_moves_within(const struct proof *proof, const marbles_state
   return count;
 }
 
-/* How many more moves the attackers have than a win needs. */
-static int spare_moves(const struct proof *proof, const marbles_state *state, int plies) {
+/* The most moves that a side among `players` has beyond those that its win needs, or -1 if none
+ * has enough. One side's moves can't stand in for another's. */
+static int spare_moves(const struct proof *proof, const marbles_state *state, unsigned players,
+                       int plies) {
   if (!proof->counts_moves) return plies;
-  int needed = INT_MAX;
-  for (uint64_t rest = proof->attackers & ~(unsigned)state->standing.skipped; rest;) {
-    int moves = mbl_moves_to_win(state, (int)take_lowest_bit(&rest));
-    if (moves < needed) needed = moves;
+  int most = -1;
+  for (uint64_t rest = players & ~(unsigned)state->standing.skipped; rest;) {
+    int player = (int)take_lowest_bit(&rest);
+    int moves = moves_within(state, state->board->team[player], plies);
+    int spare = moves - mbl_moves_to_win(state, player);
+    if (spare > most) most = spare;
   }
-  return attackers_moves_within(proof, state, plies) - needed;
+  return most;
 }
 
 /* Unlike the main search, this may come back to a position as often as the rules allow. */
@@ -79,10 +80,13 @@ static bool is_forced(const struct proof *proof, struct mbl_frame *frame, int pl
   int32_t result = result_in(search, frame);
   if (result != MBL_NO_RESULT) return proof->fate * result >= MARBLES_DECISIVE_SCORE;
   if (plies <= 0 || frame->first_move > MBL_MOVE_STACK_SIZE - MBL_MAX_MOVES) return false;
-  int spare = spare_moves(proof, state, plies);
+  int spare = spare_moves(proof, state, proof->attackers, plies);
   if (spare < 0 || line_repeats_to_a_draw(search, frame)) return false;
   bool attacks = has_bit(proof->attackers, state->standing.turn);
-  size_t count = list_moves(search, frame, attacks && !spare && state->board->winning_score);
+  unsigned other_attackers = proof->attackers & ~(unsigned)state->board->team[state->standing.turn];
+  bool must_eject = attacks && !spare && state->board->winning_score &&
+                    spare_moves(proof, state, other_attackers, plies) < 0;
+  size_t count = list_moves(search, frame, must_eject);
   for (size_t i = 0; i < count; i++) {
     marbles_move move = search->moves[frame->first_move + i];
     if (is_forced(proof, enter_child(frame, move), plies - 1) != attacks) continue;
@@ -114,9 +118,10 @@ bool mbl_prove(struct mbl_search *search, marbles_move move, enum mbl_fate fate,
   struct proof proof = {search, fate,
                         fate == MBL_WINS ? search->side : all_players(root->board) & ~search->side,
                         may_count_moves(search, plies)};
-  bool last_ply_helps = !proof.counts_moves || attackers_moves_within(&proof, root, plies) >
-                                                   attackers_moves_within(&proof, root, plies - 1);
-  if (!proof.attackers || !last_ply_helps || spare_moves(&proof, root, plies) < 0) return false;
+  bool last_ply_helps = !proof.counts_moves || moves_within(root, proof.attackers, plies) >
+                                                   moves_within(root, proof.attackers, plies - 1);
+  if (!proof.attackers || !last_ply_helps || spare_moves(&proof, root, proof.attackers, plies) < 0)
+    return false;
   struct mbl_frame *frame = enter_child(search->frame, move);
   frame->first_move = 0;
   if (!is_forced(&proof, frame, plies - 1)) return false;

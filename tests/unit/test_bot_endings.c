@@ -188,6 +188,7 @@ TEST(an_exact_analysis_agrees_with_exhaustive_search) {
       {ABALONE ":layout=belgian-daisy,ejections=2", 3},
       {ABALONE ":layout=alien,ejections=1,stuck=lose", 3},
       {ABALONE ":layout=belgian-daisy,tiebreak=score,max-plies=24", 3},
+      {ABALONE ":players=3,ejections=1", 3},
       {ABALONE ":players=4,ejections=1", 3},
       {ABALONE ":board=91,ejections=1", 2},
       {CHECKERS ":board=25", 5},
@@ -248,6 +249,16 @@ TEST(it_overlooks_no_win_in_five_at_the_ends_of_games) {
     marbles_game_free(game);
   }
   assert_in_range(wins_in_five, 10, INT32_MAX);
+}
+
+/* The five others have five moves in a round, but each has only one and needs more. A search for
+ * their win would take half the nodes, and three plies off the depth. */
+TEST(it_seeks_no_proof_where_no_side_has_the_moves) {
+  marbles_game *game =
+      new_game(CHECKERS ":players=6", "g/1g/1gg/1g1g/r9y1y/rrr1byybr3/rr1ppbgwy1y/5wg1p1/3y1ry2/"
+                                      "w2grbpy1p/w4y1g2p/wwwwr2p3p/ww9pp/1b2/b1b/bb/b b");
+  assert_in_range(suggest(5, 3000, game).depth, 13, INT32_MAX);
+  marbles_game_free(game);
 }
 
 /* White finishes first whatever black does. After 24-30, red finishes next. */
@@ -364,6 +375,7 @@ int main(void) {
       cmocka_unit_test(an_exact_analysis_sees_a_win_by_leaving_no_move),
       cmocka_unit_test(it_sees_short_wins_on_a_small_budget),
       cmocka_unit_test(it_overlooks_no_win_in_five_at_the_ends_of_games),
+      cmocka_unit_test(it_seeks_no_proof_where_no_side_has_the_moves),
       cmocka_unit_test(it_plays_for_the_best_place_that_is_left),
       cmocka_unit_test(it_hunts_down_the_last_marbles),
       cmocka_unit_test(it_plays_for_a_tiebreak_that_is_near),
