@@ -126,7 +126,9 @@ bool mbl_prove(struct mbl_search *search, marbles_move move, enum mbl_fate fate,
   frame->first_move = 0;
   if (!is_forced(&proof, frame, plies - 1)) return false;
   line->length = 1;
+  /* Counting moves overlooks some quicker ends, such as a goal that another player fills. */
   for (; --plies && line->length < MARBLES_LINE_LIMIT; frame++) {
+    if (result_in(search, frame) != MBL_NO_RESULT) break;
     marbles_move next = best_move_in(&proof, frame, plies);
     if (!next) break;
     line->move[line->length++] = next;

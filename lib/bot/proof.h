@@ -9,8 +9,8 @@
 /* For the root's side, as the sign of a score. */
 enum mbl_fate { MBL_LOSES = -1, MBL_WINS = 1 };
 
-/* Whether a root move seals a fate in just so many plies, its own included. It must be known not to
- * do so in fewer. If it does, `line` receives the best play for both sides. Unless the search is
+/* Whether a root move seals a fate within so many plies, its own included. Each smaller number must
+ * have been tried. If it does, `line` receives the best play for both sides. Unless the search is
  * exact, this gives up on long or costly proofs. */
 bool mbl_prove(struct mbl_search *search, marbles_move move, enum mbl_fate fate, int plies,
                struct mbl_line *line);

@@ -261,6 +261,23 @@ TEST(it_seeks_no_proof_where_no_side_has_the_moves) {
   marbles_game_free(game);
 }
 
+/* Black's 14-6 fills green's goal, three plies before green could finish by a move of its own. */
+TEST(a_proven_line_stops_where_the_game_ends) {
+  marbles_game *game =
+      new_game(CHECKERS ":players=6", "g/gg/ggg/1ggg/rr1rbr3yyyy/1rrrg2y3y/r1r2p5/r3w1y1y1/"
+                                      "2p1yw1p1/1wwy1pp3/10p/w1w8p/wwwwb5ppp/1bb1/bbb/bb/b y");
+  marbles_bot *bot = new_bot(5, 100000, "fresh");
+  marbles_suggestion suggestion = {0};
+  assert_ok(marbles_bot_suggest_in_game(bot, game, &suggestion));
+  assert_true(suggestion.score <= -MARBLES_DECISIVE_SCORE);
+  marbles_move line[MARBLES_LINE_LIMIT];
+  size_t length = marbles_bot_line(bot, line, COUNT(line));
+  for (size_t i = 0; i < length; i++) assert_ok(marbles_game_play(game, line[i]));
+  assert_true(marbles_game_is_over(game));
+  marbles_bot_free(bot);
+  marbles_game_free(game);
+}
+
 /* White finishes first whatever black does. After 24-30, red finishes next. */
 TEST(it_plays_for_the_best_place_that_is_left) {
   for (int level = 4; level <= 5; level++) {
@@ -376,6 +393,7 @@ int main(void) {
       cmocka_unit_test(it_sees_short_wins_on_a_small_budget),
       cmocka_unit_test(it_overlooks_no_win_in_five_at_the_ends_of_games),
       cmocka_unit_test(it_seeks_no_proof_where_no_side_has_the_moves),
+      cmocka_unit_test(a_proven_line_stops_where_the_game_ends),
       cmocka_unit_test(it_plays_for_the_best_place_that_is_left),
       cmocka_unit_test(it_hunts_down_the_last_marbles),
       cmocka_unit_test(it_plays_for_a_tiebreak_that_is_near),
