@@ -134,6 +134,15 @@ has_v3 = get_option('x86_64_v3').require(
   error_message: 'the target is not x86-64, or the compiler lacks AVX2',
 ).allowed()
 
+avx512_args = v3_args + ['-DMBL_COMPILING_X86_64_V3']
+foreach extension : ['f', 'cd', 'bw', 'dq', 'vl', 'vbmi', 'vbmi2', 'vnni']
+  avx512_args += '-mavx512' + extension
+endforeach
+has_avx512 = get_option('avx512').require(
+  has_v3 and cc.has_multi_arguments(avx512_args),
+  error_message: 'x86_64_v3 is off, or the compiler lacks AVX-512',
+).allowed()
+
 # NEON is always there on AArch64. WebAssembly's build is in bindings/js/scripts/build.js.
 is_x86_64 = host_machine.cpu_family() == 'x86_64'
 simd128_args = is_x86_64 ? ['-msse4.2', '-mpopcnt'] : []
@@ -146,6 +155,7 @@ has_simd128 = get_option('simd128').require(
 cpu_paths = {
   'simd128': {'is_built': has_simd128, 'args': simd128_args},
   'x86_64_v3': {'is_built': has_v3, 'args': v3_args},
+  'avx512': {'is_built': has_avx512, 'args': avx512_args},
 }
 
 path_table_args = []

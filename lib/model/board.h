@@ -41,7 +41,7 @@ struct marbles_board {
   struct mbl_kernel kernel;
 
   /* Filled in by the game's `build_board`. */
-  size_t max_moves; /* the most legal moves, and MOVE_VECTOR_LENGTH for a list's last store */
+  size_t max_moves; /* the most legal moves, and room for a list's last store */
   /* Makes the records of a board for two players APGN; or NULL. */
   const struct mbl_apgn_variant *apgn_variant;
   /* The options that a summary of the rules always tells, and tells first; or NULL. It ends with

@@ -33,6 +33,16 @@ MBL_MAY_BE_UNUSED static bool cpu_has_x86_64_v3(void) {
   return (a & SYSTEM_SAVES_VECTORS) == SYSTEM_SAVES_VECTORS &&
          __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & EXTENDED) == EXTENDED;
 }
+
+MBL_MAY_BE_UNUSED static bool cpu_has_avx512(void) {
+  const unsigned in_b = bit_AVX512F | bit_AVX512CD | bit_AVX512BW | bit_AVX512DQ | bit_AVX512VL;
+  enum { IN_C = bit_AVX512VBMI | bit_AVX512VBMI2 | bit_AVX512VNNI, SYSTEM_SAVES_BLOCKS = 0xe0 };
+  unsigned a, b, c, d;
+  if (!cpu_has_x86_64_v3()) return false;
+  __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+  return (a & SYSTEM_SAVES_BLOCKS) == SYSTEM_SAVES_BLOCKS &&
+         __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & in_b) == in_b && (c & IN_C) == IN_C;
+}
 #elif defined(__x86_64__)
 MBL_MAY_BE_UNUSED static bool cpu_has_simd128(void) {
   /* A caller's static constructor may run before the one in which the compiler examines the CPU. */
@@ -44,6 +54,15 @@ MBL_MAY_BE_UNUSED static bool cpu_has_simd128(void) {
 MBL_MAY_BE_UNUSED static bool cpu_has_x86_64_v3(void) {
   return cpu_has_simd128() && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
          __builtin_cpu_supports("bmi2");
+}
+
+/* The first CPUs with AVX-512 lack VBMI2, and slow their clocks for wide vectors. */
+MBL_MAY_BE_UNUSED static bool cpu_has_avx512(void) {
+  return cpu_has_x86_64_v3() && __builtin_cpu_supports("avx512f") &&
+         __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512bw") &&
+         __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
+         __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
+         __builtin_cpu_supports("avx512vnni");
 }
 #else
 /* Every AArch64 CPU has NEON, and a WebAssembly engine without SIMD refuses the whole module. */

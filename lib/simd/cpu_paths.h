@@ -22,9 +22,16 @@
 #define MBL_X86_64_V3_ROW(ROW, context)
 #endif
 
+#ifdef MBL_HAVE_AVX512
+#define MBL_AVX512_ROW(ROW, context) ROW(context, avx512, "avx512", cpu_has_avx512())
+#else
+#define MBL_AVX512_ROW(ROW, context)
+#endif
+
 /* The rows, slowest first. A CPU that runs one path must run all those before it. */
 #define MBL_EACH_CPU_PATH(ROW, context)                                                            \
-  MBL_PORTABLE_ROW(ROW, context) MBL_SIMD128_ROW(ROW, context) MBL_X86_64_V3_ROW(ROW, context)
+  MBL_PORTABLE_ROW(ROW, context)                                                                   \
+  MBL_SIMD128_ROW(ROW, context) MBL_X86_64_V3_ROW(ROW, context) MBL_AVX512_ROW(ROW, context)
 
 #define MBL_PATH_INDEX(context, id, name, runs) mbl_path_##id,
 enum mbl_cpu_path { MBL_EACH_CPU_PATH(MBL_PATH_INDEX, ) MBL_CPU_PATHS, MBL_PORTABLE = 0 };

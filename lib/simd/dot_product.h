@@ -2,13 +2,26 @@
 #ifndef MBL_DOT_PRODUCT_H
 #define MBL_DOT_PRODUCT_H
 
-#include "base/compiler.h"
-
-#include <stddef.h>
-#include <stdint.h>
+#include "simd/helpers.h"
 
 /* Compilers find the best instructions for this by themselves only on Arm. */
-#if defined(MBL_COMPILING_X86_64_V3)
+#if MBL_HAS_BLOCKS
+MBL_INLINE block load_up_to_block(const int8_t *bytes, size_t length) {
+  if (length >= BLOCK_BYTES) return load_block(bytes);
+  lanes half;
+  memcpy(&half, bytes, sizeof half);
+  return (block)pair_of(half, lanes_of(0));
+}
+
+MBL_INLINE int32_t dot_product(const int8_t *inputs, const int8_t *weights, size_t length) {
+  block_sums sums = {0};
+  MBL_UNROLL
+  for (size_t i = 0; i < length; i += BLOCK_BYTES)
+    sums = add_products(sums, load_up_to_block(inputs + i, length - i),
+                        load_up_to_block(weights + i, length - i));
+  return total_of_sums(sums);
+}
+#elif defined(MBL_COMPILING_X86_64_V3)
 #include <immintrin.h>
 
 MBL_INLINE int32_t dot_product(const int8_t *inputs, const int8_t *weights, size_t length) {

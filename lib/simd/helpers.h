@@ -3,6 +3,7 @@
 #ifndef MBL_HELPERS_H
 #define MBL_HELPERS_H
 
+#include "simd/blocks.h"
 #include "simd/lanes.h"
 
 /* Tests on sets */
@@ -143,7 +144,7 @@ MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned f
 /* Bit i is set if byte i of two sets is not 0. */
 MBL_INLINE uint64_t used_bytes(const lanes *two);
 
-/* What several paths write alike. */
+/* What several paths write alike. The AVX-512 path also defines MBL_COMPILING_X86_64_V3. */
 #if defined(MBL_COMPILING_X86_64_V3) || defined(MBL_COMPILING_SIMD128)
 #include "simd/narrow_helpers.h"
 #endif

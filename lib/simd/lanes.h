@@ -37,6 +37,9 @@ MBL_INLINE size_t byte_of_sets(const lanes *sets, size_t index) {
 enum { MOVE_VECTOR_LENGTH = 8 };
 typedef uint16_t move_vector __attribute__((vector_size(16)));
 
+/* Of the widest vector; see blocks.h. */
+enum { BLOCK_BYTES = 64 };
+
 /* Half of a lanes, or another view of any 128 bits. */
 typedef uint64_t half_lanes __attribute__((vector_size(16), may_alias));
 

@@ -7,7 +7,11 @@
 
 #include <immintrin.h>
 
+#ifdef MBL_COMPILING_AVX512
+#define MBL_ON_THIS_PATH(name) name##_avx512
+#else
 #define MBL_ON_THIS_PATH(name) name##_x86_64_v3
+#endif
 
 typedef uint8_t wide_bytes __attribute__((vector_size(32)));
 

@@ -25,6 +25,9 @@
 #if defined(__x86_64__)
 #define MBL_HAVE_X86_64_V3
 #endif
+#if defined(__x86_64__) && (defined(__clang__) ? __clang_major__ >= 11 : __GNUC__ >= 8)
+#define MBL_HAVE_AVX512
+#endif
 
 /* Vectors are passed by value only to inline functions, so their calling convention is moot. */
 #pragma GCC diagnostic ignored "-Wpsabi"

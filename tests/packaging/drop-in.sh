@@ -58,7 +58,8 @@ files_written() {
 
 check 'is written' scripts/amalgamate "$sources"
 check 'its files' equals \
-  './marbles.c ./marbles/marbles.h ./marbles_simd128.c ./marbles_x86_64_v3.c' files_written
+  './marbles.c ./marbles/marbles.h ./marbles_avx512.c ./marbles_simd128.c ./marbles_x86_64_v3.c' \
+  files_written
 for compiler in gcc clang; do
   check "$compiler builds it" build $compiler '' $compiler -fPIC
   check 'a shared library exports only the API' equals "$(public_calls)" exported_calls $compiler

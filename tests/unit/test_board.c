@@ -115,6 +115,9 @@ TEST(a_board_names_its_path_and_takes_the_fastest_unless_told) {
 #ifdef MBL_HAVE_X86_64_V3
     "x86-64-v3",
 #endif
+#ifdef MBL_HAVE_AVX512
+    "avx512",
+#endif
   };
   marbles_board *chosen = new_board(ABALONE);
   marbles_board *usual = NULL;

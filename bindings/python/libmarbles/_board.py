@@ -84,7 +84,7 @@ class Board:
 
     @property
     def cpu_path(self) -> str:
-        """The code for this CPU: `"x86-64-v3"`, `"x86-64-v2"`, `"neon"` or `"portable"`."""
+        """The code for this CPU, such as `"avx512"`, `"x86-64-v3"`, `"neon"` or `"portable"`."""
         return _native.board_cpu_path(self._handle)
 
     @cached_property

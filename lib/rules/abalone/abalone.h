@@ -61,6 +61,11 @@ struct moves_by_byte {
   move_vector moves[256];
 };
 
+/* The moves of block_listing.h's candidates, with an origin of 0. */
+struct candidates {
+  alignas(BLOCK_BYTES) uint8_t low[BLOCK_BYTES], high[BLOCK_BYTES];
+};
+
 struct abalone_board {
   marbles_board base;
   bool joined;                      /* partners=join */
@@ -69,21 +74,24 @@ struct abalone_board {
 
   /* Sets of cells */
   lanes all;
-  lanes has_neighbour[DIRECTIONS];   /* by each lane's own directions, so alike in every lane */
-  lanes single[NO_BIT + 1];          /* one cell, by its bit */
-  lanes column[2][AXES][NO_BIT + 1]; /* two cells, or three, along an axis from a bit */
+  lanes has_neighbour[DIRECTIONS]; /* by each lane's own directions, so alike in every lane */
+  lanes single[NO_BIT + 1];        /* one cell, by its bit */
+  lanes column[2][4][NO_BIT + 1];  /* two cells, or three, along an axis from a bit */
   struct {
     lanes stays_on_board; /* the cells from which a step does not cross the edge */
     lanes rotation;       /* how far the step rotates each lane's bits */
   } step[HEADINGS];
 
   uint8_t ray[HEADINGS][NO_BIT + 1][RAY_LENGTH]; /* a bit and those beyond it, then NO_BIT */
+  uint8_t side_step_end[2][4][8][NO_BIT + 1]; /* where the origin goes, by a move's four fields */
   uint8_t bit_of_cell[CELLS], cell_of_bit[CELLS];
 
   /* Parts of moves' numbers */
   marbles_move move_of_set[MOVE_SETS][LANES]; /* by set and axis, with an origin of 0 */
   uint64_t origin_at[AXES][NO_BIT + 1];       /* four_times(origin and axis), by lane and bit */
   struct moves_by_byte in_line, side_steps;
+  struct candidates in_line_candidates, side_step_candidates[AXES];
+  uint8_t unturned_bit[AXES][NO_BIT + 1]; /* the bit in lane 0, by a lane and a bit there */
 
   /* The move that a bit of a counting set stands for, by whether it marks a gap or a marble. */
   uint16_t counted_move[AXES][NO_BIT + 1][8][2];
@@ -152,7 +160,7 @@ enum {
   TEAMS,
   ABALONE_OPTIONS
 };
-enum { USUAL_EJECTIONS = 6 };
+enum { USUAL_EJECTIONS = 6, MOST_HANDICAP_MARBLES = 16 };
 extern const struct mbl_option mbl_abalone_options[ABALONE_OPTIONS];
 marbles_status mbl_abalone_complete_settings(struct mbl_settings *settings, marbles_error *error);
 /* Fills in what the options say on either board, once it has its geometry. */

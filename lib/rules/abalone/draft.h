@@ -1,4 +1,5 @@
-/* Both boards list their moves in a *draft* on the stack, in 16 bits each, and then copy that out.
+/* Without blocks, both boards list their moves in a *draft* on the stack, in 16 bits each, and then
+ * copy that out.
  *
  * The stores that make a list overlap. In the caller's array several of them could lie across two
  * pages of memory, which is slow. A draft starts too far from a page's end for that, and at most

@@ -113,9 +113,11 @@ MBL_INLINE void make_usual_move(marbles_state *child, const marbles_state *paren
       make_rare_move(child, parent, move);
       return;
     }
-    const lanes *column = board->column[parts.length - 2][parts.axis];
+    /* As in in_line_ray, a move's fields together already are the index into both tables. */
+    size_t fields = (size_t)move - pack_abalone_move(0, 0, 0, 2);
+    const lanes *column = (const lanes *)board->column + (fields >> AXIS_SHIFT) * (NO_BIT + 1);
     left = &column[parts.bit];
-    entered = &column[board->ray[parts.axis + parts.angle][parts.bit][1]];
+    entered = &column[((const uint8_t *)board->side_step_end)[fields]];
   }
   lanes moved = *own_set ^ *left ^ *entered;
   copy_for_next_turn(child, parent);

@@ -5,8 +5,8 @@
 #ifndef MBL_ABALONE_LISTING_H
 #define MBL_ABALONE_LISTING_H
 
+#include "rules/abalone/block_listing.h"
 #include "rules/abalone/draft.h"
-#include "rules/abalone/movegen.h"
 
 MBL_INLINE uint16_t *list_in_line(const struct abalone_board *board, const lanes *sets,
                                   uint64_t marbles, uint16_t *cursor) {
@@ -62,8 +62,7 @@ MBL_INLINE uint16_t *list_side_steps(const struct abalone_board *board, const la
   return cursor;
 }
 
-MBL_INLINE size_t list_abalone_moves(const marbles_state *state, uint32_t kinds,
-                                     marbles_move *list) {
+MBL_INLINE size_t list_by_draft(const marbles_state *state, uint32_t kinds, marbles_move *list) {
   const struct abalone_board *board = abalone_board_of(state);
   struct sides sides = sides_of(state);
   struct move_sets moves;
@@ -83,6 +82,18 @@ MBL_INLINE size_t list_abalone_moves(const marbles_state *state, uint32_t kinds,
   cursor = joined ? list_side_steps(board, side_steps, &origins, true, cursor)
                   : list_side_steps(board, side_steps, &origins, false, cursor);
   return copy_draft(list, &draft, cursor);
+}
+
+MBL_NOINLINE size_t list_without_blocks(const marbles_state *state, uint32_t kinds,
+                                        marbles_move *list) {
+  return list_by_draft(state, kinds, list);
+}
+
+MBL_INLINE size_t list_abalone_moves(const marbles_state *state, uint32_t kinds,
+                                     marbles_move *list) {
+  if (!MBL_HAS_BLOCKS) return list_by_draft(state, kinds, list);
+  marbles_move *end = list_abalone_blocks(state, kinds, list);
+  return end ? (size_t)(end - list) : list_without_blocks(state, kinds, list);
 }
 
 #endif

@@ -4,7 +4,7 @@
 
 enum { BLOCK, JOIN };
 enum { STUCK_PASS, STUCK_LOSE };
-enum { GRAND_EJECTIONS = 10, MOST_HANDICAP_MARBLES = 16 };
+enum { GRAND_EJECTIONS = 10 };
 
 const struct mbl_option mbl_abalone_options[ABALONE_OPTIONS] = {
     [ABALONE_PLAYERS] = {"players", MBL_WORDS("2", "3", "4", "6"), 0, 0},

@@ -18,7 +18,8 @@ static void abalone_build_board(marbles_board *base) {
   base->takes_titled_layout = base->colours == 2 && base->winning_score <= USUAL_EJECTIONS;
   if (base->takes_titled_layout && mbl_has_usual_colours(&base->settings))
     base->apgn_variant = &mbl_abalone_apgn_variants[base->settings.value[LAYOUT]];
-  /* Each marble that may move is the origin of at most one move of each set on each axis. */
+  /* Each marble that may move is the origin of at most one move of each set on each axis. That
+   * overstates the moves enough for the last store of any listing; see copy_draft. */
   base->max_moves =
       (size_t)base->most_marbles * (board->joined ? 2 : 1) * MOVE_SETS * AXES + MOVE_VECTOR_LENGTH;
 }

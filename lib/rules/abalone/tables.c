@@ -11,6 +11,7 @@ static unsigned bit_of_point(struct mbl_point point) {
 }
 
 static void number_bits(struct abalone_board *board) {
+  for (int axis = 0; axis < AXES; axis++) board->turned.bit[axis][NO_BIT] = NO_BIT;
   for (int cell = 0; cell < CELLS; cell++) {
     struct mbl_point point = board->base.geometry.point[cell];
     unsigned bit = bit_of_point(point);
@@ -20,6 +21,7 @@ static void number_bits(struct abalone_board *board) {
       unsigned turned_bit = bit_of_point(mbl_point_turned(point, -axis));
       set_lane_order(&board->turned, axis, bit, turned_bit);
       board->origin_at[axis][turned_bit] = four_times(pack_abalone_move(bit, (unsigned)axis, 0, 0));
+      board->unturned_bit[axis][turned_bit] = (uint8_t)bit;
       board->single[bit][axis] = single_bit(turned_bit);
     }
     board->all |= board->single[bit];
@@ -38,6 +40,8 @@ static void trace_heading(struct abalone_board *board, int heading) {
       cell = geometry->neighbour[cell][direction];
     }
     if (ray[1] == NO_BIT) continue;
+    for (int axis = 0; axis < AXES && axis <= heading; axis++)
+      for (int i = 0; i < 2; i++) board->side_step_end[i][axis][heading - axis][ray[0]] = ray[1];
     if (heading < AXES) {
       board->column[0][heading][ray[0]] = board->single[ray[0]] | board->single[ray[1]];
       board->column[1][heading][ray[0]] = board->column[0][heading][ray[0]] | board->single[ray[2]];
@@ -81,6 +85,21 @@ static void build_move_vectors(struct abalone_board *board) {
   }
 }
 
+static void set_candidate(struct candidates *candidates, unsigned index, marbles_move move) {
+  candidates->low[index] = (uint8_t)move;
+  candidates->high[index] = (uint8_t)(move >> 8);
+}
+
+/* An origin's eight candidates are in the order of the bits of its byte. */
+static void name_candidates(struct abalone_board *board, unsigned index) {
+  unsigned i = index % 8;
+  set_candidate(&board->in_line_candidates, index,
+                board->move_of_set[i % IN_LINE_SETS][i / IN_LINE_SETS]);
+  for (unsigned axis = 0; axis < AXES; axis++)
+    set_candidate(&board->side_step_candidates[axis], index,
+                  board->move_of_set[IN_LINE_SETS + i % 2 * SIDEWAYS + i / 2][axis]);
+}
+
 static uint16_t move_from(const struct abalone_board *board, unsigned set, unsigned axis,
                           unsigned turned_bit) {
   return (uint16_t)(board->move_of_set[set][axis] + unturned(board, axis, turned_bit));
@@ -104,6 +123,7 @@ void mbl_abalone_build_tables(struct abalone_board *board) {
   for (int heading = 0; heading < HEADINGS; heading++) trace_heading(board, heading);
   name_move_sets(board);
   build_move_vectors(board);
+  for (unsigned index = 0; index < BLOCK_BYTES; index++) name_candidates(board, index);
   for (unsigned axis = 0; axis < AXES; axis++)
     for (unsigned bit = 0; bit < CELLS; bit++) name_counted_moves(board, axis, bit);
 }

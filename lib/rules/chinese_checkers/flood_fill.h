@@ -19,14 +19,23 @@ MBL_INLINE lanes hopped(lanes set, int direction) {
   return direction < AXES ? set << hop_shift(direction) : set >> hop_shift(direction);
 }
 
-/* The holes whose neighbour in a direction is in the set, and arbitrary bits where there is no such
- * neighbour. A neighbour is in another class, so the lanes change places. It has the same bit,
- * unless the step takes a coordinate from odd to even and so carries into the halved one. */
-MBL_INLINE lanes has_neighbour_in(lanes set, int direction) {
+/* A neighbour is in another class, so the lanes change places, in this pairing. */
+MBL_INLINE int step_pairing(int axis) {
+  return axis == EAST ? 1 : axis == SOUTH_EAST ? 3 : 2;
+}
+
+/* It has the same bit, unless the step takes a coordinate from odd to even and so carries into the
+ * halved one. */
+MBL_INLINE lanes step_carry(int axis) {
   const lanes carries_q = {0, 1, 0, 1}, carries_r = {0, 0, STAR_ROW_STRIDE, STAR_ROW_STRIDE};
-  int axis = direction % AXES;
-  lanes other = lanes_exchanged(set, axis == EAST ? 1 : axis == SOUTH_EAST ? 3 : 2);
-  lanes carry = axis == EAST ? carries_q : axis == SOUTH_EAST ? carries_q + carries_r : carries_r;
+  return axis == EAST ? carries_q : axis == SOUTH_EAST ? carries_q + carries_r : carries_r;
+}
+
+/* The holes whose neighbour in a direction is in the set, and arbitrary bits where there is no such
+ * neighbour. */
+MBL_INLINE lanes has_neighbour_in(lanes set, int direction) {
+  lanes other = lanes_exchanged(set, step_pairing(direction % AXES));
+  lanes carry = step_carry(direction % AXES);
   return direction < AXES ? lanes_shifted_down(other, carry)
                           : lanes_shifted_up(other, (uint64_t)hop_shift(direction) - carry);
 }

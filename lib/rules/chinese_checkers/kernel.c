@@ -1,4 +1,5 @@
 /* Chinese Checkers' kernel: lists, counts, checks and plays moves. */
+#include "rules/chinese_checkers/block_listing.h"
 #include "rules/chinese_checkers/random_move.h"
 
 /* Two colours have code of their own: each player has one, and a colour's number has one bit. The
@@ -9,25 +10,13 @@ MBL_INLINE bool has_two_colours(const marbles_state *state) {
 
 MBL_INLINE marbles_move *list_colour(const marbles_state *state, int colour, int colour_bits,
                                      uint32_t kinds, marbles_move *cursor) {
-  const struct star_board *board = star_board_of(state);
   const struct zones *zones = zones_of(state, colour);
-  struct origins origins;
-  struct near_rows rows;
-  struct rounds rounds;
-  find_origins(zones, state->vector[OCCUPIED], &origins);
-  pick_near_rows(state, colour, zones, &origins, kinds, &rows);
-  struct onward onward = find_onward(zones, &origins);
-  lanes own = holes_in(state, zones, colour_bits);
-  lanes waiting = own & starts_of_chains(&origins, onward) & ~zones->special;
-  lanes in_chains = follow_rounds(zones, &origins, onward, &waiting, &rounds);
-  uint64_t used = used_bytes(rounds.ends);
-  MBL_KEEP_IN_REGISTER(used);
-  cursor = list_near_moves(board, &rows, cursor);
-  for (;;) {
-    if (kinds & MARBLES_KIND_HOP) cursor = list_rounds(board, &rounds, used, cursor);
-    if (!MBL_UNLIKELY(lanes_any(waiting))) break;
-    in_chains |= follow_rounds(zones, &origins, onward, &waiting, &rounds);
-    used = used_bytes(rounds.ends);
+  lanes own = holes_in(state, zones, colour_bits), in_chains = {0};
+  if (MBL_HAS_BLOCKS) {
+    cursor = list_near_blocks(state, colour, zones, kinds, cursor);
+    cursor = list_chain_blocks(state, zones, own, kinds, &in_chains, cursor);
+  } else {
+    cursor = list_steps_and_hops(state, colour, zones, own, kinds, &in_chains, cursor);
   }
   kinds &= special_kinds(state, zones, own, in_chains);
   return MBL_UNLIKELY(kinds) ? list_special_moves(state, colour, kinds, cursor) : cursor;

@@ -85,4 +85,28 @@ MBL_INLINE marbles_move *list_rounds(const struct star_board *board, const struc
   return cursor;
 }
 
+/* `in_chains` receives where chains come down after a second hop, legal ends or not. */
+MBL_INLINE marbles_move *list_steps_and_hops(const marbles_state *state, int colour,
+                                             const struct zones *zones, lanes own, uint32_t kinds,
+                                             lanes *in_chains, marbles_move *cursor) {
+  const struct star_board *board = star_board_of(state);
+  struct origins origins;
+  struct near_rows rows;
+  struct rounds rounds;
+  find_origins(zones, state->vector[OCCUPIED], &origins);
+  pick_near_rows(state, colour, zones, &origins, kinds, &rows);
+  struct onward onward = find_onward(zones, &origins);
+  lanes waiting = own & starts_of_chains(&origins, onward) & ~zones->special;
+  *in_chains = follow_rounds(zones, &origins, onward, &waiting, &rounds);
+  uint64_t used = used_bytes(rounds.ends);
+  MBL_KEEP_IN_REGISTER(used);
+  cursor = list_near_moves(board, &rows, cursor);
+  for (;;) {
+    if (kinds & MARBLES_KIND_HOP) cursor = list_rounds(board, &rounds, used, cursor);
+    if (!MBL_UNLIKELY(lanes_any(waiting))) return cursor;
+    *in_chains |= follow_rounds(zones, &origins, onward, &waiting, &rounds);
+    used = used_bytes(rounds.ends);
+  }
+}
+
 #endif

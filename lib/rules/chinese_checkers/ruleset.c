@@ -10,7 +10,9 @@ static void star_build_board(marbles_board *base) {
   base->plays_for_places = base->settings.value[UNTIL] == UNTIL_LAST;
   base->breaks_ties = base->settings.value[STAR_TIEBREAK] != 0;
   if (base->settings.value[STAR_TEAMS]) mbl_form_teams(base);
-  /* A marble ends on a neighbour, or on another hole of its own class. */
+  /* A marble ends on a neighbour, or on another hole of its own class. That also leaves room for
+   * a block's last store, since a marble that hops lacks a step, and a class is shared or smaller.
+   */
   base->max_moves = (size_t)(sets * base->marbles_per_colour) * (DIRECTIONS + LARGEST_CLASS - 1) +
                     MOVE_VECTOR_LENGTH;
   mbl_star_apply_shape(base);

@@ -173,12 +173,10 @@ MBL_NOINLINE bool might_reach_blocker(const marbles_state *state, const struct z
  * or more come down. */
 MBL_INLINE uint32_t special_kinds(const marbles_state *state, const struct zones *zones, lanes own,
                                   lanes in_chains) {
+  if (!lanes_any((own & zones->approach) | (in_chains & zones->near_goal))) return 0;
   if (lanes_overlap(own, zones->special))
     return MARBLES_KIND_HOP | (might_swap(state, zones, own) ? MARBLES_KIND_SWAP : 0);
-  bool is_near = lanes_any((own & zones->approach) | (in_chains & zones->near_goal));
-  return is_near && might_swap(state, zones, own) && might_reach_blocker(state, zones)
-             ? MARBLES_KIND_SWAP
-             : 0;
+  return might_swap(state, zones, own) && might_reach_blocker(state, zones) ? MARBLES_KIND_SWAP : 0;
 }
 
 #endif

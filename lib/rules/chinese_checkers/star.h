@@ -70,9 +70,11 @@ enum {
 
 /* The star as one colour may use it. */
 struct zones {
-  lanes may_step[DIRECTIONS];     /* holes from which a step is allowed, if its end is vacant */
+  /* Holes from which a step is allowed, if its end is vacant. */
+  alignas(BLOCK_BYTES) lanes may_step[DIRECTIONS];
   lanes may_hop[DIRECTIONS];      /* likewise for a short hop within a chain */
   lanes may_hop_once[DIRECTIONS]; /* and for one that is the whole move, and is not `special` */
+  lanes may_land[AXES][2];        /* where the hops of `may_hop` end: along an axis, and back */
   lanes colour_bit[COLOUR_BITS];  /* all ones for each bit that is set in the colour's number */
   lanes goal;
   lanes may_rest;          /* holes on which any marble that is not locked may end */
@@ -80,7 +82,7 @@ struct zones {
   lanes one_way;           /* holes that a hop may enter, but not leave the way it came */
   lanes special;           /* holes whose marbles' hops are left to special_moves.h */
   lanes near_goal;         /* holes from which one step or hop may end in the goal */
-  lanes approach;          /* those, and the holes from which one hop may end on one of them */
+  lanes approach;          /* those, the holes one hop from them, and the `special` ones */
   lanes goal_border[AXES]; /* holes whose neighbour along an axis is across the goal's border */
   int owner, goal_triangle;
   int8_t row_towards_goal[HOLES]; /* counted from the centre */
@@ -111,6 +113,9 @@ struct star_board {
   struct near_moves near_moves[TERNARY_NUMBERS];
   uint8_t bits_of_byte[256][8];                 /* the indices of its set bits */
   marbles_move move_to_byte[2 * sizeof(lanes)]; /* of two sets: from its lane's bit 0 to its own */
+
+  /* What a move adds to a hole in block_listing.h: by class and direction, and by candidate. */
+  alignas(BLOCK_BYTES) uint8_t step_offset[2 * LANES][8], hop_offset[BLOCK_BYTES];
 };
 
 MBL_INLINE const struct star_board *star_board_of(const marbles_state *state) {

@@ -86,8 +86,10 @@ static void mark_steps_and_hops(const struct star_board *board, struct zones *zo
   const lanes *start = &board->single[from];
   bool from_goal = has_hole(&zones->goal, from);
   if (!check_end(board, zones, from, next)) zones->may_step[direction] |= *start;
-  if (landing != NO_HOLE && !crosses_lock(board, zones, from, landing))
+  if (landing != NO_HOLE && !crosses_lock(board, zones, from, landing)) {
     zones->may_hop[direction] |= *start;
+    zones->may_land[direction % AXES][direction / AXES] |= board->single[landing];
+  }
   if (!has_hole(&zones->special, from) && !check_end(board, zones, from, landing))
     zones->may_hop_once[direction] |= *start & zones->may_hop[direction];
   if (has_hole(&zones->goal, next) || has_hole(&zones->goal, landing)) zones->near_goal |= *start;
@@ -96,7 +98,7 @@ static void mark_steps_and_hops(const struct star_board *board, struct zones *zo
 }
 
 static void mark_approach(const struct star_board *board, struct zones *zones) {
-  zones->approach = zones->near_goal;
+  zones->approach = zones->near_goal | zones->special;
   lanes rest = zones->near_goal;
   for (unsigned hole; (hole = take_hole(&rest)) != NO_HOLE;)
     for (int direction = 0; direction < DIRECTIONS; direction++)
@@ -104,32 +106,39 @@ static void mark_approach(const struct star_board *board, struct zones *zones) {
           board->single[board->neighbour[board->neighbour[hole][direction]][direction]];
 }
 
-/* Fills in the rows whose digits start as these do. `row` has the moves of the digits so far. A
- * step or a hop changes a hole's number by the same amount throughout a class, so one point stands
- * for each. */
+/* What a step or a hop adds to a hole's number, modulo 256. It is the same throughout a class, so
+ * one point stands for each. */
+static uint8_t hole_offset(struct mbl_point point, int direction, int distance) {
+  return (uint8_t)(hole_of_point(mbl_point_moved(point, direction, distance)) -
+                   hole_of_point(point));
+}
+
+/* Fills in the rows whose digits start as these do. `row` has the moves of the digits so far. */
 static void add_near_moves(struct star_board *board, struct mbl_point point, uint8_t *digits,
                            int direction, struct near_moves row) {
-  unsigned from = hole_of_point(point);
   if (direction == DIRECTIONS) {
-    board->near_moves[ternary_number(digits, from / 64)] = row;
+    board->near_moves[ternary_number(digits, hole_of_point(point) / 64)] = row;
     return;
   }
   for (uint8_t distance = 0; distance <= 2; distance++) {
     struct near_moves longer = row;
-    if (distance)
-      longer.offset[longer.count++] =
-          (uint8_t)(hole_of_point(mbl_point_moved(point, direction, distance)) - from);
+    if (distance) longer.offset[longer.count++] = hole_offset(point, direction, distance);
     digits[direction] = distance;
     add_near_moves(board, point, digits, direction + 1, longer);
   }
 }
 
-/* The tables of listing.h. */
+/* The tables of listing.h and block_listing.h. */
 static void build_move_parts(struct star_board *board) {
   uint8_t digits[TERNARY_DIGITS];
-  for (int lane = 0; lane < LANES; lane++)
-    add_near_moves(board, (struct mbl_point){lane % 2, lane / 2}, digits, 0,
-                   (struct near_moves){{0}, 0});
+  for (int i = 0; i < LANES; i++) {
+    struct mbl_point point = {i % 2, i / 2};
+    add_near_moves(board, point, digits, 0, (struct near_moves){{0}, 0});
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+      board->step_offset[hole_of_point(point) / 64][direction] = hole_offset(point, direction, 1);
+  }
+  for (int i = 0; i < BLOCK_BYTES; i++)
+    board->hop_offset[i] = hole_offset((struct mbl_point){0, 0}, i % DIRECTIONS, 2);
   for (unsigned byte = 0; byte < 256; byte++)
     for (unsigned rest = byte, i = 0; rest; rest &= rest - 1, i++)
       board->bits_of_byte[byte][i] = (uint8_t)lowest_bit_index(rest);
