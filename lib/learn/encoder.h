@@ -98,7 +98,7 @@ MBL_INLINE marbles_status find_move(const marbles_encoder *encoder, const marble
   return MARBLES_OK;
 }
 
-/* For find_move, since writing a row pushes its tables out of the cache. */
+/* For find_move, since writing rows pushes its tables out of the cache. */
 static inline void prefetch_move(const marbles_encoder *encoder, int32_t action) {
   if (is_action(encoder, action)) __builtin_prefetch(encoder->view[0].move + action);
 }
@@ -132,7 +132,13 @@ struct mbl_id_list {
 void mbl_list_legal_ids(const marbles_encoder *encoder, const marbles_state *state, int viewer,
                         int symmetry, struct mbl_id_list *list);
 
-void mbl_write_observation(const marbles_encoder *encoder, const marbles_state *state, int viewer,
-                           int symmetry, uint8_t *values);
+/* A position as a viewer sees it. */
+struct mbl_sight {
+  const marbles_state *state; /* or NULL for none, whose viewer is MARBLES_NONE */
+  int viewer, symmetry;
+};
+
+void mbl_write_observations(const marbles_encoder *encoder, const struct mbl_sight *sights,
+                            size_t count, uint8_t *values);
 
 #endif

@@ -68,27 +68,42 @@ static void fill_plane(const marbles_encoder *encoder, uint8_t *values, size_t p
   if (value) memset(values + plane * encoder->plane_size, (int)value, encoder->plane_size);
 }
 
-void mbl_write_observation(const marbles_encoder *encoder, const marbles_state *state, int viewer,
-                           int symmetry, uint8_t *values) {
-  const struct mbl_standing *standing = &state->standing;
+static void draw_marbles(const marbles_encoder *encoder, struct mbl_sight sight, uint8_t *values) {
+  const uint8_t *plane_of = encoder->view[sight.viewer].plane;
+  const uint8_t *image_of = encoder->board->symmetry[sight.symmetry].colour;
+  const uint16_t *index_of = indices_for(encoder, sight.viewer, sight.symmetry);
+  for (int colour = 0, colours = encoder->board->colours; colour < colours; colour++)
+    encoder->learning->mark_marbles(sight.state, colour, index_of,
+                                    values + plane_of[image_of[colour]] * encoder->plane_size);
+}
+
+static void draw_standing(const marbles_encoder *encoder, struct mbl_sight sight, uint8_t *values) {
+  const struct mbl_standing *standing = &sight.state->standing;
   const struct mbl_plane_groups *planes = &encoder->planes;
-  int players = state->board->settings.players, colours = state->board->colours;
-  memcpy(values, encoder->blank + (size_t)viewer * encoder->observation_size,
-         encoder->observation_size);
-  for (int colour = 0; colour < colours; colour++) {
-    size_t plane = encoder->view[viewer].plane[encoder->board->symmetry[symmetry].colour[colour]];
-    encoder->learning->mark_marbles(state, colour, indices_for(encoder, viewer, symmetry),
-                                    values + plane * encoder->plane_size);
-  }
-  fill_plane(encoder, values, planes->turn, from_viewer(standing->turn, viewer, players));
+  int players = encoder->board->settings.players;
+  fill_plane(encoder, values, planes->turn, from_viewer(standing->turn, sight.viewer, players));
   if (encoder->shows_moves_left)
-    fill_plane(encoder, values, planes->moves_left, marbles_state_moves_left(state) > 1);
+    fill_plane(encoder, values, planes->moves_left, marbles_state_moves_left(sight.state) > 1);
   for (int player = 0; player < players; player++) {
-    size_t seat = from_viewer(player, viewer, players);
+    size_t seat = from_viewer(player, sight.viewer, players);
     fill_plane(encoder, values, planes->scores + seat, standing->score[player]);
     if (players > 2)
       fill_plane(encoder, values, planes->playing + seat,
                  !has_bit(standing->skipped, (unsigned)player));
+  }
+}
+
+void mbl_write_observations(const marbles_encoder *encoder, const struct mbl_sight *sights,
+                            size_t count, uint8_t *values) {
+  size_t size = encoder->observation_size;
+  for (size_t i = 0; i < count; i++, values += size) {
+    if (!sights[i].state) {
+      memset(values, 0, size);
+      continue;
+    }
+    memcpy(values, encoder->blank + (size_t)sights[i].viewer * size, size);
+    draw_marbles(encoder, sights[i], values);
+    draw_standing(encoder, sights[i], values);
   }
 }
 
@@ -104,6 +119,6 @@ size_t marbles_encoder_observe(const marbles_encoder *encoder, const marbles_sta
                                int32_t player, uint8_t *values, size_t capacity) {
   if (!encodes(encoder, state) || !is_player(state->board, player)) return 0;
   uint8_t whole[MOST_PLANES * MBL_GRID * MBL_GRID];
-  mbl_write_observation(encoder, state, player, 0, whole);
+  mbl_write_observations(encoder, &(struct mbl_sight){state, player, 0}, 1, whole);
   return MBL_COPY_OUT(values, capacity, whole, encoder->observation_size);
 }

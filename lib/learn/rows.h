@@ -6,23 +6,15 @@
 
 #include <marbles/batch.h>
 
-/* An array whose rows are wide enough to be worth prefetching. */
-struct mbl_wide_rows {
-  const void *start; /* or NULL */
-  size_t row_size;
-};
-
 /* The caller's buffers. Any may be NULL. */
 struct mbl_rows {
   const marbles_encoder *encoder;
-  size_t count, state_size;
+  size_t state_size;
   marbles_batch_buffers plain;
   marbles_compact_buffers compact;
-  struct mbl_wide_rows observations, masks;
 };
 
-struct mbl_rows mbl_rows_in(const marbles_encoder *encoder, size_t count,
-                            const marbles_batch_buffers *buffers,
+struct mbl_rows mbl_rows_in(const marbles_encoder *encoder, const marbles_batch_buffers *buffers,
                             const marbles_compact_buffers *compact);
 
 /* What one step did in one game. */
@@ -35,13 +27,21 @@ struct mbl_report {
 
 void mbl_write_report(const struct mbl_rows *rows, size_t row, const struct mbl_report *report);
 
-/* The observation, the masks, the player and the packed state. A viewer who is not to move may only
- * pass. A symmetry turns the observation and the masks. */
-void mbl_write_row(const struct mbl_rows *rows, size_t row, const marbles_state *state, int viewer,
-                   int symmetry);
+/* Rows are written a *run* at a time, and one array after another. Memory is filled fastest in long
+ * stretches, and those of a run are still near the CPU when their few marks follow. */
+enum { MBL_LONGEST_RUN = 32 };
+struct mbl_run {
+  size_t first, count;
+  struct mbl_sight sight[MBL_LONGEST_RUN];
+};
 
-/* The same fields, for a row that holds no position. It leaves the packed state alone. */
-void mbl_write_empty_row(const struct mbl_rows *rows, size_t row);
+static inline size_t length_of_run(size_t first, size_t rows) {
+  return rows - first < MBL_LONGEST_RUN ? rows - first : MBL_LONGEST_RUN;
+}
+
+/* The observations, masks, players and packed states. A viewer who is not to move may only pass.
+ * A row with no position is left empty, but for its packed state, which is left alone. */
+void mbl_write_run(const struct mbl_rows *rows, const struct mbl_run *run);
 
 void mbl_write_final_row(const struct mbl_rows *rows, size_t row, const marbles_state *state,
                          int viewer);

@@ -96,6 +96,22 @@ static void step_episode(const marbles_batch *batch, struct mbl_episode *episode
   if (opponent) let_opponent_move(batch, episode, opponent, report);
 }
 
+/* Plays a game's action if it has one, and reports on that. A game that ends starts again. */
+static struct mbl_sight step_batch_row(marbles_batch *batch, const struct mbl_rows *rows,
+                                       size_t row, const int32_t *action, marbles_bot *opponent) {
+  struct mbl_episode *episode = &batch->episode[row];
+  struct mbl_report report = {.final_player = MARBLES_NONE};
+  if (action) step_episode(batch, episode, *action, opponent, &report);
+  if (reports_end(&report)) {
+    report.final_player = viewer_of(batch, episode, opponent);
+    mbl_write_final_row(rows, row, &episode->state, report.final_player);
+    mbl_start_episode(batch, episode);
+  }
+  if (opponent) let_opponent_open(batch, episode, opponent);
+  mbl_write_report(rows, row, &report);
+  return (struct mbl_sight){&episode->state, viewer_of(batch, episode, opponent), 0};
+}
+
 /* All of it that a step reads. */
 static void prefetch_episode(const struct mbl_episode *episode) {
   for (size_t at = 0; at < offsetof(struct mbl_episode, start); at += MBL_CACHE_LINE)
@@ -119,22 +135,16 @@ marbles_status marbles_batch_step_with(marbles_batch *batch, const int32_t *acti
   size_t round = (size_t)board->settings.players * (size_t)board->moves_per_turn;
   if (reserve_plies(batch, opponent ? round : actions != NULL)) return MARBLES_OUT_OF_MEMORY;
 
-  struct mbl_rows rows = mbl_rows_in(batch->encoder, batch->count, buffers, compact);
-  for (size_t row = 0; row < batch->count; row++) {
-    struct mbl_episode *episode = &batch->episode[row];
-    struct mbl_report report = {.final_player = MARBLES_NONE};
-    if (row + 1 < batch->count) prefetch_episode(episode + 1);
-    if (row + 1 < batch->count && actions) prefetch_move(batch->encoder, actions[row + 1]);
-    if (actions && (!selected || selected[row]))
-      step_episode(batch, episode, actions[row], opponent, &report);
-    if (reports_end(&report)) {
-      report.final_player = viewer_of(batch, episode, opponent);
-      mbl_write_final_row(&rows, row, &episode->state, report.final_player);
-      mbl_start_episode(batch, episode);
+  struct mbl_rows rows = mbl_rows_in(batch->encoder, buffers, compact);
+  for (struct mbl_run run = {0}; run.first < batch->count; run.first += run.count) {
+    run.count = length_of_run(run.first, batch->count);
+    for (size_t i = 0, row = run.first; i < run.count; i++, row++) {
+      if (row + 1 < batch->count) prefetch_episode(&batch->episode[row + 1]);
+      if (row + 1 < batch->count && actions) prefetch_move(batch->encoder, actions[row + 1]);
+      bool is_stepped = actions && (!selected || selected[row]);
+      run.sight[i] = step_batch_row(batch, &rows, row, is_stepped ? &actions[row] : NULL, opponent);
     }
-    if (opponent) let_opponent_open(batch, episode, opponent);
-    mbl_write_report(&rows, row, &report);
-    mbl_write_row(&rows, row, &episode->state, viewer_of(batch, episode, opponent), 0);
+    mbl_write_run(&rows, &run);
   }
   return MARBLES_OK;
 }
