@@ -44,6 +44,20 @@ def test_steps_agree_with_single_games(rules, observation):
             assert_array_equal(step.mask[i], encoder.mask(game.state))
 
 
+@pytest.mark.parametrize("form", ["bool", "bits", "ids"])
+def test_a_long_batch_agrees_with_one_row_at_a_time(rules, form):
+    env = VectorEnv(rules, 70, seed=1, opening_plies=30, mask=form)
+    states = env.packed_states()
+    states[40] = 255
+    step, packed = env.observe(), env.encoder.observe_packed(states, mask=form)
+    assert list(packed.status.nonzero()[0]) == [40]
+    for row in range(env.num_envs):
+        alone = env.encoder.observe_packed(states[row : row + 1], mask=form)
+        for field in "observation", "mask", "player":
+            assert_array_equal(getattr(packed, field)[row], getattr(alone, field)[0])
+            assert row == 40 or np.array_equal(getattr(step, field)[row], getattr(alone, field)[0])
+
+
 @pytest.mark.parametrize(("reward", "expected"), [("outcome", 1), ("progress", 1 + 1 / 6)])
 def test_a_win_from_a_given_start(reward, expected):
     start = State("abalone", "wbb2/6/7/8/9/8/7/6/4w b 5,0")
