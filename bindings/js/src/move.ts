@@ -46,7 +46,6 @@ export class Move {
     this.#value = value;
     this.#rules = rules;
     this.text = text;
-    Object.freeze(this);
   }
 
   /** @internal */

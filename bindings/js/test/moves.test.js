@@ -20,12 +20,16 @@ test('the list is a plain array that the caller may change', () => {
   assert.deepEqual(game.legalMoves(), []);
 });
 
-test('a move is frozen', () => {
-  const [move] = start().legalMoves().filter(({ text }) => text === 'a1b2');
+test('changing a move changes neither what it plays nor any other move', () => {
+  const [state, expected] = [start(), start()];
+  const find = () => state.legalMoves().filter(({ text }) => text === 'a1b2')[0];
+  const move = find();
   assert.equal(Object.getPrototypeOf(move), Move.prototype);
-  assert.ok(Object.isFrozen(move));
-  assert.throws(() => (move.text = 'a1b1'), TypeError);
-  assert.throws(() => (move.score = 1), TypeError);
+  Object.assign(move, { text: 'a1b1', score: 1 });
+  assert.deepEqual({ ...find() }, { text: 'a1b2' });
+  state.play(move);
+  expected.play('a1b2');
+  assert.ok(state.equals(expected));
 });
 
 test('moves are copied, compared and printed by their text', () => {
