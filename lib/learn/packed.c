@@ -41,7 +41,7 @@ marbles_status marbles_encoder_step_packed(const marbles_encoder *encoder, const
                                            const marbles_batch_buffers *buffers,
                                            const marbles_compact_buffers *compact) {
   if (!encoder || (!states && count)) return MARBLES_INVALID_ARGUMENT;
-  struct mbl_rows rows = mbl_rows_in(encoder, buffers, compact);
+  struct mbl_rows rows = mbl_rows_in(encoder, count, buffers, compact);
   marbles_state unpacked[MBL_LONGEST_RUN];
   for (struct mbl_run run = {0}; run.first < count; run.first += run.count) {
     run.count = length_of_run(run.first, count);

@@ -6,12 +6,18 @@ static size_t mask_bits_size(const marbles_encoder *encoder) {
   return (action_count_of(encoder) + 7) / 8;
 }
 
-struct mbl_rows mbl_rows_in(const marbles_encoder *encoder, const marbles_batch_buffers *buffers,
+/* Arrays up to about this size stay in the last cache, where prefetching them only costs time. */
+enum { MOST_CACHED_BYTES = 12 << 20 };
+
+struct mbl_rows mbl_rows_in(const marbles_encoder *encoder, size_t count,
+                            const marbles_batch_buffers *buffers,
                             const marbles_compact_buffers *compact) {
   struct mbl_rows rows = {.encoder = encoder,
                           .state_size = marbles_state_pack(&encoder->board->start, NULL, 0)};
   if (buffers) rows.plain = *buffers;
   if (compact) rows.compact = *compact;
+  size_t row_size = encoder->observation_size + (rows.plain.mask ? action_count_of(encoder) : 0);
+  if (count > MOST_CACHED_BYTES / row_size) rows.rows_to_prefetch = count;
   return rows;
 }
 
@@ -45,6 +51,21 @@ MBL_INLINE void put_ids(const struct mbl_id_list *list, enum mask_form form, voi
       if (form == AS_IDS) ((int16_t *)row)[first + i] = (int16_t)id[i];
     }
   }
+}
+
+MBL_INLINE void prefetch_row(const void *array, size_t row, size_t row_size) {
+  if (!array) return;
+  MBL_UNROLL_PARTLY
+  for (size_t at = 0; at < row_size; at += MBL_CACHE_LINE)
+    __builtin_prefetch((const char *)array + row * row_size + at, 1, 2);
+}
+
+/* Called for each row's mask, so that the next run arrives while moves are worked out. */
+MBL_INLINE void prefetch_for_next_run(const struct mbl_rows *rows, size_t row) {
+  size_t ahead = row + MBL_LONGEST_RUN;
+  if (ahead >= rows->rows_to_prefetch) return;
+  prefetch_row(rows->plain.observation, ahead, rows->encoder->observation_size);
+  prefetch_row(rows->plain.mask, ahead, action_count_of(rows->encoder));
 }
 
 static void clear_masks(const struct mbl_rows *rows, const struct mbl_run *run) {
@@ -89,6 +110,7 @@ static void write_masks(const struct mbl_rows *rows, const struct mbl_run *run) 
   clear_masks(rows, run);
   for (size_t i = 0; i < run->count; i++) {
     struct mbl_sight sight = run->sight[i];
+    prefetch_for_next_run(rows, run->first + i);
     if (has_shortcut && sees_plain_moves(encoder, sight)) {
       bool *mask = rows->plain.mask + (run->first + i) * action_count_of(encoder);
       mask[encoder->pass] = !encoder->learning->mark_moves(sight.state, encoder->id_of, mask);

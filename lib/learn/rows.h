@@ -10,11 +10,13 @@
 struct mbl_rows {
   const marbles_encoder *encoder;
   size_t state_size;
+  size_t rows_to_prefetch; /* all of them, or none */
   marbles_batch_buffers plain;
   marbles_compact_buffers compact;
 };
 
-struct mbl_rows mbl_rows_in(const marbles_encoder *encoder, const marbles_batch_buffers *buffers,
+struct mbl_rows mbl_rows_in(const marbles_encoder *encoder, size_t count,
+                            const marbles_batch_buffers *buffers,
                             const marbles_compact_buffers *compact);
 
 /* What one step did in one game. */

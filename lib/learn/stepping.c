@@ -135,7 +135,7 @@ marbles_status marbles_batch_step_with(marbles_batch *batch, const int32_t *acti
   size_t round = (size_t)board->settings.players * (size_t)board->moves_per_turn;
   if (reserve_plies(batch, opponent ? round : actions != NULL)) return MARBLES_OUT_OF_MEMORY;
 
-  struct mbl_rows rows = mbl_rows_in(batch->encoder, buffers, compact);
+  struct mbl_rows rows = mbl_rows_in(batch->encoder, batch->count, buffers, compact);
   for (struct mbl_run run = {0}; run.first < batch->count; run.first += run.count) {
     run.count = length_of_run(run.first, batch->count);
     for (size_t i = 0, row = run.first; i < run.count; i++, row++) {
