@@ -75,6 +75,15 @@ static bool permute_by_symmetries(marbles_encoder *encoder) {
   return true;
 }
 
+static bool make_mask_table(marbles_encoder *encoder) {
+  const struct mbl_mask_writer *writer = encoder->learning->mask_writer;
+  if (!writer) return true;
+  encoder->mask_table = mbl_allocate_aligned(encoder->board->allocator, writer->table_size);
+  if (!encoder->mask_table) return false;
+  writer->fill_table(encoder->mask_table, encoder->board, encoder->action, (size_t)encoder->pass);
+  return true;
+}
+
 bool mbl_number_actions(marbles_encoder *encoder) {
   struct found found = {0};
   if (!find_actions(encoder, &found)) return false;
@@ -90,7 +99,7 @@ bool mbl_number_actions(marbles_encoder *encoder) {
     encoder->action[encoder->pass++] = encoder->action[i];
   }
   encoder->id_of[encoder->key_of_pass] = (uint16_t)encoder->pass;
-  return permute_by_symmetries(encoder);
+  return make_mask_table(encoder) && permute_by_symmetries(encoder);
 }
 
 int32_t marbles_encoder_action_count(const marbles_encoder *encoder) {

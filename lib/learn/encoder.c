@@ -49,6 +49,7 @@ void marbles_encoder_free(marbles_encoder *encoder) {
   mbl_board_release(encoder->board);
   mbl_free(encoder->action);
   mbl_free(encoder->id_of);
+  mbl_free_aligned(encoder->mask_table);
   for (int player = 0; player < MBL_MAX_PLAYERS; player++) {
     const struct mbl_view *view = &encoder->view[player];
     if (!player || view->seen_id) mbl_free(view->move);

@@ -16,13 +16,6 @@ enum { MBL_FIXED_VIEW, MBL_MOVER_VIEW };
                        MBL_WORDS("auto", "grid-v1", "cells-v1", "grid-v2", "cells-v2"), 0, 0},     \
   [MBL_VIEW] = {"view", MBL_WORDS("fixed", "mover"), 0, 0}
 
-/* See model/learning.h. */
-struct mbl_action {
-  uint8_t first, last, target;
-  marbles_move move;
-  uint32_t key;
-};
-
 /* Where each group of planes starts. A group that the game lacks is empty. */
 struct mbl_plane_groups {
   size_t goals, cells, scores, turn, playing, moves_left, end;
@@ -45,6 +38,7 @@ struct marbles_encoder {
   struct mbl_action *action; /* by plain id */
   uint16_t *id_of;           /* plain ids, by key */
   uint32_t key_of_pass;
+  void *mask_table; /* the game's mask_writer's; or NULL, if it has none */
 
   struct mbl_view view[MBL_MAX_PLAYERS];
   uint16_t *symmetric_id[MBL_MAX_SYMMETRIES]; /* each id's image; NULL for the identity */

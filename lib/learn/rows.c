@@ -104,7 +104,7 @@ static bool sees_plain_moves(const marbles_encoder *encoder, struct mbl_sight si
          sight.viewer == sight.state->standing.turn && !sight.state->standing.over;
 }
 
-static void write_masks(const struct mbl_rows *rows, const struct mbl_run *run) {
+static void clear_and_mark_masks(const struct mbl_rows *rows, const struct mbl_run *run) {
   const marbles_encoder *encoder = rows->encoder;
   bool has_shortcut = encoder->learning->mark_moves && !has_compact_masks(rows);
   clear_masks(rows, run);
@@ -117,6 +117,27 @@ static void write_masks(const struct mbl_rows *rows, const struct mbl_run *run) 
     } else {
       mark_listed_ids(rows, run->first + i, sight);
     }
+  }
+}
+
+static bool suits_mask_writer(const struct mbl_rows *rows, const struct mbl_run *run) {
+  if (!rows->encoder->mask_table || has_compact_masks(rows)) return false;
+  for (size_t i = 0; i < run->count; i++)
+    if (!sees_plain_moves(rows->encoder, run->sight[i])) return false;
+  return true;
+}
+
+static void write_masks(const struct mbl_rows *rows, const struct mbl_run *run) {
+  const marbles_encoder *encoder = rows->encoder;
+  if (!suits_mask_writer(rows, run)) {
+    clear_and_mark_masks(rows, run);
+    return;
+  }
+  for (size_t i = 0; i < run->count; i++) {
+    prefetch_for_next_run(rows, run->first + i);
+    encoder->learning->mask_writer->write(run->sight[i].state, encoder->mask_table,
+                                          rows->plain.mask +
+                                              (run->first + i) * action_count_of(encoder));
   }
 }
 

@@ -10,6 +10,22 @@
 
 #include "model/board.h"
 
+struct mbl_action {
+  uint8_t first, last, target;
+  marbles_move move;
+  uint32_t key;
+};
+
+/* Writes for every id whether its move is legal, by way of a table of the game's own. That starts
+ * as zeros, and is filled once from the actions in the order of their ids, which end at the pass.
+ */
+struct mbl_mask_writer {
+  size_t table_size;
+  void (*fill_table)(void *table, const marbles_board *board, const struct mbl_action *actions,
+                     size_t pass);
+  void (*write)(const marbles_state *state, const void *table, bool *mask);
+};
+
 struct mbl_learning {
   /* The key of a move from `move_between`, whose column has `length` marbles. */
   uint32_t (*key_of_action)(marbles_move move, int length);
@@ -20,6 +36,8 @@ struct mbl_learning {
   /* An optional shortcut past that list: sets mask[id_of[key]] for each legal move but the pass,
    * and returns whether there is any. */
   bool (*mark_moves)(const marbles_state *state, const uint16_t *id_of, bool *mask);
+  /* Also optional, and quicker still, since it needs no cleared mask. */
+  const struct mbl_mask_writer *mask_writer;
   /* Sets plane[index_of[cell]] to 1 for each of a colour's marbles. */
   void (*mark_marbles)(const marbles_state *state, int colour, const uint16_t *index_of,
                        uint8_t *plane);
