@@ -58,6 +58,7 @@ void marbles_encoder_free(marbles_encoder *encoder) {
   for (int symmetry = 0; symmetry < MBL_MAX_SYMMETRIES; symmetry++)
     mbl_free(encoder->symmetric_id[symmetry]);
   mbl_free(encoder->index_of);
+  mbl_free(encoder->cell_at);
   mbl_free(encoder->blank);
   mbl_free(encoder);
 }

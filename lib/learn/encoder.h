@@ -47,7 +47,8 @@ struct marbles_encoder {
   struct mbl_plane_groups planes;
   size_t plane_size, observation_size;
   uint16_t (*index_of)[MBL_MAX_CELLS]; /* each cell's within a plane, by viewer and symmetry */
-  uint8_t *blank; /* for each viewer, an observation with only the planes that never change */
+  uint8_t *cell_at; /* the inverses, as planes; or NULL, unless the game's write_grid is used */
+  uint8_t *blank;   /* for each viewer, an observation with only the planes that never change */
 };
 
 marbles_status mbl_encoder_make(const marbles_board *board, const int *options,

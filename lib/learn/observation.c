@@ -11,6 +11,11 @@ static uint16_t *indices_for(const marbles_encoder *encoder, int viewer, int sym
   return encoder->index_of[viewer * encoder->board->symmetry_count + symmetry];
 }
 
+static uint8_t *cells_for(const marbles_encoder *encoder, int viewer, int symmetry) {
+  size_t grid = (size_t)(viewer * encoder->board->symmetry_count + symmetry);
+  return encoder->cell_at + grid * encoder->plane_size;
+}
+
 static void index_cells(const marbles_encoder *encoder, int viewer, int symmetry) {
   const struct mbl_geometry *geometry = &encoder->board->geometry;
   int side = row_count(geometry), radius = geometry->radius;
@@ -20,6 +25,20 @@ static void index_cells(const marbles_encoder *encoder, int viewer, int symmetry
     indices_for(encoder, viewer, symmetry)[cell] =
         (uint16_t)(encoder->is_grid ? (point.r + radius) * side + point.q + radius : seen);
   }
+}
+
+static bool invert_indices(marbles_encoder *encoder) {
+  const marbles_board *board = encoder->board;
+  size_t size = (size_t)(board->settings.players * board->symmetry_count) * encoder->plane_size;
+  encoder->cell_at = mbl_allocate(board->allocator, size);
+  if (!encoder->cell_at) return false;
+  memset(encoder->cell_at, MBL_NO_GRID_CELL, size);
+  for (int viewer = 0; viewer < board->settings.players; viewer++)
+    for (int symmetry = 0; symmetry < board->symmetry_count; symmetry++)
+      for (int cell = 0; cell < board->geometry.cell_count; cell++)
+        cells_for(encoder, viewer, symmetry)[indices_for(encoder, viewer, symmetry)[cell]] =
+            (uint8_t)cell;
+  return true;
 }
 
 /* No symmetry changes these. */
@@ -60,7 +79,7 @@ bool mbl_lay_out_planes(marbles_encoder *encoder) {
       index_cells(encoder, viewer, symmetry);
     draw_fixed_planes(encoder, viewer, encoder->blank + (size_t)viewer * encoder->observation_size);
   }
-  return true;
+  return encoder->is_grid && encoder->learning->write_grid ? invert_indices(encoder) : true;
 }
 
 static void fill_plane(const marbles_encoder *encoder, uint8_t *values, size_t plane,
@@ -72,9 +91,15 @@ static void draw_marbles(const marbles_encoder *encoder, struct mbl_sight sight,
   const uint8_t *plane_of = encoder->view[sight.viewer].plane;
   const uint8_t *image_of = encoder->board->symmetry[sight.symmetry].colour;
   const uint16_t *index_of = indices_for(encoder, sight.viewer, sight.symmetry);
-  for (int colour = 0, colours = encoder->board->colours; colour < colours; colour++)
-    encoder->learning->mark_marbles(sight.state, colour, index_of,
-                                    values + plane_of[image_of[colour]] * encoder->plane_size);
+  const uint8_t *cell_at =
+      encoder->cell_at ? cells_for(encoder, sight.viewer, sight.symmetry) : NULL;
+  for (int colour = 0, colours = encoder->board->colours; colour < colours; colour++) {
+    uint8_t *plane = values + plane_of[image_of[colour]] * encoder->plane_size;
+    if (cell_at)
+      encoder->learning->write_grid(sight.state, colour, cell_at, plane);
+    else
+      encoder->learning->mark_marbles(sight.state, colour, index_of, plane);
+  }
 }
 
 static void draw_standing(const marbles_encoder *encoder, struct mbl_sight sight, uint8_t *values) {

@@ -26,6 +26,8 @@ struct mbl_mask_writer {
   void (*write)(const marbles_state *state, const void *table, bool *mask);
 };
 
+enum { MBL_NO_GRID_CELL = UINT8_MAX };
+
 struct mbl_learning {
   /* The key of a move from `move_between`, whose column has `length` marbles. */
   uint32_t (*key_of_action)(marbles_move move, int length);
@@ -41,6 +43,10 @@ struct mbl_learning {
   /* Sets plane[index_of[cell]] to 1 for each of a colour's marbles. */
   void (*mark_marbles)(const marbles_state *state, int colour, const uint16_t *index_of,
                        uint8_t *plane);
+  /* An optional shortcut for a square plane: writes for each place whether the colour has a marble
+   * on cell_at[place], which may be MBL_NO_GRID_CELL. */
+  void (*write_grid)(const marbles_state *state, int colour, const uint8_t *cell_at,
+                     uint8_t *plane);
 };
 
 static inline uint32_t mbl_number_of_action(marbles_move move, int length) {

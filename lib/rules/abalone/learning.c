@@ -160,6 +160,24 @@ static void abalone_mark_marbles(const marbles_state *state, int colour, const u
     plane[index_of[cell_of_bit[lowest_bit_index(rest)]]] = 1;
 }
 
+/* A grid is a little longer than a block, so two that overlap fill it. */
+static void abalone_write_grid(const marbles_state *state, int colour, const uint8_t *cell_at,
+                               uint8_t *plane) {
+  enum { SIDE = 2 * ABALONE_RADIUS + 1, SECOND_BLOCK = SIDE * SIDE - BLOCK_BYTES };
+  const uint8_t *board = (const uint8_t *)abalone_board_of(state);
+  /* The last three bytes are from the next field, and are masked out below. */
+  block bit_of_cell = load_block(board + offsetof(struct abalone_board, bit_of_cell));
+  block by_bit = blend_bytes((block){0}, state->vector[colour][0], block_of(1));
+  block by_cell =
+      blend_bytes((block){0}, single_bit(CELLS) - 1, permute_bytes(by_bit, bit_of_cell));
+  MBL_UNROLL
+  for (size_t at = 0; at <= SECOND_BLOCK; at += SECOND_BLOCK) {
+    block values = permute_bytes(by_cell, load_block(cell_at + at));
+    memcpy(plane + at, &values, sizeof values);
+  }
+}
+_Static_assert(MBL_NO_GRID_CELL % BLOCK_BYTES >= CELLS, "it must pick a byte that is no cell's");
+
 const struct mbl_learning MBL_ON_THIS_PATH(mbl_abalone_learning) = {
     .key_of_action = key_of_action,
     .key_of_move = key_of_move,
@@ -167,4 +185,5 @@ const struct mbl_learning MBL_ON_THIS_PATH(mbl_abalone_learning) = {
     .mark_moves = abalone_mark_moves,
     .mask_writer = MBL_HAS_BLOCKS ? &abalone_mask_writer : NULL,
     .mark_marbles = abalone_mark_marbles,
+    .write_grid = MBL_HAS_BLOCKS ? abalone_write_grid : NULL,
 };
