@@ -144,7 +144,7 @@ static void abalone_write_mask(const marbles_state *state, const void *memory, b
   mask[pass] = !find_action_sets(state, set);
   block sets[ACTION_SETS / 2];
   MBL_UNROLL
-  for (size_t i = 0; i < ACTION_SETS / 2; i++) sets[i] = block_of_sets(set[2 * i], set[2 * i + 1]);
+  for (size_t i = 0; i < ACTION_SETS / 2; i++) sets[i] = (block)pair_of(set[2 * i], set[2 * i + 1]);
   for (size_t i = 0; i < pass / BLOCK_BYTES; i++)
     write_id_block(sets, &table->whole[i], mask + i * BLOCK_BYTES);
   write_id_block(sets, &table->last, mask + pass - BLOCK_BYTES);
