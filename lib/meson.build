@@ -50,6 +50,7 @@ library_sources = files(
   'model/explanation.c',
   'model/geometry.c',
   'model/motion.c',
+  'model/parts.c',
   'model/play.c',
   'model/settings.c',
   'model/setup.c',

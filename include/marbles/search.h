@@ -43,6 +43,37 @@ MARBLES_API size_t marbles_state_colour_bits(const marbles_state *state, int32_t
                                              uint64_t *words, size_t capacity);
 
 /**
+ * Like marbles_state_set(), with each colour's marbles as marbles_state_colour_bits() lists them.
+ *
+ * It is fastest with two colours, where each score is the number of marbles that the other lacks.
+ *
+ * @param state        The state to set.
+ * @param words        Colour 0's words, then colour 1's, and so on.
+ * @param word_count   The length of `words`: what the board needs, times its number of colours.
+ * @param turn         The player to move.
+ * @param scores       Each player's score. It may be NULL while no marble is missing.
+ * @param score_count  The length of `scores`: marbles_board_player_count(), or 0.
+ * @param error        Receives the cause of a failure.
+ * @return #MARBLES_INVALID_ARGUMENT for a wrong length, and #MARBLES_IMPOSSIBLE_POSITION for a bit
+ *         that is no cell, two marbles on one cell, or a position that the rules do not allow.
+ * @since 1.2
+ */
+MARBLES_API marbles_status marbles_state_set_bits(marbles_state *state, const uint64_t *words,
+                                                  size_t word_count, int32_t turn,
+                                                  const int32_t *scores, size_t score_count,
+                                                  marbles_error *error);
+
+/**
+ * Lists the cells that a move's text names, with no checks: the move must be legal.
+ *
+ * They are the cell of the first marble, in a side-step that of the last, and the cell that the
+ * first goes to. A pass has none. This is the inverse of marbles_move_from_cells().
+ * @since 1.2
+ */
+MARBLES_API size_t marbles_move_cells_unchecked(const marbles_state *state, marbles_move move,
+                                                int32_t *cells, size_t capacity);
+
+/**
  * Writes a state's compact binary form, which is the same on every platform and which every later
  * release reads. It does not hold the rules, so store those beside it.
  *

@@ -75,8 +75,10 @@ marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum
   order_turns(board);
   board->longest_column = board->moves_per_turn = 1;
   settings->ruleset->build_board(board);
+  if (board->colours != 2) board->kernel.set = NULL;
   if (!board->most_marbles) board->most_marbles = board->marbles_per_colour;
   board->score_bits = board->winning_score < 8 ? 3 : 4;
+  board->set_words = ((size_t)board->geometry.cell_count + 63) / 64;
   for (int colour = 0; colour < board->colours; colour++) measure_goal(board, colour);
   mbl_find_symmetries(board);
   marbles_status status = set_start(board, error);

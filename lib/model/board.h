@@ -32,6 +32,7 @@ struct marbles_board {
   enum mbl_cpu_path cpu_path;
   uint8_t next_player[1 << MBL_MAX_PLAYERS][8]; /* by the skipped players, and the last to move */
   int score_bits;                               /* that hold any score: 3, or 4 */
+  size_t set_words;                             /* that hold a set of cells: 1, or 2 */
   int symmetry_count;
   struct mbl_symmetry symmetry[MBL_MAX_SYMMETRIES];
   bool has_goals;

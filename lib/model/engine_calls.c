@@ -36,13 +36,33 @@ marbles_status marbles_state_null_move(marbles_state *state) {
   return MARBLES_OK;
 }
 
-size_t marbles_state_colour_bits(const marbles_state *state, int32_t colour, uint64_t *words,
-                                 size_t capacity) {
-  if (!state || !is_colour(state->board, colour)) return 0;
+MBL_NOINLINE size_t bits_by_way_of_list(const marbles_state *state, int32_t colour, uint64_t *words,
+                                        size_t capacity) {
   uint8_t cells[MBL_MAX_MARBLES];
   struct mbl_cell_set set = {{0}};
   for (size_t i = ruleset_of(state)->find_marbles(state, colour, cells); i--;)
     add_cell_to(&set, cells[i]);
-  size_t count = ((size_t)state->board->geometry.cell_count + 63) / 64;
-  return MBL_COPY_OUT(words, capacity, set.word, count);
+  return MBL_COPY_OUT(words, capacity, set.word, state->board->set_words);
+}
+
+size_t marbles_state_colour_bits(const marbles_state *state, int32_t colour, uint64_t *words,
+                                 size_t capacity) {
+  if (!state || (uint32_t)colour >= (uint32_t)state->board->colours) return 0;
+  if (MBL_UNLIKELY(!words || capacity < state->board->set_words || !ruleset_of(state)->colour_bits))
+    return bits_by_way_of_list(state, colour, words, capacity);
+  return ruleset_of(state)->colour_bits(state, colour, words);
+}
+
+MBL_NOINLINE size_t cells_into_short_array(const marbles_state *state, marbles_move move,
+                                           int32_t *cells, size_t capacity) {
+  int32_t all[MBL_MAX_MOVE_CELLS];
+  return MBL_COPY_OUT(cells, capacity, all, ruleset_of(state)->cells_of(state->board, move, all));
+}
+
+size_t marbles_move_cells_unchecked(const marbles_state *state, marbles_move move, int32_t *cells,
+                                    size_t capacity) {
+  if (MBL_UNLIKELY(move == MBL_PASS)) return 0;
+  if (MBL_UNLIKELY(!cells || capacity < MBL_MAX_MOVE_CELLS))
+    return cells_into_short_array(state, move, cells, capacity);
+  return ruleset_of(state)->cells_of(state->board, move, cells);
 }

@@ -18,16 +18,22 @@ MBL_INLINE lanes if_wanted(uint32_t kinds, uint32_t kind, lanes set) {
   return set & (kinds & kind ? UINT64_MAX : 0);
 }
 
-/* The set of some cells, given each one's index into a table of sets. It goes lane by lane, because
- * without wide registers GCC would keep the sum in memory. */
+/* Gathers a union lane by lane, because without wide registers GCC would keep a set in memory. */
+MBL_INLINE void add_to_words(uint64_t *words, const lanes *set) {
+  MBL_UNROLL
+  for (int lane = 0; lane < LANES; lane++) words[lane] |= (*set)[lane];
+}
+
+MBL_INLINE lanes set_of_words(const uint64_t *words) {
+  return (lanes){words[0], words[1], words[2], words[3]};
+}
+
+/* The set of some cells, given each one's index into a table of sets. */
 MBL_INLINE lanes set_of_cells(const lanes *single, const uint8_t *index_of, const uint8_t *cells,
                               size_t count) {
-  uint64_t word[LANES] = {0};
-  for (size_t i = 0; i < count; i++) {
-    MBL_UNROLL
-    for (int lane = 0; lane < LANES; lane++) word[lane] |= single[index_of[cells[i]]][lane];
-  }
-  return (lanes){word[0], word[1], word[2], word[3]};
+  uint64_t words[LANES] = {0};
+  for (size_t i = 0; i < count; i++) add_to_words(words, &single[index_of[cells[i]]]);
+  return set_of_words(words);
 }
 
 /* The start of every move: gives the child its parent's standing, with the turn passed on. */

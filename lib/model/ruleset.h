@@ -29,6 +29,11 @@ struct mbl_kernel {
   marbles_status (*play)(marbles_state *state, marbles_move move);
   /* Plays uniformly random moves, and returns how many. */
   uint32_t (*playout)(marbles_state *state, uint64_t *seed, uint32_t max_plies);
+  /* An optional shortcut for marbles_state_set_bits() with two colours. It leaves to
+   * mbl_set_any_bits() whatever is not a *usual* position; see model/parts.h. */
+  marbles_status (*set)(marbles_state *state, const uint64_t *words, size_t word_count,
+                        int32_t turn, const int32_t *scores, size_t score_count,
+                        marbles_error *error);
 };
 
 /* A start that APGN's Variant tag can name. */
@@ -91,6 +96,8 @@ struct mbl_ruleset {
   void (*put_marbles)(marbles_state *state, int colour, const uint8_t *cells, size_t count);
   /* Lists the cells of one colour's marbles, in any order. */
   size_t (*find_marbles)(const marbles_state *state, int colour, uint8_t *cells);
+  /* An optional shortcut past that list: writes the board's `set_words`, and returns how many. */
+  size_t (*colour_bits)(const marbles_state *state, int colour, uint64_t *words);
   uint64_t (*hash_marbles)(const marbles_state *state);
   /* The players who meet the winning condition, one bit each. */
   unsigned (*winning_players)(const marbles_state *state);

@@ -140,28 +140,3 @@ marbles_status marbles_state_convert(marbles_state *to, const marbles_state *fro
   mbl_setup_of(from, &setup);
   return mbl_setup_store(to, &setup, error);
 }
-
-marbles_status marbles_state_set(marbles_state *state, const int32_t *colours, size_t cell_count,
-                                 int32_t turn, const int32_t *scores, size_t score_count,
-                                 marbles_error *error) {
-  if (!state) return mbl_fail_null(error, "state");
-  if (!colours) return mbl_fail_null(error, "colours");
-  if (!scores && score_count) return mbl_fail_null(error, "scores");
-  const marbles_board *board = state->board;
-  if (cell_count != (size_t)board->geometry.cell_count)
-    return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "expected a colour for each of %d cells",
-                    board->geometry.cell_count);
-  if (score_count && score_count != (size_t)board->settings.players)
-    return mbl_fail(error, MARBLES_INVALID_ARGUMENT, 0, "expected a score for each of %d players",
-                    board->settings.players);
-
-  struct mbl_setup setup = {.turn = turn, .has_scores = score_count != 0};
-  for (size_t cell = 0; cell < cell_count; cell++) {
-    if (colours[cell] != MARBLES_NONE && !is_colour(board, colours[cell]))
-      return REFUSE(error, "colour %d, on %s, is not in this game", (int)colours[cell],
-                    board->geometry.name[cell]);
-    setup.colour[cell] = (int8_t)colours[cell];
-  }
-  for (size_t player = 0; player < score_count; player++) setup.score[player] = scores[player];
-  return mbl_setup_store(state, &setup, error);
-}

@@ -141,6 +141,9 @@ MBL_INLINE void widen_doubled(uint32_t *words, const uint8_t *list);
  * `list`. */
 MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned from, unsigned to);
 
+/* Puts an entry in its place in a list that has room for it. */
+MBL_INLINE void insert_in_list(uint8_t *list, unsigned entry);
+
 /* Bit i is set if byte i of two sets is not 0. */
 MBL_INLINE uint64_t used_bytes(const lanes *two);
 

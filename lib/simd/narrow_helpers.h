@@ -26,15 +26,24 @@ MBL_INLINE size_t byte_across_lanes(const struct transposed_lanes *sets, size_t 
   return sets->byte[item];
 }
 
-/* The method is that of portable.h. */
+/* These follow the method of replace_in_list in portable.h. */
+
+MBL_INLINE byte_vector with_entry(byte_vector list, unsigned entry) {
+  byte_vector previous = MBL_SHUFFLE((byte_vector){0}, list, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+                                     25, 26, 27, 28, 29, 30);
+  return lesser_bytes(list, greater_bytes(previous, bytes_of(entry)));
+}
+
+MBL_INLINE void insert_in_list(uint8_t *list, unsigned entry) {
+  store_bytes(list, with_entry(load_bytes(list), entry));
+}
+
 MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned from, unsigned to) {
   byte_vector entries = load_bytes(list), none = {0};
   byte_vector next =
       MBL_SHUFFLE(entries, ~none, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
   byte_vector rest = greater_bytes(entries, next & (byte_vector)(entries >= bytes_of(from)));
-  byte_vector previous =
-      MBL_SHUFFLE(none, rest, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
-  store_bytes(result, lesser_bytes(rest, greater_bytes(previous, bytes_of(to))));
+  store_bytes(result, with_entry(rest, to));
 }
 
 /* number = 3 number + digit, in each byte of a vector of any width. Where the digit is 1 or 2, that

@@ -106,6 +106,15 @@ MBL_INLINE void widen_doubled(uint32_t *words, const uint8_t *list) {
   for (unsigned i = 0; i < BIT_LIST_LENGTH; i++) words[i] = list[i] * 0x101U;
 }
 
+MBL_INLINE void insert_in_list(uint8_t *list, unsigned entry) {
+  for (; *list != UINT8_MAX; list++) {
+    unsigned greater = *list > entry ? *list : entry;
+    *list = (uint8_t)(*list + entry - greater);
+    entry = greater;
+  }
+  *list = (uint8_t)entry;
+}
+
 /* Removing takes each later entry from its right. Inserting clamps the new entry between each entry
  * and the one on its left. Neither has a branch, so compilers can vectorise both. */
 MBL_INLINE void replace_in_list(uint8_t *result, const uint8_t *list, unsigned from, unsigned to) {

@@ -11,7 +11,7 @@ measure = static_library(
   build_by_default: false,
 )
 
-foreach name : ['generation', 'pages', 'boards', 'calls', 'records', 'memory']
+foreach name : ['generation', 'pages', 'boards', 'calls', 'search', 'records', 'memory']
   benchmark(
     name,
     executable('bench_' + name, name + '.c', dependencies: support_dep, link_with: measure),

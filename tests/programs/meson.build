@@ -37,6 +37,18 @@ if build_examples
     protocol: 'tap',
     suite: 'programs',
   )
+  test(
+    'solve',
+    bash,
+    args: [
+      files('solve.sh'),
+      examples['solve'],
+      executable('proofs', 'proofs.c', dependencies: marbles_dep),
+    ],
+    protocol: 'tap',
+    suite: 'programs',
+    timeout: 600,
+  )
 endif
 
 foreach script : ['compare', 'readme']

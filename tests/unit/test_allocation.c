@@ -305,6 +305,22 @@ TEST(a_take_back_allocates_nothing_for_those_who_stay_out) {
   marbles_game_free(game);
 }
 
+TEST(a_searchs_calls_on_bits_and_cells_allocate_nothing) {
+  marbles_state *state = new_state(ABALONE, NULL);
+  marbles_move move = 0;
+  uint64_t words[2];
+  int32_t cells[3];
+  allocations_before_failure = 0;
+  for (int32_t colour = 0; colour < 2; colour++)
+    marbles_state_colour_bits(state, colour, words + colour, 1);
+  assert_ok(marbles_state_set_bits(state, words, COUNT(words), WHITE, NULL, 0, NULL));
+  marbles_state_moves(state, &move, 1);
+  assert_int_equal(marbles_move_cells_unchecked(state, move, cells, COUNT(cells)), 2);
+  assert_int_equal(allocations_before_failure, 0);
+  allocations_before_failure = -1;
+  marbles_state_free(state);
+}
+
 /* A game stores its position at ply 128, which here is `last`. */
 static void append_long_game(struct text *archive, const char *tags, const char *last) {
   append(archive, "%s" RULES_TAG(CHECKERS ":first=w") "111-102 3-14 102-111 1-3 111-102 ", tags);
@@ -424,6 +440,7 @@ int main(void) {
       cmocka_unit_test(a_batch_fails_as_a_whole_and_steps_allocate_only_for_repetition),
       cmocka_unit_test(a_bot_allocates_nothing_while_it_searches_or_analyses),
       cmocka_unit_test(a_take_back_allocates_nothing_for_those_who_stay_out),
+      cmocka_unit_test(a_searchs_calls_on_bits_and_cells_allocate_nothing),
       cmocka_unit_test(a_reader_that_tries_again_gives_the_same_games),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

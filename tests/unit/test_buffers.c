@@ -40,6 +40,7 @@ FILLER(state_scores, s->state)
 FILLER(state_moves, s->state)
 FILLER(state_selection_moves, s->state, &s->cell, 1)
 FILLER(move_motions, s->state, s->move)
+FILLER(move_cells_unchecked, s->state, s->move)
 FILLER(move_path, s->state, s->move)
 
 union buffer {
@@ -111,6 +112,7 @@ static void check_every_call(const char *rules, const char *position, const char
   for (size_t i = 0; i < COUNT(TEXTS); i++) check_text(TEXTS[i], &subject);
   for (size_t i = 0; i < COUNT(NUMBERS); i++)
     check_array(NUMBERS[i], &subject, sizeof(int32_t), REF_MAX_CELLS + 1);
+  check_array(fill_move_cells_unchecked, &subject, sizeof(int32_t), 4);
   check_array(fill_move_motions, &subject, sizeof(marbles_motion), 6);
   check_array(fill_state_moves, &subject, sizeof(marbles_move),
               marbles_board_max_moves(subject.board) + 1);

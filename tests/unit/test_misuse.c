@@ -104,6 +104,7 @@ TEST(a_null_state_is_an_invalid_argument) {
   marbles_error error = stale_error();
   assert_reported(marbles_state_parse(NULL, ABALONE_START_ROWS " b", &error), &error);
   assert_reported(marbles_state_set(NULL, cells, 61, 0, NULL, 0, &error), &error);
+  assert_reported(marbles_state_set_bits(NULL, (uint64_t[2]){0}, 2, 0, NULL, 0, &error), &error);
   assert_reported(marbles_move_parse(NULL, "a1b2", &move, &error), &error);
   assert_invalid(marbles_move_from_cells(NULL, cells, 2, &move));
   assert_invalid(marbles_state_check(NULL, 1));
@@ -149,6 +150,12 @@ TEST(other_null_arguments_are_refused_and_change_nothing) {
   assert_reported(marbles_state_parse(state, NULL, &error), &error);
   assert_reported(marbles_state_set(state, NULL, 121, 0, NULL, 0, &error), &error);
   assert_reported(marbles_state_set(state, colours, 121, 1, NULL, 2, &error), &error);
+  uint64_t words[4];
+  marbles_state_colour_bits(state, 0, words, 2);
+  marbles_state_colour_bits(state, 1, words + 2, 2);
+  assert_reported(marbles_state_set_bits(state, NULL, 4, 0, NULL, 0, &error), &error);
+  assert_reported(marbles_state_set_bits(state, words, 4, 1, NULL, 2, &error), &error);
+  assert_reported(marbles_state_set_bits(state, words, 4, 1, (int32_t[]){0}, 1, &error), &error);
   assert_reported(marbles_move_parse(state, NULL, &move, &error), &error);
   assert_reported(marbles_move_parse(state, "6-15", NULL, &error), &error);
   assert_invalid(marbles_move_from_cells(state, NULL, 2, &move));

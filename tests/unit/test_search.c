@@ -1,7 +1,9 @@
-/* Moves by kind, hashes after a move, null moves, bit sets, and the fairness of playouts. */
+/* Moves by kind and as cells, hashes after a move, null moves, bit sets, and the fairness of
+ * playouts. */
 #include "samples.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 static const struct sampling sampling = {21, 120, 20, 6};
@@ -86,6 +88,156 @@ static void compare_bits(const struct sample *sample, void *context) {
 
 TEST(bit_sets_are_in_cell_order) {
   for_each_sample(sampling, compare_bits, NULL);
+}
+
+struct parts {
+  uint64_t words[2 * REF_MAX_COLOURS];
+  int32_t cells[REF_MAX_CELLS], scores[REF_MAX_COLOURS], turn;
+  size_t set_words, word_count, cell_count, score_count;
+};
+
+static struct parts parts_of(const marbles_state *state) {
+  struct parts parts = {.turn = marbles_state_turn(state)};
+  parts.set_words = marbles_state_colour_bits(state, 0, NULL, 0);
+  for (int32_t colour = 0; colour < marbles_board_colour_count(marbles_state_board(state));
+       colour++)
+    parts.word_count +=
+        marbles_state_colour_bits(state, colour, parts.words + parts.word_count, parts.set_words);
+  parts.cell_count = marbles_state_cells(state, parts.cells, COUNT(parts.cells));
+  parts.score_count = marbles_state_scores(state, parts.scores, COUNT(parts.scores));
+  return parts;
+}
+
+static void put_on_cell(struct parts *parts, size_t cell, int32_t colour) {
+  for (size_t i = cell / 64; i < parts->word_count; i += parts->set_words)
+    parts->words[i] &= ~(UINT64_C(1) << cell % 64);
+  if (colour != MARBLES_NONE)
+    parts->words[(size_t)colour * parts->set_words + cell / 64] |= UINT64_C(1) << cell % 64;
+  parts->cells[cell] = colour;
+}
+
+struct settings {
+  uint64_t seed;
+  int accepted, refused;
+};
+
+/* Sets both ways, from the start, so that whatever either leaves behind would show. */
+static void compare_setting(const marbles_state *state, const struct parts *parts,
+                            struct settings *settings) {
+  marbles_state *by_cells, *by_bits;
+  assert_ok(marbles_state_new(marbles_state_board(state), &by_cells));
+  assert_ok(marbles_state_new(marbles_state_board(state), &by_bits));
+  marbles_error expected, error = {.message = "stale"};
+  marbles_status status = marbles_state_set(by_cells, parts->cells, parts->cell_count, parts->turn,
+                                            parts->scores, parts->score_count, &expected);
+  assert_at(state, marbles_state_set_bits(by_bits, parts->words, parts->word_count, parts->turn,
+                                          parts->scores, parts->score_count, &error) == status);
+  assert_string_equal(error.message, expected.message);
+  assert_at(state, marbles_state_equal(by_bits, by_cells));
+  ++*(status ? &settings->refused : &settings->accepted);
+  marbles_state_free(by_cells);
+  marbles_state_free(by_bits);
+}
+
+static void compare_settings(const struct sample *sample, void *context) {
+  struct settings *settings = context;
+  struct parts parts = parts_of(sample->state), edited = parts;
+  compare_setting(sample->state, &parts, settings);
+  put_on_cell(&edited, (size_t)random_below(&settings->seed, sample->rules.cell_count),
+              random_below(&settings->seed, sample->rules.colours + 1) - 1);
+  compare_setting(sample->state, &edited, settings);
+  edited.scores[random_below(&settings->seed, sample->rules.players)] +=
+      random_below(&settings->seed, 2) ? 1 : -1;
+  compare_setting(sample->state, &edited, settings);
+  parts.score_count = 0;
+  parts.turn = random_below(&settings->seed, sample->rules.players + 2) - 1;
+  compare_setting(sample->state, &parts, settings);
+}
+
+TEST(bit_sets_set_a_state_as_its_cells_do) {
+  struct settings settings = {0};
+  for_each_sample((struct sampling){23, 400, 20, 6}, compare_settings, &settings);
+  assert_true(settings.accepted > 2000 && settings.refused > 2000);
+}
+
+TEST(bit_sets_can_end_the_game) {
+  const char *const ended[][2] = {
+      {ABALONE, "bbbbb/bbbbbb/2bbb2/8/9/8/7/www3/wwwww w 6,0"},
+      {CHECKERS ":board=25", "1/2/www/4/5/4/3/bb/b w"},
+      {CHECKERS ":board=25", "w/ww/3/4/5/4/bbb/2/1 b"},
+  };
+  for (size_t i = 0; i < COUNT(ended); i++) {
+    marbles_state *state = new_state(ended[i][0], ended[i][1]);
+    struct parts parts = parts_of(state);
+    struct settings settings = {0};
+    compare_setting(state, &parts, &settings);
+    assert_true(marbles_state_is_over(state) && settings.accepted);
+    marbles_state_free(state);
+  }
+}
+
+static void assert_bits_refused(marbles_state *state, struct parts parts, marbles_status status,
+                                const char *message) {
+  marbles_error error;
+  uint64_t hash = marbles_state_hash(state);
+  assert_int_equal(
+      marbles_state_set_bits(state, parts.words, parts.word_count, !parts.turn, NULL, 0, &error),
+      status);
+  assert_string_equal(error.message, message);
+  assert_true(marbles_state_hash(state) == hash);
+}
+
+/* Each keeps the number of marbles, so only the check that it is about can refuse it. */
+TEST(bit_sets_that_are_no_position_change_nothing) {
+  static const struct {
+    const char *rules, *shared, *stray, *length;
+  } boards[] = {
+      {ABALONE, "two marbles are on a5", "black has bit 63, but the board has only 61 cells",
+       "expected 2 words: 1 for each colour"},
+      {CHECKERS, "two marbles are on 120", "black has bit 127, but the board has only 121 cells",
+       "expected 4 words: 2 for each colour"},
+      {CHECKERS ":board=49", "two marbles are on 48",
+       "black has bit 63, but the board has only 49 cells", "expected 2 words: 1 for each colour"},
+  };
+  for (size_t i = 0; i < COUNT(boards); i++) {
+    marbles_state *state = new_state(boards[i].rules, NULL);
+    const struct parts start = parts_of(state);
+    size_t last = start.cell_count - 1, top = (size_t)start.cells[0];
+    struct parts shared = start, stray = start, shorter = start;
+    put_on_cell(&shared, 0, MARBLES_NONE);
+    shared.words[top * start.set_words + last / 64] |= UINT64_C(1) << last % 64;
+    assert_bits_refused(state, shared, MARBLES_IMPOSSIBLE_POSITION, boards[i].shared);
+    stray.words[0] &= stray.words[0] - 1;
+    stray.words[start.set_words - 1] |= UINT64_C(1) << 63;
+    assert_bits_refused(state, stray, MARBLES_IMPOSSIBLE_POSITION, boards[i].stray);
+    shorter.word_count--;
+    assert_bits_refused(state, shorter, MARBLES_INVALID_ARGUMENT, boards[i].length);
+    marbles_state_free(state);
+  }
+}
+
+static void compare_cells(const struct sample *sample, void *context) {
+  (void)context;
+  const marbles_board *board = marbles_state_board(sample->state);
+  for (int i = 0; i < sample->move_count; i++) {
+    int32_t cells[3];
+    marbles_move again = 0;
+    char text[16], named[16] = "";
+    size_t count =
+        marbles_move_cells_unchecked(sample->state, sample->numbers[i], cells, COUNT(cells));
+    assert_ok(marbles_move_from_cells(sample->state, cells, count, &again));
+    assert_at(sample->state, again == sample->numbers[i]);
+    for (size_t j = 0, at = 0; j < count; j++)
+      at += (size_t)snprintf(named + at, sizeof named - at, "%s%s",
+                             j && !marbles_board_winning_score(board) ? "-" : "",
+                             marbles_board_cell_name(board, cells[j]));
+    marbles_move_format(sample->state, sample->numbers[i], text, sizeof text);
+    assert_string_equal(count ? named : "pass", text);
+  }
+}
+
+TEST(a_moves_cells_are_those_of_its_text) {
+  for_each_sample(sampling, compare_cells, NULL);
 }
 
 /* Counts the draws by the position that they lead to, which two moves of Abalone can share. */
@@ -180,6 +332,10 @@ int main(void) {
       cmocka_unit_test(the_hash_after_a_move_is_that_of_the_child),
       cmocka_unit_test(a_null_move_only_passes_the_turn),
       cmocka_unit_test(bit_sets_are_in_cell_order),
+      cmocka_unit_test(bit_sets_set_a_state_as_its_cells_do),
+      cmocka_unit_test(bit_sets_can_end_the_game),
+      cmocka_unit_test(bit_sets_that_are_no_position_change_nothing),
+      cmocka_unit_test(a_moves_cells_are_those_of_its_text),
       cmocka_unit_test(playouts_choose_every_move_equally_often),
       cmocka_unit_test(a_playout_can_be_taken_in_parts),
       cmocka_unit_test(short_arrays_and_missing_handles_are_safe),

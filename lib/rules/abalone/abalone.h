@@ -11,10 +11,15 @@
 #ifndef MBL_ABALONE_H
 #define MBL_ABALONE_H
 
-#include "model/kernel.h"
 #include "model/learning.h"
+#include "model/parts.h"
 
 enum { ABALONE_RADIUS = 4, CELLS = 61, ABALONE_ROW_STRIDE = 14, LONGEST_COLUMN = 3 };
+
+/* The offset puts the middle row's first cell on bit 0, so that no row wraps round the word. */
+MBL_INLINE unsigned bit_of_point(struct mbl_point point) {
+  return (unsigned)(point.q + ABALONE_ROW_STRIDE * point.r + ABALONE_RADIUS + CELLS) % CELLS;
+}
 
 /* Stands for a cell beyond the edge. No bitboard has this bit. */
 enum { NO_BIT = 63 };
@@ -76,6 +81,7 @@ struct abalone_board {
   lanes all;
   lanes has_neighbour[DIRECTIONS]; /* by each lane's own directions, so alike in every lane */
   lanes single[NO_BIT + 1];        /* one cell, by its bit */
+  lanes single_cell[CELLS];        /* the same, by the cell */
   lanes column[2][4][NO_BIT + 1];  /* two cells, or three, along an axis from a bit */
   struct {
     lanes stays_on_board; /* the cells from which a step does not cross the edge */
@@ -96,6 +102,7 @@ struct abalone_board {
   /* The move that a bit of a counting set stands for, by whether it marks a gap or a marble. */
   uint16_t counted_move[AXES][NO_BIT + 1][8][2];
 
+  struct cells_of_bits cells_of_bits;
   struct lane_orders turned; /* where each bit lies in each lane */
 };
 

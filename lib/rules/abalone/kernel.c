@@ -182,6 +182,30 @@ static uint32_t abalone_playout(marbles_state *state, uint64_t *seed, uint32_t m
              : play_out_abalone(state, false, seed, max_plies);
 }
 
+MBL_INLINE lanes set_of_cell_bits(const struct abalone_board *board, uint64_t cells) {
+  uint64_t word[LANES] = {0};
+  if (MBL_HAS_BLOCKS) {
+    MBL_UNROLL
+    for (int lane = 0; lane < AXES; lane++)
+      word[lane] = lane_of_cells(&board->cells_of_bits, lane, cells, 0);
+  } else {
+    while (cells) add_to_words(word, &board->single_cell[take_lowest_bit(&cells)]);
+  }
+  return set_of_words(word);
+}
+
+static marbles_status abalone_set(marbles_state *state, const uint64_t *words, size_t word_count,
+                                  int32_t turn, const int32_t *scores, size_t score_count,
+                                  marbles_error *error) {
+  if (MBL_UNLIKELY(word_count != 2 ||
+                   !start_usual_position(state, words, 1, turn, scores, score_count)))
+    return mbl_set_any_bits(state, words, word_count, turn, scores, score_count, error);
+  MBL_UNROLL
+  for (int colour = 0; colour < 2; colour++)
+    lanes_store(&state->vector[colour], set_of_cell_bits(abalone_board_of(state), words[colour]));
+  return error ? mbl_succeed(error) : MARBLES_OK;
+}
+
 const struct mbl_kernel MBL_ON_THIS_PATH(mbl_abalone_kernel) = {
     .list = abalone_list,
     .list_kinds = abalone_list_kinds,
@@ -190,4 +214,5 @@ const struct mbl_kernel MBL_ON_THIS_PATH(mbl_abalone_kernel) = {
     .check = abalone_check,
     .play = abalone_play,
     .playout = abalone_playout,
+    .set = abalone_set,
 };

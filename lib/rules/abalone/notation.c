@@ -129,17 +129,21 @@ size_t mbl_abalone_cells_of(const marbles_board *base, marbles_move move, int32_
   struct framed_move framed = in_frame(base, move);
   struct move_parts parts = framed.parts;
   const uint8_t *cell_of_bit = framed.frame.cell_of_bit;
+  if (parts.length == 1) {
+    cells[0] = cell_of_bit[parts.bit];
+    cells[1] = cell_of_bit[ray_in(framed.frame, parts.angle, parts.bit)[1]];
+    return 2;
+  }
   unsigned start = parts.bit, end = ray_in(framed.frame, parts.axis, start)[parts.length - 1];
   /* The text starts at the end with the lower letter, or else the lower number. */
   struct mbl_point a = base->geometry.point[cell_of_bit[start]],
                    b = base->geometry.point[cell_of_bit[end]];
   bool starts_at_origin = a.r == b.r ? a.q < b.q : a.r > b.r;
   unsigned first = starts_at_origin ? start : end, other = starts_at_origin ? end : start;
-  size_t count = 0;
-  cells[count++] = cell_of_bit[first];
-  if (parts.length > 1) cells[count++] = cell_of_bit[other];
-  cells[count++] = cell_of_bit[ray_in(framed.frame, parts.axis + parts.angle, first)[1]];
-  return count;
+  cells[0] = cell_of_bit[first];
+  cells[1] = cell_of_bit[other];
+  cells[2] = cell_of_bit[ray_in(framed.frame, parts.axis + parts.angle, first)[1]];
+  return 3;
 }
 
 marbles_move mbl_abalone_move_between(const marbles_board *base, int first, int last, int target) {

@@ -38,6 +38,21 @@ static size_t abalone_find_marbles(const marbles_state *state, int colour, uint8
   return count;
 }
 
+/* Each row is a run of bits, and of cells. The compiler works out where they start. */
+static size_t abalone_colour_bits(const marbles_state *state, int colour, uint64_t *words) {
+  uint64_t bits = state->vector[colour][0], cells = 0;
+  unsigned first_cell = 0;
+  MBL_UNROLL
+  for (int r = -ABALONE_RADIUS; r <= ABALONE_RADIUS; r++) {
+    unsigned length = (unsigned)(2 * ABALONE_RADIUS + 1 - abs(r));
+    unsigned first_bit = bit_of_point((struct mbl_point){-ABALONE_RADIUS - (r < 0 ? r : 0), r});
+    cells |= (bits >> first_bit & (single_bit(length) - 1)) << first_cell;
+    first_cell += length;
+  }
+  *words = cells;
+  return 1;
+}
+
 static unsigned winning_players(const marbles_state *state) {
   unsigned players = 0;
   for (int player = 0; player < state->board->settings.players; player++)
@@ -93,6 +108,7 @@ const struct mbl_ruleset mbl_abalone = {
     .kernels = {MBL_ON_EACH_PATH(mbl_abalone_kernel)},
     .put_marbles = abalone_put_marbles,
     .find_marbles = abalone_find_marbles,
+    .colour_bits = abalone_colour_bits,
     .hash_marbles = abalone_hash_marbles,
     .learning = {MBL_ON_EACH_PATH(mbl_abalone_learning)},
 };

@@ -32,4 +32,5 @@ void mbl_abalone_lose_when_stuck(struct abalone_board *board) {
   kernel->child = child_or_loss;
   kernel->play = play_or_loss;
   kernel->playout = playout_or_loss;
+  kernel->set = NULL;
 }

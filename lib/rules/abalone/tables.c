@@ -5,12 +5,8 @@ static unsigned modulo_cells(int index) {
   return (unsigned)(index % CELLS + CELLS) % CELLS;
 }
 
-/* The offset puts the middle row's first cell on bit 0, so that no row wraps round the word. */
-static unsigned bit_of_point(struct mbl_point point) {
-  return modulo_cells(point.q + ABALONE_ROW_STRIDE * point.r + ABALONE_RADIUS);
-}
-
 static void number_bits(struct abalone_board *board) {
+  memset(&board->cells_of_bits, NO_BIT_CELL, sizeof board->cells_of_bits);
   for (int axis = 0; axis < AXES; axis++) board->turned.bit[axis][NO_BIT] = NO_BIT;
   for (int cell = 0; cell < CELLS; cell++) {
     struct mbl_point point = board->base.geometry.point[cell];
@@ -21,9 +17,11 @@ static void number_bits(struct abalone_board *board) {
       unsigned turned_bit = bit_of_point(mbl_point_turned(point, -axis));
       set_lane_order(&board->turned, axis, bit, turned_bit);
       board->origin_at[axis][turned_bit] = four_times(pack_abalone_move(bit, (unsigned)axis, 0, 0));
+      board->cells_of_bits.cell[axis][turned_bit] = (uint8_t)cell;
       board->unturned_bit[axis][turned_bit] = (uint8_t)bit;
       board->single[bit][axis] = single_bit(turned_bit);
     }
+    board->single_cell[cell] = board->single[bit];
     board->all |= board->single[bit];
   }
 }

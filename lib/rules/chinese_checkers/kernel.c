@@ -1,6 +1,7 @@
 /* Chinese Checkers' kernel: lists, counts, checks and plays moves. */
 #include "rules/chinese_checkers/block_listing.h"
 #include "rules/chinese_checkers/random_move.h"
+#include "rules/chinese_checkers/setting.h"
 
 /* Two colours have code of their own: each player has one, and a colour's number has one bit. The
  * code for any number serves solitaire too. */
@@ -218,4 +219,5 @@ const struct mbl_kernel MBL_ON_THIS_PATH(mbl_star_kernel) = {
     .check = star_check,
     .play = star_play,
     .playout = star_playout,
+    .set = star_set,
 };

@@ -29,7 +29,6 @@ MBL_INLINE void pick_near_rows(const marbles_state *state, int colour, const str
   MBL_KEEP_IN_MEMORY(*rows);
 }
 
-/* A piece list's padding has no moves, so it is enough to look for its end at every fifth entry. */
 MBL_INLINE marbles_move *list_near_moves(const struct star_board *board,
                                          const struct near_rows *rows, marbles_move *cursor) {
   const uint8_t *offsets = (const uint8_t *)board->near_moves,
@@ -39,7 +38,7 @@ MBL_INLINE marbles_move *list_near_moves(const struct star_board *board,
   int marbles = board->base.marbles_per_colour;
   MBL_UNROLL
   for (int i = 0; i < BIT_LIST_LENGTH - 1; i++) {
-    if (i > 0 && i % 5 == 0 && i >= marbles) break;
+    if (may_end_list(i) && i == marbles) break;
     size_t at = rows->row[i] * sizeof(struct near_moves);
     cursor = append_moves(cursor, offsets + at, rows->standing_still[i], counts[at]);
   }

@@ -38,6 +38,20 @@ static size_t star_find_marbles(const marbles_state *state, int colour, uint8_t 
   return count;
 }
 
+static size_t star_colour_bits(const marbles_state *state, int colour, uint64_t *words) {
+  const struct star_board *board = star_board_of(state);
+  const uint8_t *list = piece_list(state, colour);
+  half_lanes cells = {0};
+  MBL_UNROLL
+  for (int i = 0; i < BIT_LIST_LENGTH - 1; i++) {
+    if (may_end_list(i) && i == board->base.marbles_per_colour) break;
+    cells |= board->cell_bit[list[i]];
+  }
+  words[0] = cells[0];
+  if (board->base.set_words > 1) words[1] = cells[1];
+  return board->base.set_words;
+}
+
 static uint64_t star_hash_marbles(const marbles_state *state) {
   const uint8_t *lists = piece_list(state, 0);
   uint64_t hash = 0;
@@ -48,8 +62,10 @@ static uint64_t star_hash_marbles(const marbles_state *state) {
 
 static size_t cells_of(const marbles_board *base, marbles_move move, int32_t *cells) {
   const struct star_board *board = (const struct star_board *)base;
-  cells[0] = board->cell_of[start_of(move)];
-  cells[1] = board->cell_of[end_of(move)];
+  /* One store, or a caller's compiler that reads both at once would make the CPU wait. */
+  int32_t both __attribute__((vector_size(8))) = {board->cell_of[start_of(move)],
+                                                  board->cell_of[end_of(move)]};
+  memcpy(cells, &both, sizeof both);
   return 2;
 }
 
@@ -100,6 +116,7 @@ const struct mbl_ruleset mbl_chinese_checkers = {
     .kernels = {MBL_ON_EACH_PATH(mbl_star_kernel)},
     .put_marbles = star_put_marbles,
     .find_marbles = star_find_marbles,
+    .colour_bits = star_colour_bits,
     .hash_marbles = star_hash_marbles,
     .winning_players = mbl_star_winning_players,
     .win_reason = MARBLES_REASON_GOAL,

@@ -8,7 +8,7 @@
 #ifndef MBL_STAR_H
 #define MBL_STAR_H
 
-#include "model/kernel.h"
+#include "model/parts.h"
 
 /* Of the full star. A smaller board has some of its holes, around the same centre. */
 enum { STAR_RADIUS = 8, STAR_CELLS = 121, LARGEST_CLASS = 37, TRIANGLES = 6 };
@@ -108,6 +108,8 @@ struct star_board {
   uint8_t neighbour[HOLES][8]; /* by direction, padded with NO_HOLE */
   uint8_t hole_of[STAR_CELLS];
   int16_t cell_of[HOLES]; /* or MARBLES_NONE */
+  struct cells_of_bits cells_of_bits;
+  half_lanes cell_bit[HOLES]; /* as a set of cells, which is empty for NO_HOLE */
 
   /* Parts of moves' numbers; see listing.h */
   struct near_moves near_moves[TERNARY_NUMBERS];
@@ -149,6 +151,12 @@ MBL_INLINE unsigned take_hole(lanes *set) {
 MBL_INLINE const uint8_t *piece_list(const marbles_state *state, int colour) {
   return (const uint8_t *)state->vector + FIRST_LIST * sizeof(lanes) +
          (size_t)colour * BIT_LIST_LENGTH;
+}
+
+/* Whether a colour can have this many marbles, short of the most. An unrolled loop over a piece
+ * list looks for its end only there. */
+MBL_INLINE bool may_end_list(int count) {
+  return count == 3 || count == 6 || count == 10;
 }
 
 MBL_INLINE uint8_t *mutable_piece_list(marbles_state *state, int colour) {

@@ -25,12 +25,15 @@ static unsigned hole_of_point(struct mbl_point point) {
 static void number_holes(struct star_board *board) {
   const struct mbl_geometry *geometry = &board->base.geometry;
   for (int hole = 0; hole < HOLES; hole++) board->cell_of[hole] = MARBLES_NONE;
+  memset(&board->cells_of_bits, NO_BIT_CELL, sizeof board->cells_of_bits);
   memset(board->neighbour, NO_HOLE, sizeof board->neighbour);
   memset(board->triangle_at, MARBLES_NONE, sizeof board->triangle_at);
   for (int cell = 0; cell < geometry->cell_count; cell++) {
     unsigned hole = hole_of_point(geometry->point[cell]);
     board->hole_of[cell] = (uint8_t)hole;
     board->cell_of[hole] = (int16_t)cell;
+    board->cells_of_bits.cell[hole / 64][hole % 64] = (uint8_t)cell;
+    board->cell_bit[hole][cell / 64] = single_bit((unsigned)cell % 64);
     board->single[hole][hole / 64] = single_bit(hole % 64);
     board->all |= board->single[hole];
     for (int direction = 0; direction < DIRECTIONS; direction++) {

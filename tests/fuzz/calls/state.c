@@ -46,6 +46,25 @@ marbles_status play_out(struct world *world) {
   return MARBLES_OK;
 }
 
+/* Returns false if a cell has a colour that bit sets can't express. */
+static bool set_from_bits(marbles_state *state, const int32_t *cells, int32_t turn,
+                          const int32_t *scores, size_t score_count, marbles_status expected) {
+  const marbles_board *board = marbles_state_board(state);
+  size_t set_words = marbles_state_colour_bits(state, 0, NULL, 0);
+  int32_t colours = marbles_board_colour_count(board);
+  uint64_t words[2 * REF_MAX_COLOURS] = {0};
+  for (size_t cell = 0; cell < (size_t)marbles_board_cell_count(board); cell++) {
+    if (cells[cell] == MARBLES_NONE) continue;
+    if (cells[cell] < 0 || cells[cell] >= colours) return false;
+    words[(size_t)cells[cell] * set_words + cell / 64] |= UINT64_C(1) << cell % 64;
+  }
+  marbles_error error = stale_error();
+  REQUIRE(marbles_state_set_bits(state, words, (size_t)colours * set_words, turn, scores,
+                                 score_count, &error) == expected);
+  succeeded(expected, &error);
+  return true;
+}
+
 /* Starts from the state's own parts, since random ones would nearly all be refused. */
 marbles_status edit_state(struct world *world) {
   struct input *input = &world->input;
@@ -60,9 +79,14 @@ marbles_status edit_state(struct world *world) {
   if (scorer < REF_MAX_COLOURS) scores[scorer] = (int32_t)take_number(input, 4);
   int32_t turn = take_index(input, (int32_t)players);
   marbles_error error = stale_error();
-  marbles_status status = marbles_state_set(world->state, cells, cell_count, turn, scores,
-                                            scorer == 0xff ? 0 : players, &error);
+  size_t score_count = scorer == 0xff ? 0 : players;
+  marbles_state *twin = clone_state(world->state);
+  marbles_status status =
+      marbles_state_set(world->state, cells, cell_count, turn, scores, score_count, &error);
   succeeded(status, &error);
+  if (set_from_bits(twin, cells, turn, scores, score_count, status))
+    require_same_state(twin, world->state);
+  marbles_state_free(twin);
   return status;
 }
 

@@ -75,6 +75,10 @@ void require_sound_move(const marbles_state *state, marbles_move move) {
   if (status == MARBLES_OK) {
     marbles_move read = 0;
     REQUIRE(move && marbles_move_parse(state, text, &read, NULL) == MARBLES_OK && read == move);
+    LIST_OF(int32_t, cells, marbles_move_cells_unchecked, state, move);
+    REQUIRE(marbles_move_from_cells(state, cells, cells_count, &read) == MARBLES_OK &&
+            read == move);
+    FREE_LIST(cells);
     marbles_state_child_unchecked(expected, state, move);
   } else {
     REQUIRE(status >= 200 && status <= 299 && text[0] == '\0');
