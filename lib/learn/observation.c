@@ -121,11 +121,10 @@ static void draw_standing(const marbles_encoder *encoder, struct mbl_sight sight
 void mbl_write_observations(const marbles_encoder *encoder, const struct mbl_sight *sights,
                             size_t count, uint8_t *values) {
   size_t size = encoder->observation_size;
+  /* One long fill brings the rows into the cache sooner than the copies below would. */
+  memset(values, 0, count * size);
   for (size_t i = 0; i < count; i++, values += size) {
-    if (!sights[i].state) {
-      memset(values, 0, size);
-      continue;
-    }
+    if (!sights[i].state) continue;
     memcpy(values, encoder->blank + (size_t)sights[i].viewer * size, size);
     draw_marbles(encoder, sights[i], values);
     draw_standing(encoder, sights[i], values);
