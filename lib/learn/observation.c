@@ -121,11 +121,13 @@ static void draw_standing(const marbles_encoder *encoder, struct mbl_sight sight
 void mbl_write_observations(const marbles_encoder *encoder, const struct mbl_sight *sights,
                             size_t count, uint8_t *values) {
   size_t size = encoder->observation_size;
-  /* One long fill brings the rows into the cache sooner than the copies below would. */
+  size_t fixed = encoder->planes.goals * encoder->plane_size; /* where those of `blank` start */
+  size_t fixed_size = encoder->planes.scores * encoder->plane_size - fixed;
+  /* One long fill brings the rows into the cache sooner than copying each would. */
   memset(values, 0, count * size);
   for (size_t i = 0; i < count; i++, values += size) {
     if (!sights[i].state) continue;
-    memcpy(values, encoder->blank + (size_t)sights[i].viewer * size, size);
+    memcpy(values + fixed, encoder->blank + (size_t)sights[i].viewer * size + fixed, fixed_size);
     draw_marbles(encoder, sights[i], values);
     draw_standing(encoder, sights[i], values);
   }

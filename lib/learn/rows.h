@@ -31,7 +31,7 @@ void mbl_write_report(const struct mbl_rows *rows, size_t row, const struct mbl_
 
 /* Rows are written a *run* at a time, and one array after another. Memory is filled fastest in long
  * stretches, and those of a run are still near the CPU when their few marks follow. */
-enum { MBL_LONGEST_RUN = 32 };
+enum { MBL_LONGEST_RUN = 64 };
 struct mbl_run {
   size_t first, count;
   struct mbl_sight sight[MBL_LONGEST_RUN];

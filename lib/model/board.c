@@ -36,7 +36,9 @@ static void measure_goal(marbles_board *board, int colour) {
 
 static struct mbl_kernel kernel_for(const struct mbl_ruleset *ruleset, enum mbl_cpu_path path) {
   while (!ruleset->kernels[path]) path--;
-  return *ruleset->kernels[path];
+  struct mbl_kernel kernel = *ruleset->kernels[path];
+  while (!kernel.playout) kernel.playout = ruleset->kernels[--path]->playout;
+  return kernel;
 }
 
 static void order_turns(marbles_board *board) {

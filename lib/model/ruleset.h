@@ -87,7 +87,7 @@ struct mbl_ruleset {
   size_t board_size; /* of the game's own struct, which starts with a marbles_board */
   /* Fills in a zeroed board that has its settings. */
   void (*build_board)(marbles_board *board);
-  /* By CPU path. Where one is NULL, the path before it serves. */
+  /* By CPU path. Where one is NULL, or its `playout` is, the path before it serves. */
   const struct mbl_kernel *kernels[MBL_CPU_PATHS];
 
   /* Positions */

@@ -47,10 +47,10 @@ MBL_INLINE block load_repeated(const uint8_t *sixteen) {
   return (block)_mm512_broadcast_i32x4(_mm_loadu_si128((const __m128i *)sixteen));
 }
 
-/* `rest` is hidden, or for zeros compilers would choose the instruction's other form. On AMD's CPUs
- * that waits for whatever last wrote to its register. */
+/* A constant is hidden, or for zeros compilers would choose the instruction's other form. On AMD's
+ * CPUs that waits for whatever last wrote to its register. */
 MBL_INLINE block compress_bytes(block rest, uint64_t mask, block bytes) {
-  __asm__("" : "+v"(rest));
+  if (__builtin_constant_p(rest[0])) __asm__("" : "+v"(rest));
   return (block)_mm512_mask_compress_epi8((__m512i)rest, mask, (__m512i)bytes);
 }
 

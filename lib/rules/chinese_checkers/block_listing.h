@@ -29,11 +29,13 @@ MBL_INLINE marbles_move *list_near_block(const marbles_state *state, int colour,
   block from = permute_bytes(load_repeated(piece_list(state, colour)),
                              (first + marble) | (block)(marble >= count));
   block next = from + permute_bytes(load_block(board->step_offset), (from >> 3 & 24) | direction);
+  block beyond = from + load_block(board->hop_offset);
+  block may_step = bytes_by_direction(zones->may_step, from);
+  block may_hop = blend_bytes(block_of(0), missing_bits(occupied, beyond),
+                              bytes_by_direction(zones->may_hop_once, from));
   uint64_t is_step = missing_bits(occupied, next);
-  block to = blend_bytes(from + load_block(board->hop_offset), is_step, next);
-  block allowed = blend_bytes(bytes_by_direction(zones->may_hop_once, from), is_step,
-                              bytes_by_direction(zones->may_step, from));
-  uint64_t legal = overlapping_bytes(allowed, masks_in_byte(from)) & missing_bits(occupied, to);
+  block to = blend_bytes(beyond, is_step, next);
+  uint64_t legal = overlapping_bytes(blend_bytes(may_hop, is_step, may_step), masks_in_byte(from));
   if (!(kinds & MARBLES_KIND_STEP)) legal &= ~is_step;
   if (!(kinds & MARBLES_KIND_HOP)) legal &= is_step;
   return append_candidates(cursor, legal, to, from, 2 * MOVES_IN_BLOCK);

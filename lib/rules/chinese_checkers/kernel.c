@@ -218,6 +218,6 @@ const struct mbl_kernel MBL_ON_THIS_PATH(mbl_star_kernel) = {
     .child = star_child,
     .check = star_check,
     .play = star_play,
-    .playout = star_playout,
+    .playout = MBL_HAS_BLOCKS ? NULL : star_playout, /* which AVX-512 only slows */
     .set = star_set,
 };

@@ -89,15 +89,22 @@ static void star_describe(const marbles_state *state, marbles_move move,
   into->motion[into->count++] = (marbles_motion){colour_of_marble(state, to), end, start, true};
 }
 
-/* The list is read into registers first, or each read would wait for the store before it. */
+/* All places are loaded before any is marked, or each load would wait for the store before it. */
 static void star_mark_marbles(const marbles_state *state, int colour, const uint16_t *index_of,
                               uint8_t *plane) {
   const int16_t *cell_of = star_board_of(state)->cell_of;
   const uint8_t *list = piece_list(state, colour);
-  uint64_t holes = little_endian_word(list), later_holes = little_endian_word(list + 8);
-  for (; (uint8_t)holes != NO_HOLE; later_holes >>= 8) {
-    plane[index_of[cell_of[(uint8_t)holes]]] = 1;
-    holes = holes >> 8 | later_holes << 56;
+  int marbles = state->board->marbles_per_colour;
+  size_t place[BIT_LIST_LENGTH - 1] = {0};
+  MBL_UNROLL
+  for (int i = 0; i < BIT_LIST_LENGTH - 1; i++) {
+    if (may_end_list(i) && i == marbles) break;
+    place[i] = index_of[cell_of[list[i]]];
+  }
+  MBL_UNROLL
+  for (int i = 0; i < BIT_LIST_LENGTH - 1; i++) {
+    if (may_end_list(i) && i == marbles) break;
+    plane[place[i]] = 1;
   }
 }
 
