@@ -113,7 +113,7 @@ static void set_up(marbles_state *into, struct position position, int32_t colour
 }
 
 static void add_pending(struct position position, int round) {
-  pending[round % 2][position.other / 64][position.mover] |= bit(position.other % 64);
+  pending[round % 2][position.other / 64][position.mover] |= UINT64_C(1) << position.other % 64;
 }
 
 static void announce(struct position position, int round) {

@@ -12,7 +12,7 @@ static uint16_t *indices_for(const marbles_encoder *encoder, int viewer, int sym
 }
 
 static uint8_t *cells_for(const marbles_encoder *encoder, int viewer, int symmetry) {
-  size_t grid = (size_t)(viewer * encoder->board->symmetry_count + symmetry);
+  size_t grid = (size_t)viewer * (size_t)encoder->board->symmetry_count + (size_t)symmetry;
   return encoder->cell_at + grid * encoder->plane_size;
 }
 

@@ -43,7 +43,7 @@ static void free_family(struct family *family) {
     enum { REPEATS = 100 };                                                                        \
     struct family *f = context;                                                                    \
     for (int repeat = 0; repeat < REPEATS; repeat++)                                               \
-      for (size_t i = 0; i < f->count; i++) call;                                                  \
+      for (size_t i = 0; i < f->count; i++) (call);                                                \
     return REPEATS * f->count;                                                                     \
   }
 

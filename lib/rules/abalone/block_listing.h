@@ -56,10 +56,11 @@ MBL_INLINE void find_side_step_blocks(const struct abalone_board *board, const l
   block up = bytes_at_bits(~pair_of(two[2], two[3]), bits);
   block unturned_bits = translated_bits(bits, board->unturned_bit);
   MBL_UNROLL
-  for (uint8_t axis = 0; axis < AXES; axis++) {
-    block read = permute_two_blocks(down, up, 8 * (candidate / 2 * LANES + axis) + origin);
+  for (int axis = 0; axis < AXES; axis++) {
+    block in_lane = (uint8_t)(8 * axis) + origin;
+    block read = permute_two_blocks(down, up, candidate / 2 * (uint8_t)sizeof(lanes) + in_lane);
     found[axis] = (struct found_moves){disjoint_bytes(read, 1 + candidate % 2 * 2),
-                                       permute_bytes(unturned_bits, (uint8_t)(8 * axis) + origin)};
+                                       permute_bytes(unturned_bits, in_lane)};
   }
 }
 
