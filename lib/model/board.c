@@ -70,6 +70,8 @@ marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum
   board->colours = settings->colours;
   board->cpu_path = path;
   board->kernel = kernel_for(settings->ruleset, path);
+  board->colour_bits = settings->ruleset->colour_bits;
+  if (!board->colour_bits) board->colour_bits = mbl_bits_of_found_marbles;
   memset(board->home_of, MARBLES_NONE, sizeof board->home_of);
   memset(board->goal_of, MARBLES_NONE, sizeof board->goal_of);
   for (int player = 0; player < settings->players; player++)

@@ -40,6 +40,8 @@ struct marbles_board {
   /* Those steps added up, for each player's marbles on their homes and on their goals. */
   int steps_at_start[MBL_MAX_PLAYERS], steps_at_end[MBL_MAX_PLAYERS];
   struct mbl_kernel kernel;
+  /* The ruleset's, or else mbl_bits_of_found_marbles. */
+  size_t (*colour_bits)(const marbles_state *state, int colour, uint64_t *words);
 
   /* Filled in by the game's `build_board`. */
   size_t max_moves; /* the most legal moves, and room for a list's last store */
@@ -74,6 +76,9 @@ marbles_status mbl_board_from_settings(const struct mbl_settings *settings, enum
 
 /* For `build_board`: makes partners of the players who sit half the table apart. */
 void mbl_form_teams(marbles_board *board);
+
+/* engine_calls.c */
+size_t mbl_bits_of_found_marbles(const marbles_state *state, int colour, uint64_t *words);
 
 /* symmetry.c */
 void mbl_find_symmetries(marbles_board *board);

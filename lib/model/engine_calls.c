@@ -36,21 +36,27 @@ marbles_status marbles_state_null_move(marbles_state *state) {
   return MARBLES_OK;
 }
 
-MBL_NOINLINE size_t bits_by_way_of_list(const marbles_state *state, int32_t colour, uint64_t *words,
-                                        size_t capacity) {
+size_t mbl_bits_of_found_marbles(const marbles_state *state, int colour, uint64_t *words) {
   uint8_t cells[MBL_MAX_MARBLES];
   struct mbl_cell_set set = {{0}};
   for (size_t i = ruleset_of(state)->find_marbles(state, colour, cells); i--;)
     add_cell_to(&set, cells[i]);
-  return MBL_COPY_OUT(words, capacity, set.word, state->board->set_words);
+  return MBL_COPY_OUT(words, MBL_LENGTH(set.word), set.word, state->board->set_words);
+}
+
+MBL_NOINLINE size_t bits_into_short_array(const marbles_state *state, int32_t colour,
+                                          uint64_t *words, size_t capacity) {
+  struct mbl_cell_set set;
+  return MBL_COPY_OUT(words, capacity, set.word,
+                      state->board->colour_bits(state, colour, set.word));
 }
 
 size_t marbles_state_colour_bits(const marbles_state *state, int32_t colour, uint64_t *words,
                                  size_t capacity) {
   if (!state || (uint32_t)colour >= (uint32_t)state->board->colours) return 0;
-  if (MBL_UNLIKELY(!words || capacity < state->board->set_words || !ruleset_of(state)->colour_bits))
-    return bits_by_way_of_list(state, colour, words, capacity);
-  return ruleset_of(state)->colour_bits(state, colour, words);
+  if (MBL_UNLIKELY(!words || capacity < state->board->set_words))
+    return bits_into_short_array(state, colour, words, capacity);
+  return state->board->colour_bits(state, colour, words);
 }
 
 MBL_NOINLINE size_t cells_into_short_array(const marbles_state *state, marbles_move move,

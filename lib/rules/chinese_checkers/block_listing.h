@@ -73,14 +73,15 @@ struct hop_pairs {
   set_pair starts, junction;  /* as in flood_fill.h, and each twice */
 };
 
-MBL_INLINE void find_hop_pairs(const struct zones *zones, set_pair occupied,
+MBL_INLINE void find_hop_pairs(const marbles_state *state, int colour, const struct zones *zones,
                                struct hop_pairs *hops) {
-  set_pair from[AXES], starts = {0};
+  set_pair occupied = load_twice(&state->vector[OCCUPIED]), from[AXES], starts = {0};
   MBL_UNROLL
   for (int axis = 0; axis < AXES; axis++) {
     set_pair *landings = hops->landings[axis];
-    landings[APART] = pair_both_not(behind_marbles(occupied, axis),
-                                    (set_pair)load_block(zones->may_land[axis]), occupied);
+    landings[APART] =
+        pair_both_not(behind_marbles(occupied, axis),
+                      (set_pair)load_block(star_board_of(state)->may_land[colour][axis]), occupied);
     landings[TOGETHER] = pair_reversed(landings[APART]);
     from[axis] = pair_hopped(landings[APART], axis, TOGETHER);
   }
@@ -125,11 +126,11 @@ MBL_INLINE marbles_move *list_chain_ends(set_pair seeds, block ends, marbles_mov
 }
 
 /* `in_chains` gains where chains come down after a second hop, legal ends or not. */
-MBL_INLINE marbles_move *list_chain_blocks(const marbles_state *state, const struct zones *zones,
-                                           lanes own, uint32_t kinds, lanes *in_chains,
-                                           marbles_move *cursor) {
+MBL_INLINE marbles_move *list_chain_blocks(const marbles_state *state, int colour,
+                                           const struct zones *zones, lanes own, uint32_t kinds,
+                                           lanes *in_chains, marbles_move *cursor) {
   struct hop_pairs hops;
-  find_hop_pairs(zones, load_twice(&state->vector[OCCUPIED]), &hops);
+  find_hop_pairs(state, colour, zones, &hops);
   set_pair movers = pair_of(own & ~zones->special, own & ~zones->special);
   if (!pair_overlap(movers, hops.starts)) return cursor;
   /* The second round leaves out each lane's first marble. */

@@ -15,7 +15,7 @@ MBL_INLINE marbles_move *list_colour(const marbles_state *state, int colour, int
   lanes own = holes_in(state, zones, colour_bits), in_chains = {0};
   if (MBL_HAS_BLOCKS) {
     cursor = list_near_blocks(state, colour, zones, kinds, cursor);
-    cursor = list_chain_blocks(state, zones, own, kinds, &in_chains, cursor);
+    cursor = list_chain_blocks(state, colour, zones, own, kinds, &in_chains, cursor);
   } else {
     cursor = list_steps_and_hops(state, colour, zones, own, kinds, &in_chains, cursor);
   }

@@ -38,18 +38,28 @@ static size_t star_find_marbles(const marbles_state *state, int colour, uint8_t 
   return count;
 }
 
+MBL_INLINE half_lanes cells_of_entries(const struct star_board *board, const uint8_t *list,
+                                       int first, int end) {
+  half_lanes cells = {0};
+  MBL_UNROLL
+  for (int i = first; i < end; i++) cells |= board->cell_bit[list[i]];
+  return cells;
+}
+
+/* The list's padding adds no cell, so it is read in two long parts. */
 static size_t star_colour_bits(const marbles_state *state, int colour, uint64_t *words) {
   const struct star_board *board = star_board_of(state);
   const uint8_t *list = piece_list(state, colour);
-  half_lanes cells = {0};
-  MBL_UNROLL
-  for (int i = 0; i < BIT_LIST_LENGTH - 1; i++) {
-    if (may_end_list(i) && i == board->base.marbles_per_colour) break;
-    cells |= board->cell_bit[list[i]];
+  MBL_KEEP_IN_REGISTER(list);
+  half_lanes cells = cells_of_entries(board, list, 0, 10);
+  if (MBL_UNLIKELY(board->base.marbles_per_colour > 10))
+    cells |= cells_of_entries(board, list, 10, BIT_LIST_LENGTH - 1);
+  if (board->base.set_words == 1) {
+    *words = cells[0];
+    return 1;
   }
-  words[0] = cells[0];
-  if (board->base.set_words > 1) words[1] = cells[1];
-  return board->base.set_words;
+  memcpy(words, &cells, sizeof cells);
+  return 2;
 }
 
 static uint64_t star_hash_marbles(const marbles_state *state) {

@@ -74,7 +74,6 @@ struct zones {
   alignas(BLOCK_BYTES) lanes may_step[DIRECTIONS];
   lanes may_hop[DIRECTIONS];      /* likewise for a short hop within a chain */
   lanes may_hop_once[DIRECTIONS]; /* and for one that is the whole move, and is not `special` */
-  lanes may_land[AXES][2];        /* where the hops of `may_hop` end: along an axis, and back */
   lanes colour_bit[COLOUR_BITS];  /* all ones for each bit that is set in the colour's number */
   lanes goal;
   lanes may_rest;          /* holes on which any marble that is not locked may end */
@@ -118,6 +117,7 @@ struct star_board {
 
   /* What a move adds to a hole in block_listing.h: by class and direction, and by candidate. */
   alignas(BLOCK_BYTES) uint8_t step_offset[2 * LANES][8], hop_offset[BLOCK_BYTES];
+  lanes may_land[MBL_MAX_COLOURS][AXES][2]; /* the ends of `may_hop`: along an axis, and back */
 };
 
 MBL_INLINE const struct star_board *star_board_of(const marbles_state *state) {

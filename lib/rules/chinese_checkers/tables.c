@@ -89,10 +89,8 @@ static void mark_steps_and_hops(const struct star_board *board, struct zones *zo
   const lanes *start = &board->single[from];
   bool from_goal = has_hole(&zones->goal, from);
   if (!check_end(board, zones, from, next)) zones->may_step[direction] |= *start;
-  if (landing != NO_HOLE && !crosses_lock(board, zones, from, landing)) {
+  if (landing != NO_HOLE && !crosses_lock(board, zones, from, landing))
     zones->may_hop[direction] |= *start;
-    zones->may_land[direction % AXES][direction / AXES] |= board->single[landing];
-  }
   if (!has_hole(&zones->special, from) && !check_end(board, zones, from, landing))
     zones->may_hop_once[direction] |= *start & zones->may_hop[direction];
   if (has_hole(&zones->goal, next) || has_hole(&zones->goal, landing)) zones->near_goal |= *start;
@@ -107,6 +105,13 @@ static void mark_approach(const struct star_board *board, struct zones *zones) {
     for (int direction = 0; direction < DIRECTIONS; direction++)
       zones->approach |=
           board->single[board->neighbour[board->neighbour[hole][direction]][direction]];
+}
+
+static void mark_landings(struct star_board *board, int colour, int direction) {
+  lanes rest = board->zones[colour].may_hop[direction];
+  for (unsigned hole; (hole = take_hole(&rest)) != NO_HOLE;)
+    board->may_land[colour][direction % AXES][direction / AXES] |=
+        board->single[board->neighbour[board->neighbour[hole][direction]][direction]];
 }
 
 /* What a step or a hop adds to a hole's number, modulo 256. It is the same throughout a class, so
@@ -159,6 +164,8 @@ void mbl_star_build_tables(struct star_board *board) {
       for (int direction = 0; direction < DIRECTIONS; direction++)
         mark_steps_and_hops(board, &board->zones[colour], board->hole_of[cell], direction);
     mark_approach(board, &board->zones[colour]);
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+      mark_landings(board, colour, direction);
   }
   build_move_parts(board);
 }
