@@ -80,11 +80,11 @@ marbles_status edit_state(struct world *world) {
   int32_t turn = take_index(input, (int32_t)players);
   marbles_error error = stale_error();
   size_t score_count = scorer == 0xff ? 0 : players;
-  marbles_state *twin = clone_state(world->state);
+  marbles_state *twin = world->state ? clone_state(world->state) : NULL;
   marbles_status status =
       marbles_state_set(world->state, cells, cell_count, turn, scores, score_count, &error);
   succeeded(status, &error);
-  if (set_from_bits(twin, cells, turn, scores, score_count, status))
+  if (twin && set_from_bits(twin, cells, turn, scores, score_count, status))
     require_same_state(twin, world->state);
   marbles_state_free(twin);
   return status;
