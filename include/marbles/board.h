@@ -65,8 +65,7 @@ MARBLES_API size_t marbles_board_max_moves(const marbles_board *board);
 
 /**
  * Returns the code that the board runs on this CPU, as static text: `"avx512"`, `"x86-64-v3"`,
- * `"x86-64-v2"`,
- * `"neon"`, `"wasm-simd"` or `"portable"`. A later release may add more.
+ * `"x86-64-v2"`, `"neon"`, `"wasm-simd"` or `"portable"`. A later release may add more.
  *
  * Results are the same on every path.
  * @since 1.0

@@ -25,23 +25,27 @@ MBL_MAY_BE_UNUSED static bool cpu_has_simd128(void) {
   return has_basic_features(bit_POPCNT | bit_SSSE3 | bit_SSE4_1 | bit_SSE4_2);
 }
 
-MBL_MAY_BE_UNUSED static bool cpu_has_x86_64_v3(void) {
-  enum { EXTENDED = bit_AVX2 | bit_BMI | bit_BMI2, SYSTEM_SAVES_VECTORS = 6 };
+/* `registers` are those that the system must save, as XGETBV's bits. */
+static bool has_extended_features(unsigned registers, unsigned in_b, unsigned in_c) {
   unsigned a, b, c, d;
   if (!has_basic_features(bit_POPCNT | bit_AVX | bit_OSXSAVE)) return false;
   __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
-  return (a & SYSTEM_SAVES_VECTORS) == SYSTEM_SAVES_VECTORS &&
-         __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & EXTENDED) == EXTENDED;
+  return (a & registers) == registers && __get_cpuid_count(7, 0, &a, &b, &c, &d) &&
+         (b & in_b) == in_b && (c & in_c) == in_c;
+}
+
+MBL_MAY_BE_UNUSED static bool cpu_has_x86_64_v3(void) {
+  enum { AVX_REGISTERS = 6 };
+  return has_extended_features(AVX_REGISTERS, bit_AVX2 | bit_BMI | bit_BMI2, 0);
 }
 
 MBL_MAY_BE_UNUSED static bool cpu_has_avx512(void) {
-  const unsigned in_b = bit_AVX512F | bit_AVX512CD | bit_AVX512BW | bit_AVX512DQ | bit_AVX512VL;
-  enum { IN_C = bit_AVX512VBMI | bit_AVX512VBMI2 | bit_AVX512VNNI, SYSTEM_SAVES_BLOCKS = 0xe0 };
-  unsigned a, b, c, d;
-  if (!cpu_has_x86_64_v3()) return false;
-  __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
-  return (a & SYSTEM_SAVES_BLOCKS) == SYSTEM_SAVES_BLOCKS &&
-         __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & in_b) == in_b && (c & IN_C) == IN_C;
+  enum { AVX512_REGISTERS = 0xe0 };
+  return cpu_has_x86_64_v3() &&
+         has_extended_features(AVX512_REGISTERS,
+                               bit_AVX512F | bit_AVX512CD | bit_AVX512BW | bit_AVX512DQ |
+                                   bit_AVX512VL,
+                               bit_AVX512VBMI | bit_AVX512VBMI2 | bit_AVX512VNNI);
 }
 #elif defined(__x86_64__)
 MBL_MAY_BE_UNUSED static bool cpu_has_simd128(void) {

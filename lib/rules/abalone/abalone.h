@@ -90,7 +90,8 @@ struct abalone_board {
 
   uint8_t ray[HEADINGS][NO_BIT + 1][RAY_LENGTH]; /* a bit and those beyond it, then NO_BIT */
   uint8_t side_step_end[2][4][8][NO_BIT + 1]; /* where the origin goes, by a move's four fields */
-  uint8_t bit_of_cell[CELLS], cell_of_bit[CELLS];
+  uint8_t bit_of_cell[BLOCK_BYTES];           /* padded with NO_BIT */
+  uint8_t cell_of_bit[CELLS];
 
   /* Parts of moves' numbers */
   marbles_move move_of_set[MOVE_SETS][LANES]; /* by set and axis, with an origin of 0 */
@@ -113,11 +114,6 @@ MBL_INLINE const struct abalone_board *abalone_board_of(const marbles_state *sta
 /* This is ray[angle][bit]: those two fields of the move together already are the index. */
 MBL_INLINE const uint8_t *in_line_ray(const struct abalone_board *board, marbles_move move) {
   return (const uint8_t *)board->ray + ((size_t)move - pack_abalone_move(0, 0, 0, 1)) * RAY_LENGTH;
-}
-
-/* The bit in lane 0 of a bit in any lane. */
-MBL_INLINE unsigned unturned(const struct abalone_board *board, size_t lane, size_t bit) {
-  return unpack_move((uint16_t)board->origin_at[lane][bit]).bit;
 }
 
 /* Where a caller has tested this, the compiler leaves out the code for more players. */

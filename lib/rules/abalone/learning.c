@@ -164,12 +164,8 @@ static void abalone_mark_marbles(const marbles_state *state, int colour, const u
 static void abalone_write_grid(const marbles_state *state, int colour, const uint8_t *cell_at,
                                uint8_t *plane) {
   enum { SIDE = 2 * ABALONE_RADIUS + 1, SECOND_BLOCK = SIDE * SIDE - BLOCK_BYTES };
-  const uint8_t *board = (const uint8_t *)abalone_board_of(state);
-  /* The last three bytes are from the next field, and are masked out below. */
-  block bit_of_cell = load_block(board + offsetof(struct abalone_board, bit_of_cell));
   block by_bit = blend_bytes((block){0}, state->vector[colour][0], block_of(1));
-  block by_cell =
-      blend_bytes((block){0}, single_bit(CELLS) - 1, permute_bytes(by_bit, bit_of_cell));
+  block by_cell = permute_bytes(by_bit, load_block(abalone_board_of(state)->bit_of_cell));
   MBL_UNROLL
   for (size_t at = 0; at <= SECOND_BLOCK; at += SECOND_BLOCK) {
     block values = permute_bytes(by_cell, load_block(cell_at + at));

@@ -36,7 +36,7 @@ MBL_INLINE bool draw_bit(const lanes *found, int count, struct rng rng, struct s
 }
 
 MBL_INLINE marbles_move move_of_bit(const struct abalone_board *board, struct set_bit at) {
-  return board->move_of_set[at.set][at.axis] + unturned(board, at.axis, at.bit);
+  return board->move_of_set[at.set][at.axis] + board->unturned_bit[at.axis][at.bit];
 }
 
 MBL_INLINE marbles_move random_move_for_more_players(const marbles_state *state, struct rng rng) {

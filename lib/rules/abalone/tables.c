@@ -6,6 +6,7 @@ static unsigned modulo_cells(int index) {
 }
 
 static void number_bits(struct abalone_board *board) {
+  memset(board->bit_of_cell, NO_BIT, sizeof board->bit_of_cell);
   memset(&board->cells_of_bits, NO_BIT_CELL, sizeof board->cells_of_bits);
   for (int axis = 0; axis < AXES; axis++) board->turned.bit[axis][NO_BIT] = NO_BIT;
   for (int cell = 0; cell < CELLS; cell++) {
@@ -64,6 +65,11 @@ static void name_move_sets(struct abalone_board *board) {
   }
 }
 
+/* The set behind a bit of side_step_byte in listing.h. */
+static unsigned side_step_set(unsigned bit) {
+  return IN_LINE_SETS + bit % 2 * SIDEWAYS + bit / 2;
+}
+
 /* For each byte of listing.h, the moves that its bits stand for. */
 static void build_move_vectors(struct abalone_board *board) {
   for (unsigned byte = 0; byte < 1 << DIRECTIONS; byte++) {
@@ -76,7 +82,7 @@ static void build_move_vectors(struct abalone_board *board) {
   for (unsigned byte = 0; byte < 1 << SIDE_STEP_SETS; byte++) {
     uint8_t *count = &board->side_steps.count[byte];
     for (unsigned i = 0; i < SIDE_STEP_SETS; i++) {
-      unsigned way = i / 2, set = IN_LINE_SETS + i % 2 * SIDEWAYS + way;
+      unsigned way = i / 2, set = side_step_set(i);
       if (has_bit(byte, i) && (board->joined || has_bit(byte, 2 * way)))
         board->side_steps.moves[byte][(*count)++] = (uint16_t)board->move_of_set[set][0];
     }
@@ -95,12 +101,12 @@ static void name_candidates(struct abalone_board *board, unsigned index) {
                 board->move_of_set[i % IN_LINE_SETS][i / IN_LINE_SETS]);
   for (unsigned axis = 0; axis < AXES; axis++)
     set_candidate(&board->side_step_candidates[axis], index,
-                  board->move_of_set[IN_LINE_SETS + i % 2 * SIDEWAYS + i / 2][axis]);
+                  board->move_of_set[side_step_set(i)][axis]);
 }
 
 static uint16_t move_from(const struct abalone_board *board, unsigned set, unsigned axis,
                           unsigned turned_bit) {
-  return (uint16_t)(board->move_of_set[set][axis] + unturned(board, axis, turned_bit));
+  return (uint16_t)(board->move_of_set[set][axis] + board->unturned_bit[axis][turned_bit]);
 }
 
 /* A marked gap is the end of the opposite side-step, which starts in the row below. */

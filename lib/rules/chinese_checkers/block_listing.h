@@ -95,17 +95,18 @@ MBL_INLINE void find_hop_pairs(const marbles_state *state, int colour, const str
       pair_merge(load_twice(&zones->one_way), one_way, other_way) | forks | pair_reversed(forks);
 }
 
-/* Unlike with_more_hops, this takes all directions at once, since here delay costs more than work.
- */
+/* Adds one hop in every direction at once. Going axis by axis like with_more_hops would get
+ * further, but each axis would wait for the last. */
 MBL_INLINE set_pair with_one_hop(const struct hop_pairs *hops, set_pair from, set_pair reached) {
-  set_pair sum[] = {reached, pair_hopped(from, 0, TOGETHER) & hops->landings[0][TOGETHER]};
+  set_pair together = pair_hopped(from, 0, TOGETHER) & hops->landings[0][TOGETHER];
   MBL_UNROLL
-  for (int i = 0; i < DIRECTIONS; i++) {
-    int axis = i / 2, way = i % 2;
-    if (i != TOGETHER)
-      sum[way] = pair_merge(sum[way], pair_hopped(from, axis, way), hops->landings[axis][way]);
+  for (int axis = 0; axis < AXES; axis++) {
+    const set_pair *landings = hops->landings[axis];
+    reached = pair_merge(reached, pair_hopped(from, axis, APART), landings[APART]);
+    if (axis > 0)
+      together = pair_merge(together, pair_hopped(from, axis, TOGETHER), landings[TOGETHER]);
   }
-  return sum[APART] | sum[TOGETHER];
+  return reached | together;
 }
 
 /* Each byte of ends that is not 0 gives eight candidates. No class has all the bits of a byte. */
