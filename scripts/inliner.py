@@ -10,23 +10,24 @@ INCLUDE = re.compile(r'^#include [<"](.+)[>"]\n', re.MULTILINE)
 class Inliner:
     """Makes one file. A header appears in it once, where it is first included."""
 
-    def __init__(self, *folders: Path) -> None:
-        self._folders = folders
+    def __init__(self, folder: Path, left_out: "re.Pattern[str] | None" = None) -> None:
+        self._folder = folder
+        self._left_out = left_out
         self._seen: set[Path] = set()
 
     def file(self, path: Path) -> str:
         if path in self._seen and path.suffix == ".h":
             return ""
         self._seen.add(path)
-        text = self.text(path.read_text(encoding="utf-8"))
+        text = path.read_text(encoding="utf-8")
+        if self._left_out:
+            text = self._left_out.sub("", text)
+        text = INCLUDE.sub(self._include, text)
         return f"\n/* ---- {path.relative_to(ROOT).as_posix()} ---- */\n{text}"
 
-    def text(self, source: str) -> str:
-        return INCLUDE.sub(self._include, source)
-
     def _include(self, line: "re.Match[str]") -> str:
-        paths = (folder / line[1] for folder in self._folders)
-        return next((self.file(path) for path in paths if path.is_file()), line[0])
+        path = self._folder / line[1]
+        return self.file(path) if path.is_file() else line[0]
 
 
 def public_header() -> str:

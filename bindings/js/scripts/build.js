@@ -14,7 +14,7 @@ const textOf = (paths) => paths.map((path) => readFileSync(path, 'utf8')).join('
 
 const headers = filesIn('../../include').filter((path) => path.endsWith('.h'));
 const library = ['../../lib', 'host'].flatMap(filesIn).filter((path) => /\.(c|h|def)$/.test(path));
-const LEFT_OUT = /\/learn\/|\/base\/clock\.c$/;
+const LEFT_OUT = /\/learn\/|\/base\/clock\.c$|\/lib\/marbles\w*\.c$/;
 const sources = library.filter((path) => path.endsWith('.c') && !LEFT_OUT.test(path));
 
 // Only the calls that the binding makes are exported, so that the linker drops the rest.

@@ -11,7 +11,7 @@
 #pragma GCC target("sse4.2,popcnt")
 #endif
 
-@PER_PATH_SOURCES@
+#include "per_path.h"
 
 #if defined(__x86_64__) && defined(__clang__)
 #pragma clang attribute pop

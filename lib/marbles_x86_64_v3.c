@@ -15,9 +15,9 @@
 #pragma GCC target("avx2,bmi,bmi2,popcnt")
 #endif
 
-#include "unaligned_stack.h"
+#include "simd/unaligned_stack.h"
 
-@PER_PATH_SOURCES@
+#include "per_path.h"
 
 #ifdef __clang__
 #pragma clang attribute pop

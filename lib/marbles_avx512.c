@@ -26,9 +26,9 @@
 #pragma GCC target("avx512vbmi,avx512vbmi2,avx512vnni")
 #endif
 
-#include "unaligned_stack.h"
+#include "simd/unaligned_stack.h"
 
-@PER_PATH_SOURCES@
+#include "per_path.h"
 
 #ifdef __clang__
 #pragma clang attribute pop
