@@ -11,6 +11,13 @@ project(
 )
 
 cc = meson.get_compiler('c')
+if cc.get_id() == 'msvc' or cc.get_define('__GNUC__') + cc.get_define('__clang__') == ''
+  error(
+    'libmarbles needs gcc or clang, and this C compiler is @0@.'.format(cc.get_id()),
+    'With Visual Studio, add its Clang tools, set the environment variable CC to clang-cl,',
+    'and start again with a new build folder.',
+  )
+endif
 add_project_arguments(
   cc.get_supported_arguments(
     '-Wconversion',
@@ -59,6 +66,20 @@ build_examples = examples_option.require(
 if build_examples
   subdir('examples')
   subdir('tools')
+endif
+
+# Meson's own step needs this tool too.
+if host_machine.system() == 'darwin' and has_shared_library
+  install_name_tool = find_program('install_name_tool', required: false)
+  if install_name_tool.found()
+    meson.add_install_script(
+      'scripts/name-by-rpath',
+      install_name_tool,
+      get_option('prefix') / get_option('libdir') / import('fs').name(libmarbles.full_path()),
+      build_examples ? installed_programs : [],
+      install_tag: 'runtime',
+    )
+  endif
 endif
 
 if not meson.is_subproject()

@@ -1,4 +1,5 @@
-/* The kernels again, for vectors of 128 bits. The library calls them only where the CPU has those. */
+/* The kernels again, for vectors of 128 bits. The library calls them only where the CPU has those.
+ */
 #include "prelude.h"
 
 #ifdef MBL_HAVE_SIMD128

@@ -7,9 +7,9 @@
 #ifdef __clang__
 #include <immintrin.h>
 /* Under clang-cl, that leaves out the instructions that no flag has asked for. */
-#include <smmintrin.h>
-#include <avxintrin.h>
 #include <avx2intrin.h>
+#include <avxintrin.h>
+#include <smmintrin.h>
 #pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt"))), apply_to = function)
 #else
 #pragma GCC target("avx2,bmi,bmi2,popcnt")

@@ -14,6 +14,8 @@ custom_target(
 
 import('pkgconfig').generate(
   libmarbles,
+  # There the loader finds the library only by a program's rpath.
+  libraries: host_machine.system() == 'darwin' and has_shared_library ? '-Wl,-rpath,${libdir}' : [],
   name: 'libmarbles',
   filebase: 'marbles',
   description: 'The rules of Abalone and Chinese Checkers',

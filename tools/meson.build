@@ -1,5 +1,19 @@
-# The loader finds the library by itself only under /usr.
-rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
+# The programs find the library by the way from their own folder, so that the install can be moved.
+# Meson leaves a folder absolute only if it is outside the prefix.
+fs = import('fs')
+is_macos = host_machine.system() == 'darwin'
+rpath = get_option('prefix') / get_option('libdir')
+if get_option('prefix') == '/usr' and not is_macos
+  rpath = ''  # The loader looks there by itself.
+elif not fs.is_absolute(get_option('bindir')) and not fs.is_absolute(get_option('libdir'))
+  way = ''
+  foreach folder : get_option('bindir').split('/')
+    way += folder == '.' ? '' : '../'
+  endforeach
+  way += get_option('libdir')
+  # The absolute path serves where the programs' folder is a link to somewhere else.
+  rpath = is_macos ? '@loader_path/' + way : '$ORIGIN/' + way + ':' + rpath
+endif
 
 posix = '-D_POSIX_C_SOURCE=200809L'
 common_dep = declare_dependency(
@@ -57,6 +71,7 @@ program_sources = {
 }
 
 programs = {}
+installed_programs = []
 foreach name, sources : program_sources
   programs += {
     name: executable(
@@ -67,5 +82,6 @@ foreach name, sources : program_sources
       install_rpath: rpath,
     ),
   }
+  installed_programs += get_option('prefix') / get_option('bindir') / name
   install_man('man' / name + '.6')
 endforeach

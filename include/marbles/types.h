@@ -10,10 +10,12 @@
 #include <stdint.h>
 
 /** @cond */
-/* On Windows a .def file alone picks the exports: the static library is made of the same
- * objects, and a dllexport there would leak into the program. */
+/* A dllexport in a static library would leak into the program. Meson makes both libraries of the
+ * same objects, so there a .def file picks the DLL's exports. */
 #if defined(MARBLES_BUILDING) && defined(__GNUC__) && !defined(_WIN32)
 #define MARBLES_VISIBLE __attribute__((visibility("default")))
+#elif defined(MARBLES_BUILDING_SHARED) && defined(_WIN32)
+#define MARBLES_VISIBLE __declspec(dllexport)
 #else
 #define MARBLES_VISIBLE
 #endif

@@ -8,7 +8,7 @@
 /* Keeps a rare case out of its caller, so that the usual case saves fewer registers. */
 #define MBL_NOINLINE static __attribute__((noinline))
 
-/* For a function that only some builds call. */
+/* For what only some builds use. */
 #define MBL_MAY_BE_UNUSED __attribute__((unused))
 
 #define MBL_ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())

@@ -1,6 +1,7 @@
 /* A bot's options. */
 #include "bot/bot.h"
 
+#include "base/foreign_bool.h"
 #include "base/random.h"
 #include "model/context.h"
 
@@ -75,6 +76,7 @@ uint64_t marbles_bot_reseed(marbles_bot *bot, uint64_t seed) {
 }
 
 void marbles_bot_cancel(marbles_bot *bot, bool cancelled) {
+  cancelled = mbl_wide_argument(&cancelled);
   if (bot) atomic_store_explicit(&bot->search.cancelled, cancelled, memory_order_relaxed);
 }
 

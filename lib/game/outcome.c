@@ -1,4 +1,5 @@
 /* How a game stands at its cursor, or at any other point. */
+#include "base/foreign_bool.h"
 #include "game/game.h"
 
 /* Returns whether the event ends the game. */
@@ -90,7 +91,7 @@ int32_t marbles_game_reason(const marbles_game *game) {
 }
 
 bool marbles_game_is_over(const marbles_game *game) {
-  return !game || marbles_game_reason(game) != MARBLES_REASON_NONE;
+  return mbl_wide_result(!game || marbles_game_reason(game) != MARBLES_REASON_NONE);
 }
 
 uint32_t marbles_game_winners(const marbles_game *game) {

@@ -27,6 +27,7 @@ typedef _Atomic(struct board_entry *) board_bucket;
 struct marbles_context {
   atomic_size_t references; /* the caller's, and one for each board and reader */
   struct mbl_allocator allocator;
+  enum mbl_cpu_path cpu_path; /* asking the CPU is slow in a virtual machine */
   board_bucket bucket[BUCKETS];
 };
 
@@ -40,6 +41,7 @@ marbles_status marbles_context_new(marbles_allocate_function allocate,
   if (!made) return MARBLES_OUT_OF_MEMORY;
   atomic_init(&made->references, 1);
   made->allocator = allocator;
+  made->cpu_path = mbl_fastest_cpu_path();
   *context = made;
   return MARBLES_OK;
 }
@@ -136,8 +138,9 @@ marbles_status mbl_context_board(marbles_context *context, const struct mbl_sett
   board_bucket *bucket = context ? bucket_for(context, settings) : NULL;
   *board = bucket ? find_board(bucket, settings) : NULL;
   if (*board) return mbl_succeed(error);
-  marbles_status status = mbl_board_from_settings(settings, mbl_fastest_cpu_path(),
-                                                  mbl_context_allocator(context), board, error);
+  enum mbl_cpu_path path = context ? context->cpu_path : mbl_fastest_cpu_path();
+  marbles_status status =
+      mbl_board_from_settings(settings, path, mbl_context_allocator(context), board, error);
   if (status || !bucket || share_board(context, bucket, *board)) return status;
   mbl_free_aligned(*board);
   *board = NULL;

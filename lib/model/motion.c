@@ -20,6 +20,10 @@ uint32_t marbles_move_kind(const marbles_state *state, marbles_move move) {
 size_t marbles_move_motions(const marbles_state *state, marbles_move move, marbles_motion *motions,
                             size_t capacity) {
   struct mbl_description description = describe(state, move);
+  /* JNA and .NET read a bool together with the padding after it. */
+  enum { USED = offsetof(marbles_motion, displaced) + sizeof(bool) };
+  for (size_t i = 0; i < description.count; i++)
+    memset((char *)&description.motion[i] + USED, 0, sizeof(marbles_motion) - USED);
   return MBL_COPY_OUT(motions, capacity, description.motion, description.count);
 }
 

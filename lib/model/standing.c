@@ -1,4 +1,5 @@
 /* Whose turn it is, who is still playing, and who has won. */
+#include "base/foreign_bool.h"
 #include "model/kernel.h"
 
 static unsigned in_play(const marbles_state *state) {
@@ -111,7 +112,7 @@ int32_t marbles_state_moves_left(const marbles_state *state) {
 }
 
 bool marbles_state_is_over(const marbles_state *state) {
-  return !state || state->standing.over;
+  return mbl_wide_result(!state || state->standing.over);
 }
 
 uint32_t marbles_state_winners(const marbles_state *state) {

@@ -1,5 +1,6 @@
 /* Making, copying and comparing states, and reading their cells. */
 #include "base/array.h"
+#include "base/foreign_bool.h"
 #include "base/random.h"
 #include "model/board.h"
 #include "simd/helpers.h"
@@ -64,12 +65,15 @@ marbles_status marbles_state_copy(marbles_state *to, const marbles_state *from) 
   return MARBLES_OK;
 }
 
-bool marbles_state_equal(const marbles_state *a, const marbles_state *b) {
-  if (!a || !b || !same_rules(a->board, b->board)) return false;
+static bool same_position(const marbles_state *a, const marbles_state *b) {
   lanes difference = {0};
   for (int i = 0; i < MBL_STATE_VECTORS; i++) difference |= a->vector[i] ^ b->vector[i];
   return !lanes_any(difference) && a->moves_made == b->moves_made &&
          memcmp(&a->standing, &b->standing, sizeof a->standing) == 0;
+}
+
+bool marbles_state_equal(const marbles_state *a, const marbles_state *b) {
+  return mbl_wide_result(a && b && same_rules(a->board, b->board) && same_position(a, b));
 }
 
 uint64_t marbles_state_hash(const marbles_state *state) {

@@ -1,5 +1,6 @@
 /* The reader's calls. It hands each game's tokens to a draft. */
 #include "base/array.h"
+#include "base/foreign_bool.h"
 #include "record/reading.h"
 
 struct marbles_reader {
@@ -147,6 +148,7 @@ void marbles_reader_free(marbles_reader *reader) {
 marbles_status marbles_reader_feed(marbles_reader *reader, const void *bytes, size_t size,
                                    bool last) {
   enum { PAGE = 4096 };
+  last = mbl_wide_argument(&last);
   if (!reader || (!bytes && size) || reader->archive.input.has_ended)
     return MARBLES_INVALID_ARGUMENT;
   struct mbl_input *input = &reader->archive.input;

@@ -2,7 +2,7 @@
 #ifndef MBL_CPU_PATHS_H
 #define MBL_CPU_PATHS_H
 
-/* A row has the path's identifier, its public name, and whether the CPU that is running has its
+/* A row has the path's identifier, its public name, and whether the running `cpu` has its
  * instructions. The build defines MBL_HAVE_... for each path that it compiles. */
 #ifdef MBL_WITHOUT_PORTABLE /* for a build in which the next path always runs */
 #define MBL_PORTABLE_ROW(ROW, context)
@@ -11,19 +11,19 @@
 #endif
 
 #ifdef MBL_HAVE_SIMD128
-#define MBL_SIMD128_ROW(ROW, context) ROW(context, simd128, SIMD128_NAME, cpu_has_simd128())
+#define MBL_SIMD128_ROW(ROW, context) ROW(context, simd128, SIMD128_NAME, cpu_has_simd128(cpu))
 #else
 #define MBL_SIMD128_ROW(ROW, context)
 #endif
 
 #ifdef MBL_HAVE_X86_64_V3
-#define MBL_X86_64_V3_ROW(ROW, context) ROW(context, x86_64_v3, "x86-64-v3", cpu_has_x86_64_v3())
+#define MBL_X86_64_V3_ROW(ROW, context) ROW(context, x86_64_v3, "x86-64-v3", cpu_has_x86_64_v3(cpu))
 #else
 #define MBL_X86_64_V3_ROW(ROW, context)
 #endif
 
 #ifdef MBL_HAVE_AVX512
-#define MBL_AVX512_ROW(ROW, context) ROW(context, avx512, "avx512", cpu_has_avx512())
+#define MBL_AVX512_ROW(ROW, context) ROW(context, avx512, "avx512", cpu_has_avx512(cpu))
 #else
 #define MBL_AVX512_ROW(ROW, context)
 #endif

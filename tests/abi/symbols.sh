@@ -47,6 +47,12 @@ imports_only_allowed_calls() {
     ! grep -Evx "$allowed|__($allowed)_chk|__stack_chk_(fail|guard)" <<<"$imports"
 }
 
+# A link by another language's tools may lack the C compiler's own library.
+links_with_libc_alone() {
+  ${CC:-cc} -shared -nostdlib -Wl,--no-undefined,--whole-archive "$static" -Wl,--no-whole-archive \
+    -lc -o "$scratch/whole.so"
+}
+
 # Tables of pointers are in .data.rel.ro, which is read-only once loaded.
 has_no_mutable_global() {
   objdump -t "$static" >"$scratch/table" &&
@@ -65,6 +71,7 @@ check 'exactly those are exported' equals "$(declared)" exported
 check 'the soname' equals libmarbles.so.1 dynamic_entries SONAME
 check 'it needs only libc' equals libc needed_libraries
 check 'it imports only memory and string calls, and the time' imports_only_allowed_calls
+check 'so does the static library' links_with_libc_alone
 check 'it has no mutable global' has_no_mutable_global
 check 'the static library has only prefixed names' has_only_prefixed_names
 finish

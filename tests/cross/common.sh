@@ -4,6 +4,7 @@
 # check_results FOLDER SUFFIX [EMULATOR...]: the programs there must agree with the stored results.
 check_results() {
   "${@:3}" "$1/vectors$2"
+  "${@:3}" "$1/wide_bools$2"
   if ! "${@:3}" "$1/golden$2" | diff -u --strip-trailing-cr tests/cross/golden.txt -; then
     echo "If that change is meant on every platform, run: tests/cross/run refresh" >&2
     exit 1

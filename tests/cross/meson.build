@@ -11,8 +11,9 @@ foreach name, helpers : {
     '../support/vectors.c',
     '../support/view.c',
   ),
+  'wide_bools': [],
 }
-  executable(
+  program = executable(
     name,
     name + '.c',
     helpers,
@@ -21,4 +22,7 @@ foreach name, helpers : {
     link_with: is_static ? static_marbles : libmarbles,
     link_args: is_static ? '-static' : [],
   )
+  if name == 'wide_bools' and build_tests
+    test(name, program, suite: 'abi')
+  endif
 endforeach

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Each kind of install holds only its libraries, and serves CMake after it has been moved.
+# Each kind of install holds only its libraries, and its programs and CMake package work after it
+# has been moved.
 # shellcheck source=tests/tap.sh
 source "$(dirname "$0")/../tap.sh"
 version=$("$root/tests/version")
@@ -14,8 +15,7 @@ install_and_move() {
   local options=(--prefix "$scratch/gone" --buildtype plain -Dtests=disabled "${@:2}")
   [ ! -d build ] || options+=(--reconfigure)
   meson setup "${options[@]}" build "$root" &&
-    meson install -C build && LD_LIBRARY_PATH=$(dirname "$(find gone -name pkgconfig)") \
-    gone/bin/marbles-perft abalone 1 && mv gone "$1"
+    meson install -C build && mv gone "$1" && "$1/bin/marbles-perft" abalone 1
 }
 
 libraries_in() {
