@@ -19,4 +19,15 @@ public_headers = files(
   'marbles/types.h',
   'marbles/version.h',
 )
-install_headers(public_headers, subdir: 'marbles')
+install_headers(public_headers, 'marbles/marbles.hpp', subdir: 'marbles')
+install_headers(
+  'marbles/cpp/board.hpp',
+  'marbles/cpp/bot.hpp',
+  'marbles/cpp/convert.hpp',
+  'marbles/cpp/error.hpp',
+  'marbles/cpp/game.hpp',
+  'marbles/cpp/move.hpp',
+  'marbles/cpp/reader.hpp',
+  'marbles/cpp/state.hpp',
+  subdir: 'marbles/cpp',
+)

@@ -1,13 +1,13 @@
 /* Stands in for what Meson would tell the compiler. */
+#if !defined(__GNUC__) && !defined(__clang__)
+#error "libmarbles needs gcc or clang. With Visual Studio, use clang-cl, or link the DLL."
+#endif
+
 #define MARBLES_BUILDING
 #ifndef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 200809L /* for the monotonic clock */
 #endif
 #include "marbles/marbles.h"
-
-#if !defined(__GNUC__) && !defined(__clang__)
-#error "libmarbles needs gcc or clang. With Visual Studio, use clang-cl, or link the DLL."
-#endif
 
 /* A shared library that is made of these files exports only the public calls. libc's are declared
  * first, or they would be taken for hidden ones too. */
@@ -32,5 +32,5 @@
 /* Vectors are passed by value only to inline functions, so their calling convention is moot. */
 #pragma GCC diagnostic ignored "-Wpsabi"
 
-/* Headers are pasted in below, and no file uses all that they define. */
+/* scripts/amalgamate pastes headers in, and no file uses all that they define. */
 #pragma GCC diagnostic ignored "-Wunused-function"

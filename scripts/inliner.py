@@ -16,7 +16,7 @@ class Inliner:
         self._seen: set[Path] = set()
 
     def file(self, path: Path) -> str:
-        if path in self._seen and path.suffix == ".h":
+        if path in self._seen and path.suffix in {".h", ".hpp"}:
             return ""
         self._seen.add(path)
         text = path.read_text(encoding="utf-8")

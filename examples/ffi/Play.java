@@ -11,13 +11,13 @@ public class Play {
     public byte[] message = new byte[244];
   }
 
-  // A size_t is a long on any 64-bit system. A bool must be a byte: for a boolean JNA reads 32 bits.
+  // A size_t is a long on any 64-bit system.
   static native int marbles_board_new(String rules, PointerByReference board, MarblesError error);
   static native long marbles_board_max_moves(Pointer board);
   static native void marbles_board_free(Pointer board);
   static native int marbles_game_new(Pointer board, PointerByReference game);
   static native Pointer marbles_game_state(Pointer game);
-  static native byte marbles_game_is_over(Pointer game);
+  static native boolean marbles_game_is_over(Pointer game);
   static native int marbles_game_play(Pointer game, int move);
   static native long marbles_game_format(Pointer game, byte[] text, long size);
   static native void marbles_game_free(Pointer game);
@@ -41,7 +41,7 @@ public class Play {
     if (marbles_move_parse(state, "e5e6", moves, error) != 0)
       System.out.println("e5e6 is refused: " + Native.toString(error.message));
 
-    for (long seed = 1; marbles_game_is_over(game) == 0; ) {
+    for (long seed = 1; !marbles_game_is_over(game); ) {
       seed = seed * 16807 % 2147483647;
       long count = marbles_state_moves(state, moves, moves.length);
       status = marbles_game_play(game, moves[(int) (seed % count)]);

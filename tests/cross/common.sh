@@ -39,3 +39,13 @@ check_client() {
 public_calls() {
   scripts/declarations | grep -o 'marbles_[a-z0-9_]*(' | tr -d '(' | sort
 }
+
+# Those that are left under MARBLES_RULES_ONLY.
+rules_only_calls() {
+  public_calls | grep -vEx -e 'marbles_(bot|batch|encoder|reader)_.*|marbles_state_progress' \
+    -e 'marbles_game_(parse(_in)?|format(_with|_tag|_result)?)'
+}
+
+exports_of() {
+  nm -D --defined-only "$1" | awk '{ print $3 }' | sort
+}

@@ -20,7 +20,7 @@ link_programs() (
   local suffix=$2 cc=("${@:3}" -I"$sources") tests=$root/tests name
   cd "$scratch/$1" && cp "$root/examples/minimal.c" . || return
   "${cc[@]}" minimal.c ./*.o* -o "client$suffix" || return
-  for name in cpu_path golden; do
+  for name in cpu_path golden wide_bools; do
     "${cc[@]}" -I"$tests" "$tests/cross/$name.c" ./*.o* -o "$name$suffix" || return
   done
   "${cc[@]}" -I"$tests" -I"$root/lib" "$tests"/{cross/vectors.c,reference/*.c} \
@@ -47,9 +47,15 @@ strictly() {
   bash -euo pipefail -c 'source tests/cross/common.sh; "$@"' - "$@"
 }
 
+# exported_calls NAME: of a shared library that is made of that build.
 exported_calls() {
-  "$1" -shared "$scratch/$1"/*.o -o "$scratch/plugin.so" &&
-    nm -D --defined-only "$scratch/plugin.so" | awk '{ print $3 }' | sort
+  gcc -shared -Wl,--no-undefined "$scratch/$1"/*.o -o "$scratch/plugin.so" &&
+    exports_of "$scratch/plugin.so"
+}
+
+run_cpp_example() {
+  g++ -Wall -Wextra -Werror -I"$sources" examples/play.cpp "$scratch"/gcc/*.o -o "$scratch/play" &&
+    "$scratch/play"
 }
 
 files_written() {
@@ -58,14 +64,14 @@ files_written() {
 
 check 'is written' scripts/amalgamate "$sources"
 check 'its files' equals \
-  './marbles.c ./marbles/marbles.h ./marbles_avx512.c ./marbles_simd128.c ./marbles_x86_64_v3.c' \
-  files_written
+  "$(echo ./marbles.c ./marbles/marbles.{h,hpp} ./marbles_{avx512,simd128,x86_64_v3}.c)" files_written
 for compiler in gcc clang; do
   check "$compiler builds it" build $compiler '' $compiler -fPIC
   check 'a shared library exports only the API' equals "$(public_calls)" exported_calls $compiler
   check 'the client runs' check_client "$scratch/$compiler/client"
   check 'each CPU gets its path, and the right results' strictly check_x86_64_paths "$scratch/$compiler"
 done
+check 'the C++ example runs' prints '^.Result "' run_cpp_example
 check 'gcc builds it for Arm' build arm '' aarch64-linux-gnu-gcc -static
 check 'it chooses NEON' prints '^neon$' qemu-aarch64 "$scratch/arm/cpu_path"
 check 'the right results' strictly check_results "$scratch/arm" '' qemu-aarch64
@@ -77,4 +83,12 @@ for compiler in mingw clang-cl; do
   check 'the right results' strictly check_results "$scratch/$compiler" .exe wine
 done
 wineserver --wait
+
+sources=$scratch/rules
+check 'the rules alone are written' scripts/amalgamate --rules-only "$sources"
+check 'they hold no network' test "$(grep -c -- '---- lib/bot/' "$sources/marbles.c")" = 0
+check 'gcc builds them' compile rules-only gcc -Wall -Wextra -Werror -fPIC -c
+check 'they have every other call' equals "$(rules_only_calls)" exported_calls rules-only
+check 'their client builds' gcc -I"$sources" examples/minimal.c "$scratch"/rules-only/*.o -o "$scratch/client"
+check 'it runs' check_client "$scratch/client"
 finish

@@ -1,0 +1,64 @@
+/* Moves, and lists of them. Include <marbles/marbles.hpp>. */
+#ifndef MARBLES_CPP_MOVE_HPP
+#define MARBLES_CPP_MOVE_HPP
+
+#include <marbles/cpp/error.hpp>
+
+#include <algorithm>
+#include <functional>
+
+namespace marbles {
+
+/* It means something only in a state where it is legal. To store one, use State::text(). */
+struct Move {
+  marbles_move number;
+
+  friend bool operator==(Move a, Move b) noexcept { return a.number == b.number; }
+  friend bool operator!=(Move a, Move b) noexcept { return a.number != b.number; }
+};
+
+/* The moves of a position, held without the heap. They may be sorted in place. */
+class MoveList {
+public:
+  MoveList() noexcept : size_(0) {}
+  MoveList(const MoveList &other) noexcept { *this = other; }
+  MoveList &operator=(const MoveList &other) noexcept {
+    if (this != &other) std::copy(other.begin(), other.end(), moves_);
+    size_ = other.size_;
+    return *this;
+  }
+
+  size_t size() const noexcept { return size_; }
+  bool empty() const noexcept { return size_ == 0; }
+  Move *begin() noexcept { return moves_; }
+  Move *end() noexcept { return moves_ + size_; }
+  const Move *begin() const noexcept { return moves_; }
+  const Move *end() const noexcept { return moves_ + size_; }
+  Move &operator[](size_t index) noexcept { return moves_[index]; }
+  Move operator[](size_t index) const noexcept { return moves_[index]; }
+
+private:
+  friend class State;
+  friend class Bot;
+
+  static constexpr size_t capacity = 1280;
+  static_assert(sizeof(Move) == sizeof(marbles_move));
+
+  /* Runs a call whose last arguments are an array of moves and its capacity. */
+  template <class Call, class Handle, class... Arguments>
+  MoveList(Call call, const Handle *handle, Arguments... arguments)
+      : size_(call(handle, arguments..., &moves_->number, capacity)) {
+    if (size_ > capacity) detail::fail(MARBLES_LIMIT_REACHED, "too many moves for a MoveList");
+  }
+
+  Move moves_[capacity];
+  size_t size_;
+};
+
+} // namespace marbles
+
+template <> struct std::hash<marbles::Move> {
+  size_t operator()(marbles::Move move) const noexcept { return move.number; }
+};
+
+#endif
