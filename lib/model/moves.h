@@ -11,7 +11,7 @@
 #define MBL_ALL_KINDS UINT32_MAX
 
 enum {
-  MBL_MAX_MOVES = 1280,   /* no board's marbles_board_max_moves is greater */
+  MBL_MAX_MOVES = 1280,   /* no board's marbles_board_max_moves is greater; as in cpp/move.hpp */
   MBL_MAX_MOTIONS = 7,    /* the most marbles that one move shifts */
   MBL_MAX_MOVE_CELLS = 3, /* the most cells in the text that is written for a move */
   MBL_MAX_NEXT_HOPS = 12  /* a step and a hop in each direction */

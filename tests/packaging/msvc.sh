@@ -15,7 +15,7 @@ case $1 in
 esac
 exec clang --driver-mode=cl /U__clang__ /w /c "$@"
 END
-printf '#!/bin/sh\necho "Microsoft (R) Incremental Linker Version 14.38.33130.0"\n' >link
+printf '#!/bin/sh\necho "Microsoft (R) Incremental Linker Version 14.38.33130.0"\n' >./link
 chmod +x cl link
 PATH=$scratch:$PATH
 printf '%s\n' '[binaries]' "c = 'cl'" '[host_machine]' "system = 'windows'" "cpu_family = 'x86_64'" \
