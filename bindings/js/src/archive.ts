@@ -4,9 +4,11 @@ import { context } from './context.js';
 import {
   attempt, ERROR_SIZE, errorAt, IllegalMoveError, INVALID_ARGUMENT, MarblesError, ParseError,
 } from './errors.js';
-import { fallbackPointer, Game, ownedGame } from './game.js';
+import { extension } from './extension.js';
+import { Game, ownedGame } from './game.js';
 import { Handle, Owned } from './handle.js';
-import { c, readArray } from './wasm.js';
+import { fallbackPointer } from './records.js';
+import { readArray } from './wasm.js';
 
 /** A game of an archive, or the fault that spoilt one. */
 export type ArchiveEntry = Game | ParseError | IllegalMoveError;
@@ -20,8 +22,8 @@ export class ArchiveReader extends Handle {
   /** `fallback` serves games whose tags give no rules. */
   constructor(fallback?: Board) {
     const board = fallbackPointer(fallback);
-    const reader = attempt((out) => c.marbles_reader_new_in(context, board, out));
-    super(new Owned(reader, c.marbles_reader_free));
+    const reader = attempt((out) => extension.marbles_reader_new_in(context, board, out));
+    super(new Owned(reader, extension.marbles_reader_free));
   }
 
   /** Takes the next chunk. Bytes and strings may be split anywhere. */
@@ -44,8 +46,8 @@ export class ArchiveReader extends Handle {
   #give(bytes: Uint8Array, halfCharacter: string, isLast = false): this {
     this.requireAlive();
     if (this.#hasEnded) throw new MarblesError(INVALID_ARGUMENT, 'the archive has already ended');
-    attempt((_out, _error, scratch) =>
-      c.marbles_reader_feed(this.pointer, scratch.bytes(bytes), bytes.length, Number(isLast)));
+    attempt((_out, _error, scratch) => extension.marbles_reader_feed(
+      this.pointer, scratch.bytes(bytes), bytes.length, Number(isLast)));
     this.#halfCharacter = halfCharacter;
     this.#hasEnded = isLast;
     return this;
@@ -54,7 +56,7 @@ export class ArchiveReader extends Handle {
   /** The parentheses of the game just given that are no variation, and were kept as a comment. */
   warnings(): MarblesError[] {
     return readArray(ERROR_SIZE, errorAt, (...out) =>
-      c.marbles_reader_warnings(this.pointer, ...out));
+      extension.marbles_reader_warnings(this.pointer, ...out));
   }
 
   *[Symbol.iterator](): Generator<ArchiveEntry, void> {
@@ -63,7 +65,8 @@ export class ArchiveReader extends Handle {
 
   #next(): ArchiveEntry | null {
     try {
-      const game = attempt((out, error) => c.marbles_reader_next(this.pointer, out, error));
+      const game =
+        attempt((out, error) => extension.marbles_reader_next(this.pointer, out, error));
       return game ? new Game(ownedGame(game)) : null;
     } catch (error) {
       if (error instanceof ParseError || error instanceof IllegalMoveError) return error;

@@ -1,5 +1,6 @@
 import { object, optionalFunction, optionsText, refuseUnknown, uint64 } from './arguments.js';
 import { attempt, check, INVALID_ARGUMENT, MarblesError } from './errors.js';
+import { extension } from './extension.js';
 import {
   LINE_BYTES, linesAt, SUGGESTION_BYTES, suggestionAt, type Line, type Suggestion,
 } from './findings.js';
@@ -86,7 +87,7 @@ export class Bot extends Handle {
     this.requireAlive();
     refuseNestedSearch();
     const bot = searcherFor(this.#key, this.#options);
-    c.marbles_bot_reseed(bot, this.#seed);
+    extension.marbles_bot_reseed(bot, this.#seed);
     this.#isSearching = true;
     try {
       return [search(bot, callbacks, () => call(bot)), bot];
@@ -115,7 +116,8 @@ export class Bot extends Handle {
   }
 
   #suggest(position: State | Game, shouldStop?: () => boolean): Suggestion {
-    const call = position instanceof Game ? c.marbles_bot_suggest_in_game : c.marbles_bot_suggest;
+    const call = position instanceof Game
+      ? extension.marbles_bot_suggest_in_game : extension.marbles_bot_suggest;
     return withScratch((scratch) => {
       const found = scratch.allocate(SUGGESTION_BYTES);
       const [status, bot] = this.#search({ shouldStop }, (it) => call(it, position.pointer, found));
@@ -148,7 +150,7 @@ export class Bot extends Handle {
         const onLines = onProgress && ((pointer: number, count: number) =>
           onProgress(linesAt(pointer, count, game)) === 'stop');
         const [count] = this.#search({ shouldStop, onLines }, (bot) => attempt((out, error) =>
-          c.marbles_bot_analyse(
+          extension.marbles_bot_analyse(
             bot, game.pointer, scratch.text(limits, 'options'), scratch.int32s(values),
             values.length, found, capacity, out, c.progress_pointer(), 0, error)));
         return linesAt(found, count, game);

@@ -1,7 +1,6 @@
 // The commands `[%eval]`, `[%cal]` and `[%csl]` in a comment's text, as data.
 import { object, refuseUnknown, uint32 } from './arguments.js';
 import type { Board } from './board.js';
-import { DECISIVE_SCORE } from './findings.js';
 import type { Figure } from './svg.js';
 
 /** A node's `[%eval]`. */
@@ -14,6 +13,9 @@ export interface Evaluation {
 }
 
 type FigureCommand = 'cal' | 'csl';
+
+/** @internal */
+export const DECISIVE_SCORE = 1000000;
 
 const COLOURS = ['green', 'red', 'blue', 'yellow'];
 const FIGURE = /^[GRBY][A-Za-z]?\d+(?:(?:-[A-Za-z]?|[A-Za-z])\d+)*$/;

@@ -1,5 +1,7 @@
 // What a bot finds.
+import { DECISIVE_SCORE } from './commands.js';
 import { attempt, check } from './errors.js';
+import { extension } from './extension.js';
 import { Move } from './move.js';
 import type { Position } from './position.js';
 import { c, int32At, readArray, uint32At } from './wasm.js';
@@ -31,9 +33,6 @@ export const SUGGESTION_BYTES = 16;
 /** @internal */
 export const LINE_BYTES = 148;
 
-/** @internal */
-export const DECISIVE_SCORE = 1000000;
-
 const WIN_NOW = DECISIVE_SCORE + 100;
 const CERTAIN_WIN = 1000;
 
@@ -58,7 +57,7 @@ function movesInTurn(position: Position, values: number[]): Move[] {
 
 /** @internal */
 export function suggestionAt(pointer: number, bot: number, position: Position): Suggestion {
-  const values = readArray(4, uint32At, (...out) => c.marbles_bot_line(bot, ...out));
+  const values = readArray(4, uint32At, (...out) => extension.marbles_bot_line(bot, ...out));
   const line = movesInTurn(position, values);
   const [depth, nodes] = [uint32At(pointer + 8), uint32At(pointer + 12)];
   const score = int32At(pointer + 4);

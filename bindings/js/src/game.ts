@@ -1,9 +1,6 @@
-import {
-  indices, object, onOrOff, optionsText, recordBytes, refuseUnknown, uint32,
-} from './arguments.js';
+import { indices, uint32 } from './arguments.js';
 import { Board } from './board.js';
-import { context } from './context.js';
-import { attempt, check, INVALID_ARGUMENT, MarblesError, readCheckedText } from './errors.js';
+import { attempt, check, INVALID_ARGUMENT, MarblesError } from './errors.js';
 import { Owned, pointerOf } from './handle.js';
 import { Move } from './move.js';
 import { GameNode } from './node.js';
@@ -26,17 +23,8 @@ export interface GameEvent {
   player: number | null;
 }
 
-/** How to write a record. */
-export interface RecordOptions {
-  /** Whether to write the main line to its end, wherever the cursor is. By default not. */
-  whole?: boolean;
-  /** Whether to write comments, marks, clocks and variations. By default so. */
-  annotations?: boolean;
-}
-
 const GAME_OVER = 200;
 const NO_SUCH_PLY = 5;
-const DERIVED_TAGS = ['Variant', 'Result', 'Notation', 'SetUp', 'Position', 'Rules'];
 
 const reasonNamed = (reason: number) => textAt(c.marbles_reason_name(reason)) as Reason;
 
@@ -55,10 +43,6 @@ function stepped(status: number): boolean {
 /** @internal */
 export const ownedGame = (pointer: number) => new Owned(pointer, c.marbles_game_free);
 
-/** @internal */
-export const fallbackPointer = (board?: Board) =>
-  board === undefined ? 0 : pointerOf(board, Board);
-
 /** A start, the moves since, a cursor, tags and an outcome. */
 export class Game extends Position {
   /** Starts from a board's starting position, or from a copy of a state. */
@@ -70,14 +54,6 @@ export class Game extends Position {
       ? c.marbles_game_from_state(start.pointer, out)
       : c.marbles_game_new(pointerOf(start, Board), out)));
     super(owned, start instanceof Board ? start : undefined);
-  }
-
-  /** Reads a record of exactly one game. `fallback` serves one whose tags give no rules. */
-  static parse(record: string | Uint8Array | ArrayBuffer, fallback?: Board): Game {
-    const bytes = recordBytes(record);
-    const board = fallbackPointer(fallback);
-    return new Game(ownedGame(attempt((out, error, scratch) =>
-      c.marbles_game_parse_in(context, board, scratch.bytes(bytes), bytes.length, out, error))));
   }
 
   clone(): Game {
@@ -270,25 +246,6 @@ export class Game extends Position {
     });
   }
 
-  /** The tags that the record has because they follow from the game. */
-  derivedTags(): Map<string, string> {
-    const valueOf = (name: string) => withScratch((scratch) => readText((...out) =>
-      c.marbles_game_format_tag(this.pointer, scratch.text(name, 'name'), ...out)));
-    return new Map(DERIVED_TAGS.filter((name) => this.tag(name) === null)
-      .map((name) => [name, valueOf(name)] as const).filter(([, value]) => value));
-  }
-
-  /** The game's record. Records joined together make an archive. */
-  record(options: RecordOptions = {}): string {
-    const { whole = false, annotations = true, ...unknown } = object(options, 'options');
-    refuseUnknown(unknown);
-    const text = optionsText({
-      whole: onOrOff(whole, 'whole'), annotations: onOrOff(annotations, 'annotations'),
-    });
-    return readCheckedText((scratch, ...out) =>
-      c.marbles_game_format_with(this.pointer, scratch.text(text, 'options'), ...out));
-  }
-
   /** A complete SVG image of the node at the cursor. Takes options, or just a caption. */
   svg(options?: SvgOptions | string): string {
     return this.#node(this.ply).svg(options);
@@ -297,4 +254,16 @@ export class Game extends Position {
   override toString(): string {
     return this.record();
   }
+}
+
+// records.ts declares these and replaces them, so only a program without it can get here.
+for (const name of ['parse', 'record', 'derivedTags']) {
+  Object.defineProperty(name === 'parse' ? Game : Game.prototype, name, {
+    configurable: true,
+    writable: true,
+    value() {
+      throw new Error(`${name}() needs the records, which 'libmarbles/rules' leaves out. `
+        + "Import 'libmarbles' first.");
+    },
+  });
 }

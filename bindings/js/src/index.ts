@@ -1,23 +1,10 @@
-import { c, textAt } from './wasm.js';
+// The entry `libmarbles`.
+import './records.js';
 
+export * from './rules.js';
 export { ArchiveReader, readArchive, type ArchiveEntry } from './archive.js';
-export { Board } from './board.js';
 export {
   Bot, type AnalysisOptions, type BotOptions, type SearchOptions, type SuggestionOptions,
 } from './bot.js';
-export type { Evaluation } from './commands.js';
-export { IllegalMoveError, MarblesError, ParseError } from './errors.js';
 export type { Line, Suggestion } from './findings.js';
-export { Game, type GameEvent, type Reason, type RecordOptions } from './game.js';
-export type { Cell, Colour, Player } from './geometry.js';
-export { Move, type Motion, type MoveDescription, type MoveKind } from './move.js';
-export { GameNode, type Annotations } from './node.js';
-export {
-  describeRules, rulesChoices, type Choice, type Description, type RulesOption, type Translate,
-} from './options.js';
-export type { NextHops, Position } from './position.js';
-export { State } from './state.js';
-export type { Arrow, CellRef, MarkedCell, SvgOptions } from './svg.js';
-
-/** The library's version, such as `1.2.0`. */
-export const version: string = textAt(c.marbles_version_string());
+export type { RecordOptions } from './records.js';

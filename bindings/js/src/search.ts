@@ -1,5 +1,6 @@
 // The search that is under way, and the calls that it makes back into JavaScript.
 import { INVALID_ARGUMENT, MarblesError } from './errors.js';
+import { extension } from './extension.js';
 import { c, host } from './wasm.js';
 
 /** @internal Each returns whether to stop. */
@@ -37,7 +38,7 @@ export function search<T>(bot: number, { shouldStop, onLines }: Callbacks, call:
   searchingBot = bot;
   host.onLines = onLines && ((pointer, count) => ask(() => onLines(pointer, count)));
   host.shouldStop = shouldStop && (() => ask(shouldStop));
-  c.marbles_bot_set_stop_function(bot, shouldStop ? c.stop_pointer() : 0, 0);
+  extension.marbles_bot_set_stop_function(bot, shouldStop ? c.stop_pointer() : 0, 0);
   try {
     const result = call();
     if (failure) throw failure.thrown;

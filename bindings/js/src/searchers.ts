@@ -3,8 +3,8 @@
 // Each has a large table, and a finaliser cannot run in the middle of a loop. So no `Bot` owns one:
 // only the few that were used last are kept, and any other is made again when it is needed.
 import { attempt, MarblesError } from './errors.js';
+import { extension } from './extension.js';
 import { isSearching } from './search.js';
-import { c } from './wasm.js';
 
 // With the default tables, that is 100 MiB at most.
 const MOST_SEARCHERS = 6;
@@ -21,7 +21,7 @@ export function freeSearcher(key: SearcherKey): void {
   const pointer = searchers.get(key);
   if (!pointer || isSearching(pointer)) return;
   searchers.delete(key);
-  c.marbles_bot_free(pointer);
+  extension.marbles_bot_free(pointer);
 }
 
 const idleKeys = () =>
@@ -38,7 +38,7 @@ function newSearcher(options: string): number {
   for (;;) {
     try {
       return attempt((out, error, scratch) =>
-        c.marbles_bot_new(scratch.text(options, 'options'), 0n, out, error));
+        extension.marbles_bot_new(scratch.text(options, 'options'), 0n, out, error));
     } catch (error) {
       const lacksMemory = error instanceof MarblesError && error.code === 'out_of_memory';
       if (!lacksMemory || !idleKeys().length) throw error;

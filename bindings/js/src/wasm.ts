@@ -1,9 +1,9 @@
-// The WebAssembly instance, and the passing of text and arrays through its memory.
-import { spelledBinary } from './generated/binary.js';
-import type { Calls } from './generated/calls.js';
+// The WebAssembly instance with the rules, and the passing of text and arrays through its memory.
+import { spelled, type Calls } from './generated/core.js';
 
 interface Exports extends Calls {
   memory: WebAssembly.Memory;
+  __indirect_function_table: WebAssembly.Table;
   malloc(size: number): number;
   free(pointer: number): void;
   progress_pointer(): number;
@@ -24,11 +24,11 @@ const env = {
 };
 
 /** Undoes the spelling of scripts/build.js. */
-function binary(): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(spelledBinary.length);
+function binary(text: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(text.length);
   let count = 0;
-  for (let i = 0; i < spelledBinary.length; i++) {
-    const code = spelledBinary.charCodeAt(i);
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
     if (code < 120) bytes[count++] += code - 40 - 32;
     else bytes[count] = 80 * (code - 120);
   }
@@ -36,16 +36,16 @@ function binary(): Uint8Array<ArrayBuffer> {
 }
 
 // Not WebAssembly.instantiate(): that needs a top-level await, which many bundlers refuse.
-function instantiate(): WebAssembly.Instance {
+export function instantiate(text: string, imports: WebAssembly.Imports): unknown {
   try {
-    return new WebAssembly.Instance(new WebAssembly.Module(binary()), { env });
+    return new WebAssembly.Instance(new WebAssembly.Module(binary(text)), imports).exports;
   } catch (cause) {
     throw new Error('libmarbles cannot start. It needs WebAssembly with SIMD, and a content '
       + `security policy must allow 'wasm-unsafe-eval' in script-src. ${cause}`, { cause });
   }
 }
 
-export const c = instantiate().exports as unknown as Exports;
+export const c = instantiate(spelled, { env }) as Exports;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -77,7 +77,7 @@ export function textAt(pointer: number): string {
   return decoder.decode(memory.subarray(pointer, memory.indexOf(0, pointer)));
 }
 
-function allocate(size: number): number {
+export function allocate(size: number): number {
   const pointer = size < 2 ** 31 ? c.malloc(size || 1) : 0;
   if (!pointer) throw new RangeError('the WebAssembly memory is exhausted');
   return pointer;

@@ -14,7 +14,7 @@ let memory;
 WebAssembly.Instance = class extends WebAssembly.Instance {
   constructor(...args) {
     super(...args);
-    memory = this.exports.memory;
+    memory ??= this.exports.memory;
   }
 };
 const { Board, Bot, Game, readArchive, State } = await import('libmarbles');
