@@ -1,10 +1,11 @@
-// The manual's page and worker, built with each bundler's defaults and run in Chromium.
+// The manual's pages, built with each bundler as it says and run in Chromium.
 // MARBLES_PROJECT is a folder where the package is installed.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { launchBrowser } from './browser.js';
 import { projectFile } from './support.js';
 
@@ -16,35 +17,79 @@ let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser?.close());
 
-/** Each builds the folder's page into `dist`. */
-const BUNDLERS = {
-  esbuild(cwd) {
-    // Its default output is a plain script, which has no import.meta.
-    const main = snippet('main.js').replace(/new Worker\(.*/, "new Worker('worker.js');");
-    writeFileSync(`${cwd}/main.js`, main);
-    const args = ['main.js', 'worker.js', '--bundle', '--outdir=dist', '--log-level=warning'];
-    execFileSync(`${tools}/.bin/esbuild`, args, { cwd });
-    copyFileSync(`${cwd}/index.html`, `${cwd}/dist/index.html`);
-  },
-  vite6: (cwd) => execFileSync(`${tools}/vite6/bin/vite.js`, ['build'], { cwd }),
-  vite8: (cwd) => execFileSync(`${tools}/vite8/bin/vite.js`, ['build'], { cwd }),
-};
+const run = (tool, cwd, ...args) => execFileSync(`${tools}/${tool}`, args, { cwd });
 
-for (const [name, build] of Object.entries(BUNDLERS)) {
+function esbuild(cwd, ...args) {
+  run('.bin/esbuild', cwd, ...args, '--bundle', '--outdir=dist', '--log-level=warning');
+  copyFileSync(`${cwd}/index.html`, `${cwd}/dist/index.html`);
+}
+
+const vite = (version) => (cwd) => run(`vite${version}/bin/vite.js`, cwd, 'build');
+
+/** Builds a page of some scripts, of which main.js is the first to run, and opens it. */
+async function openBundled(scripts, build) {
+  const folder = mkdtempSync(`${process.env.MARBLES_PROJECT}/page-`);
+  writeFileSync(`${folder}/index.html`, '<body><script type="module" src="main.js"></script>');
+  for (const [name, text] of Object.entries(scripts)) writeFileSync(`${folder}/${name}`, text);
+  build(folder);
+
+  const page = await browser.newPage();
+  const errors = [];
+  const downloaded = { raw: 0, gzipped: 0 };
+  page.on('pageerror', (error) => errors.push(error));
+  await page.context().route('**', (route) => {
+    const path = `${folder}/dist${new URL(route.request().url()).pathname}`;
+    downloaded.raw += readFileSync(path).length;
+    downloaded.gzipped += gzipSync(readFileSync(path)).length;
+    return route.fulfill({ path });
+  });
+  await page.goto('http://127.0.0.1/index.html');
+  return { page, errors, downloaded };
+}
+
+function assertHalf(t, part, whole) {
+  for (const form of ['raw', 'gzipped']) {
+    t.diagnostic(`${form}: ${part[form]} of ${whole[form]} bytes`);
+    assert.ok(part[form] <= whole[form] / 2, `${form}, the rules are over half of the whole`);
+  }
+}
+
+for (const [name, build] of Object.entries({
+  esbuild: (cwd) => esbuild(cwd, 'main.js', 'worker.js'), vite6: vite(6), vite8: vite(8),
+})) {
   test(`a page and a worker, bundled by ${name}`, async () => {
-    const folder = `${process.env.MARBLES_PROJECT}/${name}`;
-    mkdirSync(folder);
-    writeFileSync(`${folder}/index.html`, '<body><script type="module" src="main.js"></script>');
-    for (const file of ['main.js', 'worker.js']) writeFileSync(`${folder}/${file}`, snippet(file));
-    build(folder);
-
-    const page = await browser.newPage();
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error));
-    await page.context().route('**', (route) =>
-      route.fulfill({ path: `${folder}/dist${new URL(route.request().url()).pathname}` }));
-    await page.goto('http://127.0.0.1/index.html');
+    let main = snippet('main.js');
+    // Its default output is a plain script, which has no import.meta.
+    if (name === 'esbuild') main = main.replace(/new Worker\(.*/, "new Worker('worker.js');");
+    const { page, errors } =
+      await openBundled({ 'main.js': main, 'worker.js': snippet('worker.js') }, build);
     await page.getByText(/1\. a1b2 \w+/).waitFor();
+    assert.deepEqual(errors, []);
+  });
+}
+
+const minified = (cwd) => esbuild(cwd, 'main.js', '--minify', '--splitting', '--format=esm');
+
+test('all of the rules take at most half the download of the whole', async (t) => {
+  async function downloadOf(entry) {
+    const main = `import * as all from '${entry}'; document.body.append(Object.keys(all).join());`;
+    const { page, downloaded } = await openBundled({ 'main.js': main }, minified);
+    await page.getByText(/GameNode/).waitFor();
+    return downloaded;
+  }
+  assertHalf(t, await downloadOf('libmarbles/rules'), await downloadOf('libmarbles'));
+});
+
+for (const [name, build] of Object.entries({ esbuild: minified, vite6: vite(6), vite8: vite(8) })) {
+  test(`a page that fetches the bot later, bundled by ${name}`, async (t) => {
+    const { page, errors, downloaded } =
+      await openBundled({ 'main.js': snippet('rules-first.js') }, build);
+    const prompt = page.getByText('44 legal moves');
+    await prompt.waitFor();
+    const atFirst = { ...downloaded };
+    await prompt.click();
+    await page.getByText(/1\. a1b2 \w+/).waitFor();
+    assertHalf(t, atFirst, downloaded);
     assert.deepEqual(errors, []);
   });
 }
@@ -70,11 +115,31 @@ test("a content security policy needs 'wasm-unsafe-eval', and the error says so"
   assert.equal(await outcomeUnder("'self' 'wasm-unsafe-eval'"), 'started');
 });
 
-test('the oldest TypeScript that the manual names reads the declarations', () => {
-  const cwd = process.env.MARBLES_PROJECT;
-  const [, oldest] = manual.match(/TypeScript (\d+\.\d+)/);
-  const tsc = (...args) => execFileSync(`${tools}/oldest-typescript/bin/tsc`, args, { cwd });
-  assert.ok(`${tsc('--version')}`.startsWith(`Version ${oldest}.`));
-  writeFileSync(`${cwd}/client.ts`, snippet('main.js').replace(/const worker[^]*/, ''));
+const tsc = (...args) => run('oldest-typescript/bin/tsc', process.env.MARBLES_PROJECT, ...args);
+
+function checkTypes(program) {
+  writeFileSync(`${process.env.MARBLES_PROJECT}/client.ts`, program);
   tsc('--strict', '--noEmit', '--target', 'es2022', '--module', 'nodenext', 'client.ts');
+}
+
+test('the oldest TypeScript that the manual names reads the declarations', () => {
+  const [, oldest] = manual.match(/TypeScript (\d+\.\d+)/);
+  assert.ok(`${tsc('--version')}`.startsWith(`Version ${oldest}.`));
+  checkTypes(`${snippet('main.js').replace(/const worker[^]*/, '')}
+    Game.parse(game.root().game.clone().record({ whole: true })).derivedTags().get('Rules');`);
+});
+
+test('the types of the rules have the records only beside the whole', () => {
+  checkTypes(snippet('rules-first.js'));
+  checkTypes(`import { Board, Game } from 'libmarbles/rules';
+    const game = new Game(new Board('abalone'));
+    game.undo();
+    // @ts-expect-error
+    game.record;
+    // @ts-expect-error
+    game.derivedTags;
+    // @ts-expect-error
+    Game.parse;
+    // @ts-expect-error
+    import { Bot } from 'libmarbles/rules';`);
 });

@@ -11,17 +11,19 @@ git clone --quiet "$root" clone
 mkdir clone/bindings/js/build
 cp "$root"/bindings/js/build/*.wasm clone/bindings/js/build 2>/dev/null
 
-# Installs in a new project, and there runs the example of the package's README.
+# Installs in a new project, and there runs each example of the package's README.
 install_and_run() {
   local project
   project=$(mktemp -d -p "$scratch")
   echo '{"private": true, "type": "module"}' >"$project/package.json"
-  # shellcheck disable=SC2016 # The backticks are Markdown's.
-  sed -n '/^```js$/,/^```$/{/^```/!p}' "$root/bindings/js/README.md" >"$project/readme.js"
   (
-    cd "$project" && npm install --no-audit --no-fund "$1" &&
+    cd "$project" &&
+      awk '/^```/ { file = /js$/ ? "example" (++n) ".js" : ""; next } file { print >file }' \
+        "$root/bindings/js/README.md" &&
+      npm install --no-audit --no-fund "$1" &&
       test -s node_modules/libmarbles/README.md &&
-      prints ' legal moves$' node readme.js &&
+      prints ' legal moves$' node example1.js &&
+      prints '^resignation 0-1$' node example2.js &&
       equals "$version" node -p 'require("libmarbles/package.json").version'
   )
 }
