@@ -30,6 +30,8 @@ const CORE = {
   compile: COMPILE,
   link: [
     '-Wl,--export-table,--growable-table',
+    // Otherwise the linker takes each export for a whole program, and runs libc's exit after it.
+    '-Wl,--export=__wasm_call_ctors',
     // A stack at the bottom traps when it overflows, where it would otherwise overwrite data.
     `-Wl,--stack-first,-z,stack-size=${256 * 1024}`,
     // Below 2 GiB, no pointer reaches JavaScript as a negative number.

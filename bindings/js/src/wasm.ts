@@ -4,6 +4,7 @@ import { spelled, type Calls } from './generated/core.js';
 interface Exports extends Calls {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
+  __wasm_call_ctors(): void;
   malloc(size: number): number;
   free(pointer: number): void;
   progress_pointer(): number;
@@ -46,6 +47,7 @@ export function instantiate(text: string, imports: WebAssembly.Imports): unknown
 }
 
 export const c = instantiate(spelled, { env }) as Exports;
+c.__wasm_call_ctors();
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
