@@ -66,6 +66,7 @@
 #include "game/nodes.c"
 #include "game/outcome.c"
 #include "game/playing.c"
+#include "game/result.c"
 #include "game/tags.c"
 #include "game/tree.c"
 
@@ -97,7 +98,6 @@
 #include "record/reader.c"
 #include "record/reading.c"
 #include "record/replay.c"
-#include "record/result.c"
 #include "record/shapes.c"
 #include "record/start.c"
 #include "record/variations.c"

@@ -7,16 +7,18 @@
 
 #ifdef __clang__
 #include <immintrin.h>
-/* Under clang-cl, that leaves out the instructions that no flag has asked for. */
+/* Under clang-cl, that leaves out the instructions that no flag has asked for. Order matters. */
+/* clang-format off */
+#include <smmintrin.h>
+#include <avxintrin.h>
 #include <avx2intrin.h>
+#include <avx512fintrin.h>
 #include <avx512bwintrin.h>
 #include <avx512cdintrin.h>
-#include <avx512fintrin.h>
-#include <avx512vbmi2intrin.h>
 #include <avx512vbmiintrin.h>
+#include <avx512vbmi2intrin.h>
 #include <avx512vnniintrin.h>
-#include <avxintrin.h>
-#include <smmintrin.h>
+/* clang-format on */
 #pragma clang attribute push(                                                                      \
     __attribute__((target("avx2,bmi,bmi2,popcnt,avx512f,avx512cd,avx512bw,avx512dq,avx512vl,"      \
                           "avx512vbmi,avx512vbmi2,avx512vnni"))),                                  \

@@ -6,10 +6,12 @@
 
 #ifdef __clang__
 #include <immintrin.h>
-/* Under clang-cl, that leaves out the instructions that no flag has asked for. */
-#include <avx2intrin.h>
-#include <avxintrin.h>
+/* Under clang-cl, that leaves out the instructions that no flag has asked for. Order matters. */
+/* clang-format off */
 #include <smmintrin.h>
+#include <avxintrin.h>
+#include <avx2intrin.h>
+/* clang-format on */
 #pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt"))), apply_to = function)
 #else
 #pragma GCC target("avx2,bmi,bmi2,popcnt")

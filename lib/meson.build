@@ -31,6 +31,7 @@ library_sources = files(
   'game/nodes.c',
   'game/outcome.c',
   'game/playing.c',
+  'game/result.c',
   'game/tags.c',
   'game/tree.c',
   'learn/actions.c',
@@ -85,7 +86,6 @@ library_sources = files(
   'record/reader.c',
   'record/reading.c',
   'record/replay.c',
-  'record/result.c',
   'record/shapes.c',
   'record/start.c',
   'record/variations.c',
@@ -144,7 +144,7 @@ has_avx512 = get_option('avx512').require(
   error_message: 'x86_64_v3 is off, or the compiler lacks AVX-512',
 ).allowed()
 
-# NEON is always there on AArch64. WebAssembly's build is in bindings/js/scripts/build.js.
+# NEON is always there on AArch64. WebAssembly's build is in bindings/js/scripts/compile.js.
 is_x86_64 = host_machine.cpu_family() == 'x86_64'
 simd128_args = is_x86_64 ? ['-msse4.2', '-mpopcnt'] : []
 has_simd128 = get_option('simd128').require(

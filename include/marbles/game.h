@@ -250,6 +250,14 @@ MARBLES_API uint32_t marbles_game_winners(const marbles_game *game);
 MARBLES_API int32_t marbles_game_place(const marbles_game *game, int32_t player);
 
 /**
+ * Writes the result at the cursor as a record does: `*` until the game is over, `1/2-1/2` for a
+ * draw, and otherwise a 1 for each winner and a 0 for each other player, as in `0-1` or `0-1-0`.
+ * A solitaire is `1-0` if it is won, and `0-1` if its player has left.
+ * @since 1.0
+ */
+MARBLES_API size_t marbles_game_format_result(const marbles_game *game, char *text, size_t size);
+
+/**
  * Returns the value of the tag with a name, in any letter case, or NULL if there is none.
  *
  * The text is UTF-8, and lives until that tag is set again or the game is freed. It may hold

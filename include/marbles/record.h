@@ -45,14 +45,6 @@ MARBLES_API size_t marbles_game_format_tag(const marbles_game *game, const char 
                                            size_t size);
 
 /**
- * Writes the result at the cursor as a record does: `*` until the game is over, `1/2-1/2` for a
- * draw, and otherwise a 1 for each winner and a 0 for each other player, as in `0-1` or `0-1-0`.
- * A solitaire is `1-0` if it is won, and `0-1` if its player has left.
- * @since 1.0
- */
-MARBLES_API size_t marbles_game_format_result(const marbles_game *game, char *text, size_t size);
-
-/**
  * Makes a game from a record that holds exactly one.
  *
  * Unless it has the fallback's rules, the game may get a board of its own. To keep many games, use

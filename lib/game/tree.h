@@ -28,8 +28,8 @@ struct mbl_node {
   unsigned draws_by_repetition : 1;
 };
 
-_Static_assert(MARBLES_PLY_LIMIT <= MBL_PLY_MASK && MARBLES_NESTING_LIMIT < MBL_DEPTH_MASK,
-               "the limits fit in a node");
+_Static_assert(MARBLES_PLY_LIMIT <= MBL_PLY_MASK, "a ply fits in a node");
+_Static_assert(MARBLES_NESTING_LIMIT < MBL_DEPTH_MASK, "a depth fits in a node");
 
 /* The first two are the values of marbles_comment_place. */
 enum { MBL_HOPS = 2, MBL_STORED_STATE, MBL_NOTE_KINDS };

@@ -1,7 +1,7 @@
 #include "record/commands.h"
 
+#include "game/result.h"
 #include "record/characters.h"
-#include "record/result.h"
 
 static const char *const event_words[] = {
     [MARBLES_REASON_RESIGNATION] = "resign",       [MARBLES_REASON_TIME] = "timeout",

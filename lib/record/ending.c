@@ -1,7 +1,7 @@
 /* How the main line ends: with a result, a Result tag, both or neither. */
+#include "game/result.h"
 #include "notation/apgn.h"
 #include "record/draft.h"
-#include "record/result.h"
 
 static int players_of(const marbles_game *game) {
   return game->state.board->settings.players;

@@ -1,11 +1,11 @@
 /* Writes a game's record: its tags, some of which follow from the game, and then its moves. */
 #include "base/options.h"
+#include "game/result.h"
 #include "notation/apgn.h"
 #include "notation/position.h"
 #include "notation/rules_string.h"
 #include "record/escapes.h"
 #include "record/move_list.h"
-#include "record/result.h"
 
 #include <marbles/record.h>
 

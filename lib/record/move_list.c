@@ -1,8 +1,8 @@
 #include "record/move_list.h"
 
+#include "game/result.h"
 #include "record/commands.h"
 #include "record/escapes.h"
-#include "record/result.h"
 
 enum { LINE_WIDTH = 79, PHRASE_SIZE = MARBLES_TEXT_LIMIT + 64 };
 

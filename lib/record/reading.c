@@ -1,7 +1,7 @@
 #include "record/reading.h"
 
+#include "game/result.h"
 #include "record/commands.h"
-#include "record/result.h"
 
 /* Loose text */
 

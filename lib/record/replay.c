@@ -1,8 +1,8 @@
 /* Plays the moves and events that a record gives as text, or says what is wrong with them. */
+#include "game/result.h"
 #include "notation/playstrategy.h"
 #include "record/commands.h"
 #include "record/draft.h"
-#include "record/result.h"
 
 bool mbl_could_play(const struct mbl_draft *draft, const char *word) {
   return !marbles_game_is_over(draft->game) &&

@@ -1,8 +1,8 @@
 #include "record/shapes.h"
 
+#include "game/result.h"
 #include "notation/apgn.h"
 #include "record/characters.h"
-#include "record/result.h"
 
 enum { LONGEST_LOOK = 200, LOOKED_AT_SIZE = 3 * LONGEST_LOOK + 2 * MBL_LONGEST_CHARACTER };
 

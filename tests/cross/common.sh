@@ -43,7 +43,7 @@ public_calls() {
 # Those that are left under MARBLES_RULES_ONLY.
 rules_only_calls() {
   public_calls | grep -vEx -e 'marbles_(bot|batch|encoder|reader)_.*|marbles_state_progress' \
-    -e 'marbles_game_(parse(_in)?|format(_with|_tag|_result)?)'
+    -e 'marbles_game_(parse(_in)?|format(_with|_tag)?)'
 }
 
 exports_of() {

@@ -9,8 +9,8 @@ const library = ['../../lib', 'host'].flatMap(filesIn).filter((path) => /\.(c|h|
 const LEFT_OUT = /\/learn\/|\/base\/clock\.c$|\/lib\/marbles\w*\.c$/;
 const sources = library.filter((path) => path.endsWith('.c') && !LEFT_OUT.test(path));
 
-/** A game's `result` is part of its outcome, so the core spells it. @param {string} path */
-const isInExtension = (path) => /\/(bot|record)\//.test(path) && !path.endsWith('/result.c');
+/** @param {string} path */
+const isInExtension = (path) => /\/(bot|record)\//.test(path);
 
 /** The inner loops are compiled for speed, and the rest for size. @param {string} path */
 const needsSpeed = (path) => /(kernel|bot\/search|bot\/proof|features|evaluation)\.c$/.test(path);

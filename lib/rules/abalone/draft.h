@@ -23,10 +23,10 @@ MBL_INLINE uint16_t *append_to_draft(uint16_t *cursor, move_vector moves, size_t
  * often. A board's `max_moves` leaves that room: it counts every side-step for every marble, though
  * on each axis some marble is the origin of none. */
 MBL_INLINE size_t copy_draft(marbles_move *moves, const struct draft *draft, const uint16_t *end) {
-  enum { BLOCK = 4 * MOVE_VECTOR_LENGTH };
-  for (const uint16_t *next = draft->move; next < end; next += BLOCK, moves += BLOCK) {
+  enum { STRIDE = 4 * MOVE_VECTOR_LENGTH };
+  for (const uint16_t *next = draft->move; next < end; next += STRIDE, moves += STRIDE) {
     MBL_UNROLL
-    for (int i = 0; i < BLOCK; i += MOVE_VECTOR_LENGTH) widen_moves(moves + i, next + i);
+    for (int i = 0; i < STRIDE; i += MOVE_VECTOR_LENGTH) widen_moves(moves + i, next + i);
   }
   return (size_t)(end - draft->move);
 }

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.15)
 set(LANGUAGE C CACHE STRING "The only language that this project enables")
 project(client ${LANGUAGE})
-add_compile_options(-Wall -Wextra -Wpedantic -Werror)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 
 if(REPOSITORY)
   include(FetchContent)

@@ -1,6 +1,4 @@
-#include "record/result.h"
-
-#include <marbles/record.h>
+#include "game/result.h"
 
 static bool parts_scores(char c) {
   return c == '-' || c == ':';
