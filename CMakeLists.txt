@@ -11,24 +11,33 @@ endif()
 
 option(MARBLES_RULES_ONLY "Leave out the records, the bot and the learning code" OFF)
 
-add_library(marbles lib/marbles.c lib/marbles_simd128.c lib/marbles_x86_64_v3.c lib/marbles_avx512.c)
-add_library(marbles::marbles ALIAS marbles)
-target_include_directories(marbles BEFORE
+add_library(libmarbles
+  lib/marbles.c lib/marbles_simd128.c lib/marbles_x86_64_v3.c lib/marbles_avx512.c)
+add_library(marbles::marbles ALIAS libmarbles)
+target_include_directories(libmarbles BEFORE
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE lib)
-target_compile_features(marbles PRIVATE c_std_11)
-target_compile_definitions(marbles PRIVATE $<$<BOOL:${MARBLES_RULES_ONLY}>:MARBLES_RULES_ONLY>)
-# Each file is compiled for other instructions, so they cannot be joined.
-set_target_properties(marbles PROPERTIES DEFINE_SYMBOL MARBLES_BUILDING_SHARED UNITY_BUILD OFF)
+target_compile_features(libmarbles PRIVATE c_std_11)
+target_compile_definitions(libmarbles PRIVATE $<$<BOOL:${MARBLES_RULES_ONLY}>:MARBLES_RULES_ONLY>)
+set_target_properties(libmarbles PROPERTIES
+  OUTPUT_NAME marbles
+  EXPORT_NAME marbles
+  DEFINE_SYMBOL MARBLES_BUILDING_SHARED
+  UNITY_BUILD OFF) # Each file is compiled for other instructions.
 
 # So that the static library can go into a plug-in.
 if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
-  set_target_properties(marbles PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  set_target_properties(libmarbles PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()
 
 # Without a build type CMake does not optimise, and the kernels would be very slow.
 if(NOT CMAKE_C_FLAGS MATCHES "(^| )[-/]O")
-  target_compile_options(marbles PRIVATE $<$<CONFIG:>:-O2>)
+  target_compile_options(libmarbles PRIVATE $<$<CONFIG:>:-O2>)
 endif()
 
-# A pragma cannot silence gcc's note about passing wide vectors.
-target_compile_options(marbles PRIVATE $<$<C_COMPILER_ID:GNU>:-Wno-psabi>)
+# A plug-in that hides its own symbols should not export those of the static library.
+if(NOT BUILD_SHARED_LIBS AND "${CMAKE_C_VISIBILITY_PRESET}${CMAKE_CXX_VISIBILITY_PRESET}" MATCHES hidden)
+  target_compile_definitions(libmarbles PRIVATE MARBLES_BUILDING_HIDDEN)
+endif()
+
+# The parent's choice of warnings, perhaps as errors, is meant for its own code.
+target_compile_options(libmarbles PRIVATE -w -Wno-psabi)

@@ -3,11 +3,12 @@
 #error "libmarbles needs gcc or clang. With Visual Studio, use clang-cl, or link the DLL."
 #endif
 
+#ifndef MARBLES_BUILDING_HIDDEN
 #define MARBLES_BUILDING
+#endif
 #ifndef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 200809L /* for the monotonic clock */
 #endif
-#include "marbles/marbles.h"
 
 /* A shared library that is made of these files exports only the public calls. libc's are declared
  * first, or they would be taken for hidden ones too. */
@@ -17,6 +18,7 @@
 #if !defined(_WIN32) && !defined(__CYGWIN__)
 #pragma GCC visibility push(hidden)
 #endif
+#include "marbles/marbles.h"
 
 #if defined(__x86_64__) || (defined(__AARCH64EL__) && defined(__ARM_NEON)) ||                      \
     defined(__wasm_simd128__)

@@ -6,9 +6,9 @@
 
 #if __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
 #error "marbles.hpp needs C++17 or later. With an earlier standard, include marbles.h."
-#endif
-
+#else
 #include <marbles/cpp/bot.hpp>
 #include <marbles/cpp/reader.hpp>
+#endif
 
 #endif

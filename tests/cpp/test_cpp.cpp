@@ -1,6 +1,20 @@
 // marbles.hpp: what it adds to the C calls, which have tests of their own.
 #include "allocator.hpp"
+
+// The header must survive the macros of <windows.h> and of Unreal.
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <istream>
+#include <memory>
+#include <optional>
+#define min(a, b) @
+#define max(a, b) @
+#define check(condition) @
 #include "perft.hpp"
+#undef min
+#undef max
+#undef check
 
 #include <fstream>
 #include <sstream>
@@ -65,6 +79,7 @@ static void a_board_tells_its_rules_and_cells(void ** /*unused*/) {
   Board star("chinese-checkers");
   assert_true(star.home(0) == Numbers({0, 1, 2, 3, 4, 5, 6, 7, 8, 9}));
   assert_true(star.goal(1) == star.home(0) && board.goal(0).empty());
+  assert_true(star == Board("chinese-checkers:players=2") && star != board);
 }
 
 static void a_number_out_of_range_is_refused(void ** /*unused*/) {
@@ -76,6 +91,7 @@ static void a_number_out_of_range_is_refused(void ** /*unused*/) {
   assert_throws(board.team(2), "Error invalid_argument: there is no player 2");
   assert_throws(game.state().score(2), "Error invalid_argument: there is no player 2");
   assert_throws(game.state().place(2), "Error invalid_argument: there is no player 2");
+  assert_throws(game.state().colour_bits(2), "Error invalid_argument: there is no colour 2");
   assert_throws(game.resign(2), "Error invalid_argument: there is no player 2");
   assert_throws(game.adjudicate({32}), "Error invalid_argument: there is no player 32");
   assert_throws(game.move(0), "Error no_such_ply: there is no move with the index 0");
@@ -100,6 +116,10 @@ static void bad_text_is_refused_with_its_cause(void ** /*unused*/) {
   assert_throws(game.play("a1b2\0c"sv), nul);
   assert_throws(game.set_tag("Black", "A\0B"sv), nul);
   assert_throws(game.set_comment("A\0B"sv), nul);
+  assert_throws(game.play(static_cast<const char *>(nullptr)),
+                "Error invalid_argument: the text is");
+  static_assert(!std::is_constructible_v<Bot, std::nullptr_t>);
+  assert_throws(Bot("level=1").analyse(game, "", 0), "Error invalid_argument: the count of lines");
   assert_text(game.record(), before.c_str());
 
   game.play("a1b2 and more"sv.substr(0, 4));
@@ -121,6 +141,27 @@ static void a_state_is_a_value(void ** /*unused*/) {
   assert_true(copy.score(winner) == 6 && copy.place(winner) == 1 && copy.legal_moves().empty());
 }
 
+static void a_state_needs_no_wide_alignment(void ** /*unused*/) {
+  State start(Board("abalone"));
+  alignas(64) unsigned char memory[64 + sizeof(State)];
+  for (size_t offset = 0; offset < 64; offset += 8) {
+    auto *state = new (memory + offset) State(start);
+    state->set_child_unchecked(start, start.parse_move("a1b2"));
+    assert_true(reinterpret_cast<uintptr_t>(state->get()) % 64 == 0 && State(*state).turn() == 1);
+    state->~State();
+  }
+}
+
+static void a_move_list_can_be_filtered(void ** /*unused*/) {
+  MoveList moves;
+  for (marbles_move number : {3U, 1U, 4U, 1U, 2U}) moves.push_back({number});
+  std::sort(moves.begin(), moves.end());
+  moves.erase(std::unique(moves.begin(), moves.end()), moves.end());
+  assert_true(*moves.erase(moves.begin(), moves.begin() + 2) == Move{3});
+  assert_true(moves.size() == 2 && moves[1] == Move{4});
+  assert_throws(std::fill_n(std::back_inserter(moves), 2000, Move{}), "Error limit_reached");
+}
+
 static void a_state_describes_its_moves(void ** /*unused*/) {
   Board board("abalone");
   State state(board, EJECTION_ON_E9);
@@ -133,6 +174,7 @@ static void a_state_describes_its_moves(void ** /*unused*/) {
   assert_true(state.motions(push).size() == 5 && state.motions(push)[4].to == MARBLES_NONE);
 
   MoveList ejections = state.legal_moves(MARBLES_KIND_EJECTION), moves;
+  assert_int_equal(state.legal_moves(~MARBLES_KIND_EJECTION).size(), state.count_moves() - 1);
   assert_true(ejections.size() == 1 && ejections[0] == push);
   moves = state.selection_moves(cells_named(board, {"e7", "e5", "e6"}));
   assert_int_equal(std::count(moves.begin(), moves.end(), push), 1);
@@ -169,6 +211,7 @@ static void a_search_allocates_nothing(void ** /*unused*/) {
   assert_int_equal(checked_perft(abalone[0], 3), 98912);
   assert_int_equal(perft(star.data(), 3), 4648);
   assert_int_equal(game.legal_moves().size(), 44);
+  assert_true(star[0].colour_bits(0)[0] == 0x3ff && star[0].colour_bits(1)[1] >> 47 == 0x3ff);
   assert_int_equal(allocations.asked, before);
 }
 
@@ -206,7 +249,7 @@ static void a_record_keeps_tags_comments_and_hops(void ** /*unused*/) {
   for (const char *move : {"8-16", "111-102", "4-15-17"}) game.play(move);
   game.set_tag("Site", "Zo\xc3\xab's \"club\"");
   game.set_tag("Round", "1");
-  game.set_tag("Round", std::nullopt);
+  game.remove_tag("Round");
   game.set_comment("a {good} move");
 
   Game read = Game::parse(game.record());
@@ -243,6 +286,18 @@ static void a_reader_goes_on_after_a_faulty_game(void ** /*unused*/) {
   assert_true(plies == 6000 && !reader.next());
 }
 
+// Like a pipe whose writer has sent some text, and has yet to send more.
+class Pipe : public std::stringbuf {
+  using std::stringbuf::stringbuf;
+  int_type underflow() override { throw std::runtime_error("the reader would wait"); }
+};
+
+static void a_reader_gives_a_game_as_soon_as_it_can(void ** /*unused*/) {
+  Pipe pipe(archive_of(3));
+  std::istream stream(&pipe);
+  assert_int_equal(Reader(stream).next().value().length(), 2);
+}
+
 static void a_file_that_cannot_be_read_is_no_empty_archive(void ** /*unused*/) {
   std::ifstream missing("no such file");
   bool is_refused = false;
@@ -275,7 +330,7 @@ static void another_thread_cancels_a_search(void ** /*unused*/) {
   uint32_t nodes = bot.suggest(Game("abalone")).nodes;
   canceller.join();
   assert_in_range(nodes, 0, 50000000);
-  bot.cancel(false);
+  bot.resume();
   assert_int_equal(bot.analyse(Game("abalone"), "depth=3").at(0).depth, 3);
 }
 
@@ -326,12 +381,15 @@ int main() {
       cmocka_unit_test(a_number_out_of_range_is_refused),
       cmocka_unit_test(bad_text_is_refused_with_its_cause),
       cmocka_unit_test(a_state_is_a_value),
+      cmocka_unit_test(a_state_needs_no_wide_alignment),
+      cmocka_unit_test(a_move_list_can_be_filtered),
       cmocka_unit_test(a_state_describes_its_moves),
       cmocka_unit_test(each_value_keeps_its_board_and_then_frees_it),
       cmocka_unit_test(a_search_allocates_nothing),
       cmocka_unit_test(a_game_has_a_cursor_and_an_outcome),
       cmocka_unit_test(a_record_keeps_tags_comments_and_hops),
       cmocka_unit_test(a_reader_goes_on_after_a_faulty_game),
+      cmocka_unit_test(a_reader_gives_a_game_as_soon_as_it_can),
       cmocka_unit_test(a_file_that_cannot_be_read_is_no_empty_archive),
       cmocka_unit_test(a_bot_suggests_and_analyses),
       cmocka_unit_test(another_thread_cancels_a_search),

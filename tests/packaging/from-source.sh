@@ -11,7 +11,7 @@ cp examples/{minimal.c,play.cpp} tests/cross/{cpu_path,wide_bools}.c "$project"
 
 # Each block of the manual's C++ is a function of its own, or goes on from the last inside main().
 {
-  printf '#include <%s>\n' fstream iostream marbles/marbles.hpp
+  printf '#include <%s>\n' iostream sstream marbles/marbles.hpp
   awk '/^```/ { inside = /cpp$/; first = 1; next }
        inside && first { is_function = /^static /; first = 0 }
        inside && !/^#include/ { if (is_function) print; else body = body $0 "\n" }
@@ -40,10 +40,13 @@ dll_exports() {
 
 check 'the work tree is a repository' snapshot_repository "$scratch/repository"
 check 'FetchContent builds it for a project in C++' \
-  build fetched -DREPOSITORY="file://$scratch/repository" -DLANGUAGE=CXX -DPROGRAMS='play.cpp;manual.cpp'
+  build fetched -DREPOSITORY="file://$scratch/repository" -DLANGUAGE=CXX \
+  -DPROGRAMS='play.cpp;manual.cpp' -DPLUGIN=play.cpp -DCMAKE_CXX_VISIBILITY_PRESET=hidden
 check 'the example plays a game' prints '^\[Result "[01]-[01]"\]$' "$scratch/fetched/play"
-check "the manual's C++ runs" prints '^98912$' env -C "$scratch" fetched/manual
+check "the manual's C++ runs" prints '^98912$' "$scratch/fetched/manual"
 check 'the library is static' test -f "$scratch/fetched/_deps/libmarbles-build/libmarbles.a"
+check 'a plug-in that hides its symbols hides ours' \
+  test "$(exports_of "$scratch/fetched/libplugin.so" | grep -c marbles)" = 0 -a -f "$scratch/fetched/libplugin.so"
 check 'without a build type it is optimised' equals -O2 optimisation fetched
 check "but it follows the parent's type" equals none optimisation debug -DCMAKE_BUILD_TYPE=Debug
 check 'and its flags' equals -Os optimisation small -DCMAKE_C_FLAGS=-Os

@@ -9,9 +9,9 @@ namespace marbles {
 /* A game's rules, players and cells. It never changes, and copies share one handle. */
 class Board {
 public:
-  explicit Board(std::string_view rules)
+  explicit Board(const Text &rules)
       : handle_(detail::make_from_text<marbles_board>(marbles_board_new_in, detail::context(),
-                                                      detail::terminated(rules).c_str())) {}
+                                                      rules.c_str())) {}
   /* Takes a reference of its own. */
   explicit Board(const marbles_board *handle) noexcept : handle_(marbles_board_retain(handle)) {}
   Board(const Board &other) noexcept : Board(other.get()) {}
@@ -49,19 +49,22 @@ public:
   std::string cell_name(int32_t cell) const {
     return marbles_board_cell_name(get(), valid_cell(cell));
   }
-  std::optional<int32_t> find_cell(std::string_view name) const {
-    int32_t cell = marbles_board_find_cell(get(), detail::terminated(name).c_str());
+  std::optional<int32_t> find_cell(const Text &name) const {
+    int32_t cell = marbles_board_find_cell(get(), name.c_str());
     return cell != MARBLES_NONE ? std::optional(cell) : std::nullopt;
   }
   marbles_coordinates coordinates(int32_t cell) const {
     marbles_coordinates place;
-    detail::check(marbles_board_cell_coordinates(get(), valid_cell(cell), &place));
+    detail::require_ok(marbles_board_cell_coordinates(get(), valid_cell(cell), &place));
     return place;
   }
   /* Clockwise from the east, with MARBLES_NONE where the board ends. */
   std::vector<int32_t> neighbours(int32_t cell) const {
     return detail::list<int32_t>(marbles_board_cell_neighbours, get(), valid_cell(cell));
   }
+
+  friend bool operator==(const Board &a, const Board &b) { return a.rules() == b.rules(); }
+  friend bool operator!=(const Board &a, const Board &b) { return !(a == b); }
 
 private:
   int32_t valid_colour(int32_t colour) const {

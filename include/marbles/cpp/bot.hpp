@@ -25,23 +25,26 @@ struct Line {
 class Bot {
 public:
   /* With options as in "level=5,milliseconds=200". */
-  explicit Bot(std::string_view options = {}, uint64_t seed = 0)
+  explicit Bot(const Text &options = "", uint64_t seed = 0)
       : handle_(detail::make_from_text<marbles_bot>(marbles_bot_new_in, detail::context(),
-                                                    detail::terminated(options).c_str(), seed)) {}
+                                                    options.c_str(), seed)) {}
 
   marbles_bot *get() noexcept { return handle_.get(); }
 
   Suggestion suggest(const State &state) { return ask(marbles_bot_suggest, state.get()); }
   Suggestion suggest(const Game &game) { return ask(marbles_bot_suggest_in_game, game.get()); }
   /* The play that the last suggestion expects. */
-  MoveList line() const { return {marbles_bot_line, handle_.get()}; }
+  std::vector<Move> line() const {
+    auto numbers = detail::list<marbles_move>(marbles_bot_line, handle_.get());
+    return to_moves(numbers.data(), numbers.size());
+  }
 
   /* Scores the `count` best moves, within limits as in "depth=6". */
-  std::vector<Line> analyse(const Game &game, std::string_view limits = {}, size_t count = 1) {
-    std::string text = detail::terminated(limits);
-    std::vector<marbles_line> found(std::min(count, MoveList::capacity));
+  std::vector<Line> analyse(const Game &game, const Text &limits = "", size_t count = 1) {
+    if (count == 0) detail::fail(MARBLES_INVALID_ARGUMENT, "the count of lines must be at least 1");
+    std::vector<marbles_line> found(std::clamp<size_t>(game.legal_moves().size(), 1, count));
     detail::attempt([&](auto error) {
-      return marbles_bot_analyse(get(), game.get(), text.c_str(), nullptr, 0, found.data(),
+      return marbles_bot_analyse(get(), game.get(), limits.c_str(), nullptr, 0, found.data(),
                                  found.size(), &count, nullptr, nullptr, error);
     });
     std::vector<Line> lines(count);
@@ -49,19 +52,26 @@ public:
     return lines;
   }
 
-  /* While this is set, a search ends at once with its best move so far. Any thread may call it. */
-  void cancel(bool cancelled = true) noexcept { marbles_bot_cancel(get(), cancelled); }
+  /* From cancel() until resume(), every search ends at once with its best move so far. So one that
+   * has yet to start is cancelled too. Any thread may call these. */
+  void cancel() noexcept { marbles_bot_cancel(get(), true); }
+  void resume() noexcept { marbles_bot_cancel(get(), false); }
 
 private:
   template <class Call, class Handle> Suggestion ask(Call call, const Handle *handle) {
     marbles_suggestion found;
-    detail::check(call(get(), handle, &found));
+    detail::require_ok(call(get(), handle, &found));
     return {{found.move}, found.score, found.depth, found.nodes};
   }
 
+  static std::vector<Move> to_moves(const marbles_move *numbers, size_t count) {
+    std::vector<Move> moves(count);
+    for (size_t i = 0; i < count; i++) moves[i] = {numbers[i]};
+    return moves;
+  }
+
   static Line to_line(const marbles_line &found) {
-    Line line{{}, found.score, std::nullopt, found.depth, found.nodes};
-    for (uint32_t i = 0; i < found.length; i++) line.moves.push_back({found.moves[i]});
+    Line line{to_moves(found.moves, found.length), found.score, {}, found.depth, found.nodes};
     if (found.chance != MARBLES_NONE) line.chance = found.chance / 1000.0;
     return line;
   }

@@ -7,9 +7,33 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-namespace marbles::detail {
+namespace marbles {
+
+/* A parameter that takes any kind of string, in UTF-8. */
+class Text {
+public:
+  Text(std::nullptr_t) = delete;
+  Text(const char *text) {
+    if (text == nullptr) detail::fail(MARBLES_INVALID_ARGUMENT, "the text is a null pointer");
+    text_ = text;
+  }
+  Text(const std::string &text) : Text(std::string_view(text)) {}
+  Text(std::string_view text) : text_(text) {
+    /* C would take it for the end, and silently drop the rest. */
+    if (text.find('\0') != std::string_view::npos)
+      detail::fail(MARBLES_INVALID_ARGUMENT, "the text has a NUL character in it");
+  }
+
+  const char *c_str() const noexcept { return text_.c_str(); }
+
+private:
+  std::string text_;
+};
+
+namespace detail {
 
 struct Free {
   void operator()(marbles_board *board) const noexcept { marbles_board_free(board); }
@@ -24,7 +48,7 @@ template <class Handle> using Owner = std::unique_ptr<Handle, Free>;
 template <class Handle, class Call, class... Arguments>
 Owner<Handle> make(Call call, Arguments... arguments) {
   Handle *handle = nullptr;
-  check(call(arguments..., &handle));
+  require_ok(call(arguments..., &handle));
   return Owner<Handle>(handle);
 }
 
@@ -36,22 +60,19 @@ Owner<Handle> make_from_text(Call call, Arguments... arguments) {
   return Owner<Handle>(handle);
 }
 
-/* With this, all that have the same rules share a board. It is never freed, so that it also serves
- * the destructors of other statics. */
-inline marbles_context *context() {
-  static marbles_context *const shared = [] {
-    marbles_context *made = nullptr;
-    check(marbles_context_new(nullptr, nullptr, nullptr, &made));
-    return made;
-  }();
+/* With this, equal rules share a board. Each program or plug-in has its own, and frees it as it is
+ * unloaded. Whatever is made after that gets NULL, which means no context. */
+#if defined(__GNUC__) && !defined(_WIN32)
+__attribute__((visibility("hidden")))
+#endif
+inline marbles_context *
+context() {
+  static marbles_context *shared = nullptr;
+  static const struct Holder {
+    Holder() { require_ok(marbles_context_new(nullptr, nullptr, nullptr, &shared)); }
+    ~Holder() { marbles_context_free(std::exchange(shared, nullptr)); }
+  } holder;
   return shared;
-}
-
-/* C would take a NUL for the end of the text, and silently drop the rest. */
-inline std::string terminated(std::string_view text) {
-  if (text.find('\0') != std::string_view::npos)
-    fail(MARBLES_INVALID_ARGUMENT, "the text has a NUL character in it");
-  return std::string(text);
 }
 
 inline std::optional<std::string> optional_text(const char *text) {
@@ -83,11 +104,13 @@ std::string text_with_options(Call call, Arguments... arguments) {
   });
 }
 
+[[noreturn]] inline void fail_index(const char *what, int32_t number) {
+  fail(MARBLES_INVALID_ARGUMENT, std::string("there is no ") + what + ' ' + std::to_string(number));
+}
+
 /* Returns the number of a cell, a player or a colour, of which there are `count`. */
 inline int32_t index(int32_t number, int32_t count, const char *what) {
-  if (number < 0 || number >= count)
-    fail(MARBLES_INVALID_ARGUMENT,
-         std::string("there is no ") + what + ' ' + std::to_string(number));
+  if (number < 0 || number >= count) fail_index(what, number);
   return number;
 }
 
@@ -102,6 +125,7 @@ inline std::vector<int32_t> players_in(uint32_t bits) {
   return players;
 }
 
-} // namespace marbles::detail
+} // namespace detail
+} // namespace marbles
 
 #endif

@@ -50,7 +50,7 @@ namespace detail {
   fail(status, marbles_status_message(status));
 }
 
-inline void check(marbles_status status) {
+inline void require_ok(marbles_status status) {
   if (status != MARBLES_OK) fail(status);
 }
 

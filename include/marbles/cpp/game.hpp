@@ -4,15 +4,13 @@
 
 #include <marbles/cpp/state.hpp>
 
-#include <utility>
-
 namespace marbles {
 
 /* A start, the moves since, a cursor among them, tags and an outcome. A copy is a game of its own.
  */
 class Game {
 public:
-  explicit Game(std::string_view rules) : Game(Board(rules)) {}
+  explicit Game(const Text &rules) : Game(Board(rules)) {}
   explicit Game(const Board &board)
       : handle_(detail::make<marbles_game>(marbles_game_new, board.get())) {}
   explicit Game(const State &start)
@@ -31,42 +29,42 @@ public:
                                                      record.data(), record.size()));
   }
   /* With options as in "whole=on,annotations=off". */
-  std::string record(std::string_view options = {}) const {
-    return detail::text_with_options(marbles_game_format_with, get(),
-                                     detail::terminated(options).c_str());
+  std::string record(const Text &options = "") const {
+    return detail::text_with_options(marbles_game_format_with, get(), options.c_str());
   }
 
   marbles_game *get() noexcept { return handle_.get(); }
   const marbles_game *get() const noexcept { return handle_.get(); }
 
   Board board() const noexcept { return Board(board_handle()); }
-  /* A copy of the position at the cursor. */
+  /* A copy of the position at the cursor. A game can be over while that is not, as by resignation.
+   */
   State state() const { return State(marbles_game_state(get())); }
   /* The position, with the last move marked. */
-  std::string svg(std::string_view options = {}) const {
-    return detail::text_with_options(marbles_node_svg, get(), node(),
-                                     detail::terminated(options).c_str(), nullptr);
+  std::string svg(const Text &options = "") const {
+    return detail::text_with_options(marbles_node_svg, get(), node(), options.c_str(), nullptr);
   }
   int32_t turn() const noexcept { return marbles_state_turn(marbles_game_state(get())); }
   MoveList legal_moves() const { return is_over() ? MoveList() : state().legal_moves(); }
 
-  void play(Move move) { detail::check(marbles_game_play(get(), move.number)); }
-  /* The game keeps any hops that the text names. */
-  void play(std::string_view text) {
+  void play(Move move) { detail::require_ok(marbles_game_play(get(), move.number)); }
+  /* The game keeps any hops that the text names. If memory runs out for those, the move stands. */
+  void play(const Text &text) {
     if (is_over()) detail::fail(MARBLES_GAME_OVER);
     State before = state();
     Move move = before.parse_move(text);
-    auto hops =
-        detail::list<int32_t>(marbles_move_parse_hops, before.get(), std::string(text).c_str());
+    auto hops = detail::list<int32_t>(marbles_move_parse_hops, before.get(), text.c_str());
     play(move);
     if (!hops.empty())
-      detail::check(marbles_node_set_hops(get(), node(), hops.data(), hops.size()));
+      detail::require_ok(marbles_node_set_hops(get(), node(), hops.data(), hops.size()));
   }
-  void resign(int32_t player) { detail::check(marbles_game_resign(get(), valid_player(player))); }
+  void resign(int32_t player) {
+    detail::require_ok(marbles_game_resign(get(), valid_player(player)));
+  }
   void time_out(int32_t player) {
-    detail::check(marbles_game_time_out(get(), valid_player(player)));
+    detail::require_ok(marbles_game_time_out(get(), valid_player(player)));
   }
-  void agree_draw() { detail::check(marbles_game_agree_draw(get())); }
+  void agree_draw() { detail::require_ok(marbles_game_agree_draw(get())); }
   /* Without winners it is a draw. */
   void adjudicate(const std::vector<int32_t> &winners) {
     uint32_t bits = 0;
@@ -75,15 +73,15 @@ public:
   }
   /* Goes back to the start of the player's last turn, and drops all that followed. */
   void take_back(int32_t player) {
-    detail::check(marbles_game_take_back(get(), valid_player(player)));
+    detail::require_ok(marbles_game_take_back(get(), valid_player(player)));
   }
 
   /* These two return false where there is nothing to undo or redo. */
   bool undo() { return has_moved(marbles_game_undo(get())); }
   bool redo() { return has_moved(marbles_game_redo(get())); }
-  void seek(size_t ply) { detail::check(marbles_game_seek(get(), ply)); }
+  void seek(size_t ply) { detail::require_ok(marbles_game_seek(get(), ply)); }
   /* Drops all that follows the cursor. */
-  void truncate() { detail::check(marbles_game_truncate(get())); }
+  void truncate() { detail::require_ok(marbles_game_truncate(get())); }
   size_t ply() const noexcept { return marbles_game_ply(get()); }
   /* The number of moves, with those beyond the cursor. */
   size_t length() const noexcept { return marbles_game_length(get()); }
@@ -104,31 +102,25 @@ public:
   /* As a record has it, such as "1-0" or "*". */
   std::string result() const { return detail::text(marbles_game_format_result, get()); }
 
-  std::optional<std::string> tag(std::string_view name) const {
-    return detail::optional_text(marbles_game_tag(get(), detail::terminated(name).c_str()));
+  std::optional<std::string> tag(const Text &name) const {
+    return detail::optional_text(marbles_game_tag(get(), name.c_str()));
   }
   std::vector<std::string> tag_names() const {
     std::vector<std::string> names;
     while (const char *name = marbles_game_tag_name(get(), names.size())) names.emplace_back(name);
     return names;
   }
-  /* Without a value it removes the tag. */
-  void set_tag(std::string_view name, std::optional<std::string_view> value) {
-    std::string key = detail::terminated(name), text = detail::terminated(value.value_or(""));
-    detail::attempt([&](auto error) {
-      return marbles_game_set_tag(get(), key.c_str(), value ? text.c_str() : nullptr, error);
-    });
-  }
+  void set_tag(const Text &name, const Text &value) { write_tag(name, value.c_str()); }
+  void remove_tag(const Text &name) { write_tag(name, nullptr); }
 
   /* The comment at the cursor, which may be empty. */
   std::string comment() const {
     return detail::optional_text(marbles_node_comment(get(), node(), MARBLES_COMMENT_AFTER))
         .value_or("");
   }
-  void set_comment(std::string_view comment) {
-    std::string text = detail::terminated(comment);
+  void set_comment(const Text &comment) {
     detail::attempt([&](auto error) {
-      return marbles_node_set_comment(get(), node(), MARBLES_COMMENT_AFTER, text.c_str(), error);
+      return marbles_node_set_comment(get(), node(), MARBLES_COMMENT_AFTER, comment.c_str(), error);
     });
   }
 
@@ -147,8 +139,12 @@ private:
       detail::fail(MARBLES_NO_SUCH_PLY, "there is no move with the index " + std::to_string(index));
     return index;
   }
+  void write_tag(const Text &name, const char *value) {
+    detail::attempt(
+        [&](auto error) { return marbles_game_set_tag(get(), name.c_str(), value, error); });
+  }
   static bool has_moved(marbles_status status) {
-    if (status != MARBLES_NO_SUCH_PLY) detail::check(status);
+    if (status != MARBLES_NO_SUCH_PLY) detail::require_ok(status);
     return status == MARBLES_OK;
   }
 

@@ -15,11 +15,14 @@ struct Move {
 
   friend bool operator==(Move a, Move b) noexcept { return a.number == b.number; }
   friend bool operator!=(Move a, Move b) noexcept { return a.number != b.number; }
+  friend bool operator<(Move a, Move b) noexcept { return a.number < b.number; }
 };
 
-/* The moves of a position, held without the heap. They may be sorted in place. */
+/* The moves of a position, held without the heap. They may be sorted and filtered in place. */
 class MoveList {
 public:
+  using value_type = Move;
+
   MoveList() noexcept : size_(0) {}
   MoveList(const MoveList &other) noexcept { *this = other; }
   MoveList &operator=(const MoveList &other) noexcept {
@@ -37,9 +40,17 @@ public:
   Move &operator[](size_t index) noexcept { return moves_[index]; }
   Move operator[](size_t index) const noexcept { return moves_[index]; }
 
+  void push_back(Move move) {
+    require_room(size_ + 1);
+    moves_[size_++] = move;
+  }
+  Move *erase(Move *first, Move *last) noexcept {
+    if (first != last) size_ = static_cast<size_t>(std::copy(last, end(), first) - moves_);
+    return first;
+  }
+
 private:
   friend class State;
-  friend class Bot;
 
   static constexpr size_t capacity = 1280;
   static_assert(sizeof(Move) == sizeof(marbles_move));
@@ -48,7 +59,11 @@ private:
   template <class Call, class Handle, class... Arguments>
   MoveList(Call call, const Handle *handle, Arguments... arguments)
       : size_(call(handle, arguments..., &moves_->number, capacity)) {
-    if (size_ > capacity) detail::fail(MARBLES_LIMIT_REACHED, "too many moves for a MoveList");
+    require_room(size_);
+  }
+
+  static void require_room(size_t count) {
+    if (count > capacity) detail::fail(MARBLES_LIMIT_REACHED, "too many moves for a MoveList");
   }
 
   Move moves_[capacity];

@@ -38,14 +38,20 @@ public:
   }
 
 private:
+  /* Takes what has arrived, where the stream can tell, so that a game from a pipe need not wait for
+   * later ones. The stream's own read() would treat the end as a failure. */
+  size_t read_chunk() {
+    std::streambuf &source = *stream_->rdbuf();
+    if (source.sgetc() == std::istream::traits_type::eof()) return 0;
+    auto ready = source.in_avail(), room = static_cast<std::streamsize>(chunk_.size());
+    return static_cast<size_t>(
+        source.sgetn(chunk_.data(), ready > 0 && ready < room ? ready : room));
+  }
+
   /* If memory runs out, the bytes wait in `chunk_` for another try. */
   void feed() {
-    if (chunk_size_ == 0) {
-      /* The stream's own read() would take the end for a failure, and hide a real one. */
-      chunk_size_ = static_cast<size_t>(
-          stream_->rdbuf()->sgetn(chunk_.data(), static_cast<std::streamsize>(chunk_.size())));
-    }
-    detail::check(marbles_reader_feed(get(), chunk_.data(), chunk_size_, chunk_size_ == 0));
+    if (chunk_size_ == 0) chunk_size_ = read_chunk();
+    detail::require_ok(marbles_reader_feed(get(), chunk_.data(), chunk_size_, chunk_size_ == 0));
     has_ended_ = chunk_size_ == 0;
     chunk_size_ = 0;
   }

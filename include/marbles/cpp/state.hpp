@@ -5,6 +5,7 @@
 #include <marbles/cpp/board.hpp>
 #include <marbles/cpp/move.hpp>
 
+#include <array>
 #include <cstring>
 
 namespace marbles {
@@ -14,9 +15,9 @@ namespace marbles {
 class State {
 public:
   explicit State(const Board &board) { start_on(board.get()); }
-  State(const Board &board, std::string_view position) : State(board) {
-    std::string text = detail::terminated(position);
-    detail::attempt([&](auto error) { return marbles_state_parse(get(), text.c_str(), error); });
+  State(const Board &board, const Text &position) : State(board) {
+    detail::attempt(
+        [&](auto error) { return marbles_state_parse(get(), position.c_str(), error); });
   }
   /* Makes a copy. */
   explicit State(const marbles_state *handle) {
@@ -24,7 +25,7 @@ public:
     marbles_state_copy(get(), handle);
   }
   State(const State &other) noexcept {
-    std::memcpy(memory_, other.memory_, sizeof memory_);
+    std::memcpy(get(), other.get(), size);
     marbles_board_retain(board_handle());
   }
   State &operator=(const State &other) noexcept {
@@ -33,27 +34,34 @@ public:
       release_board();
       marbles_board_retain(other.board_handle());
     }
-    std::memcpy(memory_, other.memory_, sizeof memory_);
+    std::memcpy(get(), other.get(), size);
     return *this;
   }
   ~State() { release_board(); }
 
   /* For any call but marbles_state_free(). */
-  marbles_state *get() noexcept { return reinterpret_cast<marbles_state *>(memory_); }
+  marbles_state *get() noexcept { return reinterpret_cast<marbles_state *>(memory_ + padding()); }
   const marbles_state *get() const noexcept {
-    return reinterpret_cast<const marbles_state *>(memory_);
+    return reinterpret_cast<const marbles_state *>(memory_ + padding());
   }
 
   Board board() const noexcept { return Board(board_handle()); }
   std::string position() const { return detail::text(marbles_state_format, get()); }
   std::string diagram() const { return detail::text(marbles_state_diagram, get()); }
-  std::string svg(std::string_view options = {}) const {
-    return detail::text_with_options(marbles_state_svg_with, get(),
-                                     detail::terminated(options).c_str(), nullptr);
+  std::string svg(const Text &options = "") const {
+    return detail::text_with_options(marbles_state_svg_with, get(), options.c_str(), nullptr);
   }
 
   /* Each cell's colour, or MARBLES_NONE. */
   std::vector<int32_t> cells() const { return detail::list<int32_t>(marbles_state_cells, get()); }
+  /* A colour's marbles, without allocating: cell `c` is bit `c % 64` of word `c / 64`. */
+  std::array<uint64_t, 2> colour_bits(int32_t colour) const {
+    std::array<uint64_t, 2> words{};
+    size_t count = marbles_state_colour_bits(get(), colour, words.data(), words.size());
+    if (count == 0) detail::fail_index("colour", colour);
+    if (count > words.size()) detail::fail(MARBLES_LIMIT_REACHED, "too many cells for two words");
+    return words;
+  }
   /* The marbles that a player has ejected. */
   int32_t score(int32_t player) const {
     int32_t scores[32]; /* no more players fit in a set of winners */
@@ -72,8 +80,8 @@ public:
 
   MoveList legal_moves() const { return {marbles_state_moves, get()}; }
   /* `kinds` is a bitwise OR of MARBLES_KIND_ values. */
-  MoveList legal_moves(uint32_t kinds) const {
-    return {marbles_state_moves_of_kinds, get(), kinds};
+  MoveList legal_moves(int kinds) const {
+    return {marbles_state_moves_of_kinds, get(), static_cast<uint32_t>(kinds)};
   }
   size_t count_moves() const noexcept { return marbles_state_count_moves(get()); }
   /* The moves of the marbles on exactly these cells. */
@@ -84,16 +92,15 @@ public:
     return marbles_state_check(get(), move.number) == MARBLES_OK;
   }
 
-  Move parse_move(std::string_view text) const {
-    std::string typed = detail::terminated(text);
+  Move parse_move(const Text &text) const {
     Move move{};
     detail::attempt(
-        [&](auto error) { return marbles_move_parse(get(), typed.c_str(), &move.number, error); });
+        [&](auto error) { return marbles_move_parse(get(), text.c_str(), &move.number, error); });
     return move;
   }
   Move move_from_cells(const std::vector<int32_t> &cells) const {
     Move move{};
-    detail::check(marbles_move_from_cells(get(), cells.data(), cells.size(), &move.number));
+    detail::require_ok(marbles_move_from_cells(get(), cells.data(), cells.size(), &move.number));
     return move;
   }
   std::string text(Move move) const {
@@ -109,15 +116,16 @@ public:
     return detail::list<int32_t>(marbles_move_path, get(), legal(move));
   }
 
-  void play(Move move) { detail::check(marbles_state_play(get(), move.number)); }
-  void play(std::string_view text) { play(parse_move(text)); }
+  /* These refuse a temporary, since game.state().play() would only change a copy. */
+  void play(Move move) & { detail::require_ok(marbles_state_play(get(), move.number)); }
+  void play(const Text &text) & { play(parse_move(text)); }
   /* Becomes `parent` after a move, for the inner loop of a search. The move must be legal there,
    * and this state must have begun as a copy of `parent`, or of another on its board. */
-  void set_child_unchecked(const State &parent, Move move) noexcept {
+  void set_child_unchecked(const State &parent, Move move) &noexcept {
     marbles_state_child_unchecked(get(), parent.get(), move.number);
   }
   /* Plays random moves, advances the seed, and returns how many it played. */
-  uint32_t playout(uint64_t &seed, uint32_t max_plies) noexcept {
+  uint32_t playout(uint64_t &seed, uint32_t max_plies) &noexcept {
     return marbles_state_playout(get(), &seed, max_plies);
   }
 
@@ -132,9 +140,8 @@ private:
   /* C's state only borrows its board, so this class holds a reference for it. */
   void start_on(const marbles_board *board) {
     marbles_state *made = nullptr;
-    detail::attempt([&](auto error) {
-      return marbles_state_init(board, memory_, sizeof memory_, &made, error);
-    });
+    detail::attempt(
+        [&](auto error) { return marbles_state_init(board, get(), size, &made, error); });
     marbles_board_retain(board);
   }
   void release_board() const noexcept {
@@ -142,11 +149,14 @@ private:
   }
 
   marbles_move legal(Move move) const {
-    detail::check(marbles_state_check(get(), move.number));
+    detail::require_ok(marbles_state_check(get(), move.number));
     return move.number;
   }
 
-  alignas(64) unsigned char memory_[256];
+  /* It aligns itself, because a coroutine's frame and many allocators ignore a large alignas. */
+  static constexpr size_t size = 256, alignment = 64, least_alignment = 8;
+  size_t padding() const noexcept { return (0 - reinterpret_cast<uintptr_t>(memory_)) % alignment; }
+  alignas(least_alignment) unsigned char memory_[size + alignment - least_alignment];
 };
 
 } // namespace marbles

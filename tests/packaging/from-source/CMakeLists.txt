@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.15)
 set(LANGUAGE C CACHE STRING "The only language that this project enables")
 project(client ${LANGUAGE})
-add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wcast-qual -Werror)
 
 if(REPOSITORY)
   include(FetchContent)
@@ -17,3 +17,8 @@ foreach(source ${PROGRAMS})
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE marbles::marbles)
 endforeach()
+
+if(PLUGIN)
+  add_library(plugin MODULE ${PLUGIN})
+  target_link_libraries(plugin PRIVATE marbles::marbles)
+endif()
