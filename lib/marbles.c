@@ -31,7 +31,6 @@
 
 #include "rules/abalone/explanations.c"
 #include "rules/abalone/grand_board.c"
-#include "rules/abalone/grand_learning.c"
 #include "rules/abalone/layouts.c"
 #include "rules/abalone/notation.c"
 #include "rules/abalone/options.c"
@@ -129,4 +128,5 @@
 #include "learn/snapshot.c"
 #include "learn/stepping.c"
 #include "learn/views.c"
+#include "rules/abalone/grand_learning.c"
 #endif

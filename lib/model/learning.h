@@ -49,6 +49,13 @@ struct mbl_learning {
                      uint8_t *plane);
 };
 
+/* Wraps the tables in a ruleset's `learning`, so that a build without learn/ links none. */
+#ifdef MARBLES_RULES_ONLY
+#define MBL_LEARNING(...) NULL
+#else
+#define MBL_LEARNING(...) __VA_ARGS__
+#endif
+
 static inline uint32_t mbl_number_of_action(marbles_move move, int length) {
   (void)length;
   return move;

@@ -86,7 +86,8 @@ wineserver --wait
 
 sources=$scratch/rules
 check 'the rules alone are written' scripts/amalgamate --rules-only "$sources"
-check 'they hold no network' test "$(grep -c -- '---- lib/bot/' "$sources/marbles.c")" = 0
+check 'they hold nothing else' \
+  test "$(grep -cE -- '---- lib/(bot/|record/|learn/|.*learning\.c)' "$sources/marbles.c")" = 0
 check 'gcc builds them' compile rules-only gcc -Wall -Wextra -Werror -fPIC -c
 check 'they have every other call' equals "$(rules_only_calls)" exported_calls rules-only
 check 'their client builds' gcc -I"$sources" examples/minimal.c "$scratch"/rules-only/*.o -o "$scratch/client"

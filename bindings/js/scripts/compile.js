@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { filesIn, headers, textOf } from './files.js';
 
 const library = ['../../lib', 'host'].flatMap(filesIn).filter((path) => /\.(c|h|def)$/.test(path));
-const LEFT_OUT = /\/learn\/|\/base\/clock\.c$|\/lib\/marbles\w*\.c$/;
+const LEFT_OUT = /\/learn\/|learning\.c$|\/base\/clock\.c$|\/lib\/marbles\w*\.c$/;
 const sources = library.filter((path) => path.endsWith('.c') && !LEFT_OUT.test(path));
 
 /** @param {string} path */
@@ -19,6 +19,8 @@ const needsSpeed = (path) => /(kernel|bot\/search|bot\/proof|features|evaluation
 const COMPILE = [
   '--target=wasm32-wasi', '-std=c11', '-flto', '-mbulk-memory', '-mmutable-globals', '-msimd128',
   '-Wno-psabi', '-DMBL_HAVE_SIMD128', '-DMBL_COMPILING_SIMD128', '-DMBL_WITHOUT_PORTABLE',
+  // Here that only keeps the games from pointing at their learning code.
+  '-DMARBLES_RULES_ONLY',
   '-I../../include', '-I../../lib',
 ];
 const LINK = [

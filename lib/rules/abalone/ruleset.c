@@ -110,7 +110,7 @@ const struct mbl_ruleset mbl_abalone = {
     .find_marbles = abalone_find_marbles,
     .colour_bits = abalone_colour_bits,
     .hash_marbles = abalone_hash_marbles,
-    .learning = {MBL_ON_EACH_PATH(mbl_abalone_learning)},
+    .learning = {MBL_LEARNING(MBL_ON_EACH_PATH(mbl_abalone_learning))},
 };
 
 const struct mbl_ruleset mbl_grand_abalone = {
@@ -121,5 +121,5 @@ const struct mbl_ruleset mbl_grand_abalone = {
     .put_marbles = mbl_grand_put_marbles,
     .find_marbles = mbl_grand_find_marbles,
     .hash_marbles = mbl_grand_hash_marbles,
-    .learning = {&mbl_grand_learning},
+    .learning = {MBL_LEARNING(&mbl_grand_learning)},
 };

@@ -118,8 +118,8 @@ static void star_mark_marbles(const marbles_state *state, int colour, const uint
   }
 }
 
-static const struct mbl_learning star_learning = {MBL_NUMBERS_AS_KEYS,
-                                                  .mark_marbles = star_mark_marbles};
+MBL_MAY_BE_UNUSED static const struct mbl_learning star_learning = {
+    MBL_NUMBERS_AS_KEYS, .mark_marbles = star_mark_marbles};
 
 const struct mbl_ruleset mbl_chinese_checkers = {
     .name = "chinese-checkers",
@@ -149,5 +149,5 @@ const struct mbl_ruleset mbl_chinese_checkers = {
                  .most_cells = MARBLES_TEXT_LIMIT / 2,
                  .example = "6-15"},
     .artwork = MBL_ROUND_BOARD,
-    .learning = {&star_learning},
+    .learning = {MBL_LEARNING(&star_learning)},
 };
