@@ -24,6 +24,11 @@ set_target_properties(libmarbles PROPERTIES
   DEFINE_SYMBOL MARBLES_BUILDING_SHARED
   UNITY_BUILD OFF) # Each file is compiled for other instructions.
 
+# .NET looks for marbles.dll, which MinGW would call libmarbles.dll.
+if(WIN32 AND BUILD_SHARED_LIBS)
+  set_target_properties(libmarbles PROPERTIES PREFIX "")
+endif()
+
 # So that the static library can go into a plug-in.
 if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
   set_target_properties(libmarbles PROPERTIES POSITION_INDEPENDENT_CODE ON)

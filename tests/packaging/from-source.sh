@@ -60,7 +60,7 @@ check 'it exports only their calls' \
 check 'and as a DLL' \
   build windows "${rules_only[@]}" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
 check 'which exports the same' \
-  equals "$(rules_only_calls)" dll_exports "$scratch/windows/libmarbles/libmarbles.dll"
+  equals "$(rules_only_calls)" dll_exports "$scratch/windows/libmarbles/marbles.dll"
 
 check 'a toolchain file builds it for Arm' \
   build arm --toolchain "$project/aarch64.cmake" -DPROGRAMS='minimal.c;cpu_path.c;wide_bools.c'

@@ -44,9 +44,9 @@ public:
     require_room(size_ + 1);
     moves_[size_++] = move;
   }
-  Move *erase(Move *first, Move *last) noexcept {
-    if (first != last) size_ = static_cast<size_t>(std::copy(last, end(), first) - moves_);
-    return first;
+  Move *erase(Move *from, Move *until) noexcept {
+    if (from != until) size_ = static_cast<size_t>(std::copy(until, end(), from) - moves_);
+    return from;
   }
 
 private:
