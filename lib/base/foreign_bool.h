@@ -22,7 +22,7 @@ MBL_INLINE bool mbl_wide_result(bool value) {
   return word;
 }
 
-/* JNA passes true as -1, and compilers count on a bool being 0 or 1. */
+/* JNA may pass true as -1, and compilers count on a bool being 0 or 1. */
 MBL_INLINE bool mbl_wide_argument(const bool *argument) {
   unsigned char byte;
   memcpy(&byte, argument, sizeof byte);

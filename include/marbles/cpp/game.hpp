@@ -6,8 +6,7 @@
 
 namespace marbles {
 
-/* A start, the moves since, a cursor among them, tags and an outcome. A copy is a game of its own.
- */
+/* A start, the moves since, a cursor among them, tags and an outcome. */
 class Game {
 public:
   explicit Game(const Text &rules) : Game(Board(rules)) {}
@@ -37,8 +36,7 @@ public:
   const marbles_game *get() const noexcept { return handle_.get(); }
 
   Board board() const noexcept { return Board(board_handle()); }
-  /* A copy of the position at the cursor. A game can be over while that is not, as by resignation.
-   */
+  /* A copy of the position at the cursor. A resignation ends the game, and not its position. */
   State state() const { return State(marbles_game_state(get())); }
   /* The position, with the last move marked. */
   std::string svg(const Text &options = "") const {
