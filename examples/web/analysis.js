@@ -1,48 +1,36 @@
 // The bar that says who leads, and the best few moves.
 import { button, byId, html } from './dom.js';
 import { analyse } from './thinker.js';
+import { percent, shareOf, worthOf } from './verdicts.js';
 import { nameOf } from './words.js';
 
 /** @import { Game } from './libmarbles/index.js' */
-/** @import { Verdict } from './thinker.js' */
+/** @import { Verdict } from './verdicts.js' */
 
-/** The score's unit, and the lead that fills the bar where the library gives no chance. */
-const POINT = 1000;
-const GREAT_LEAD = 3 * POINT;
 const MOVES_SHOWN = 4;
 
 export const analysisSwitch = /** @type {HTMLInputElement} */ (byId('analyse'));
 let running = new AbortController();
 
-/** @param {number} share */
-const percent = (share) => `${Math.round(100 * share)}%`;
-
-/** @param {Verdict} verdict */
-function worthOf({ score, chance, isDecisive }) {
-  if (isDecisive) return score > 0 ? 'wins' : 'loses';
-  return chance === null ? `${score < 0 ? '' : '+'}${(score / POINT).toFixed(2)}` : percent(chance);
-}
-
-/** @param {string} colour @param {number} share @param {string} caption */
-function fillBar(colour, share, caption) {
-  const bar = byId('bar');
-  bar.className = colour;
-  bar.style.setProperty('--share', percent(share));
-  bar.ariaValueNow = `${Math.round(100 * share)}`;
+/** @param {string[]} colours Of the share, and of the rest.
+ * @param {number} share @param {string} caption */
+function fillBar([colour, rest = ''], share, caption) {
+  Object.assign(byId('bar'), { className: rest, ariaValueNow: `${Math.round(100 * share)}` });
+  byId('share').className = colour;
+  byId('share').style.width = percent(share);
   byId('verdict').textContent = caption;
 }
 
 /** @param {Game} game @param {Verdict} best */
 function showBar({ board, turn }, best) {
-  const { score, chance } = best;
-  if (chance === null) {
-    const lead = 0.5 + Math.max(-0.5, Math.min(0.5, score / (2 * GREAT_LEAD)));
+  const colours = board.players.map(({ name }) => name);
+  if (best.chance === null) {
     const caption = `${nameOf(board, turn)} against the rest: ${worthOf(best)}`;
-    return fillBar(board.players[turn].name, lead, caption);
+    return fillBar([colours[turn]], shareOf(best), caption);
   }
   // With two players the bar stays the first one's, so that it holds still from move to move.
-  const share = turn === 0 ? chance : 1 - chance;
-  fillBar(board.players[0].name, share, `Chance to win: ${nameOf(board, 0)} ${percent(share)}, ` +
+  const share = turn === 0 ? best.chance : 1 - best.chance;
+  fillBar(colours, share, `Chance to win: ${nameOf(board, 0)} ${percent(share)}, ` +
     `${nameOf(board, 1)} ${100 - Math.round(100 * share)}%`);
 }
 

@@ -5,6 +5,11 @@ import { Table } from './table.js';
 import { causeOf, titleOf } from './words.js';
 
 const menu = /** @type {HTMLSelectElement} */ (byId('archive-games'));
+/** The tables of the games that have been chosen, with whatever was tried there.
+ * @type {Map<Game, Table>} */
+const tables = new Map();
+/** @type {(Game | Error)[]} */
+let offered = [];
 
 /** @param {Game | Error} entry @param {number} index */
 function menuItem(entry, index) {
@@ -17,19 +22,22 @@ function menuItem(entry, index) {
  * Fills the menu, and starts its first game.
  * @param {string} fileName
  * @param {(Game | Error)[]} entries At least one is a game.
- * @param {(table: Table, note?: string) => boolean} start Tells whether it has.
+ * @param {(table: Table, note?: string) => void} start
  */
 export function offerArchive(fileName, entries, start) {
   /** @param {number} index @param {string} [note] */
   function startEntry(index, note) {
-    const table = new Table(/** @type {Game} */ (entries[index]).clone()).holdBot();
-    table.isBorrowed = true;
-    if (start(table, note)) menu.selectedIndex = index;
+    const game = /** @type {Game} */ (entries[index]);
+    const table = tables.get(game) ?? Object.assign(new Table(game), { isBorrowed: true });
+    tables.set(game, table);
+    start(table.holdBot(), note);
   }
 
   const faults = entries.filter((entry) => entry instanceof Error);
   const unreadable = faults.length ? `, of which ${faults.length} cannot be read` : '';
   const summary = `${fileName} has ${entries.length} games${unreadable}.`;
+  offered = entries;
+  tables.clear();
   menu.replaceChildren();
   entries.forEach((entry, index) => menu.add(menuItem(entry, index)));
   menu.onchange = () => startEntry(menu.selectedIndex);
@@ -39,7 +47,7 @@ export function offerArchive(fileName, entries, start) {
   startEntry(first, `${summary} Choose among them under Archive.`);
 }
 
-/** Shows that the game on the board is none of the archive's. */
-export function leaveArchive() {
-  menu.selectedIndex = -1;
+/** Shows which of the archive's games is on the board, if any. @param {Game} game */
+export function markInArchive(game) {
+  menu.selectedIndex = offered.indexOf(game);
 }

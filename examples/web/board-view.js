@@ -2,7 +2,7 @@
 import { svg } from './dom.js';
 import {
   circle, drawArrow, drawCross, drawGoal, drawHoles, drawMarble, drawStub, drawWood, line,
-  translate,
+  translate, turnedTo,
 } from './figures.js';
 import { followKeys } from './keyboard.js';
 
@@ -27,16 +27,22 @@ export class BoardView {
 
   /**
    * @param {Element} root
-   * @param {Board} board
+   * @param {Board} unturned
+   * @param {number} side The player whose home is at the bottom.
    * @param {(cell: number) => void} choose Called when a cell is clicked or keyed.
    */
-  constructor(root, board, choose) {
+  constructor(root, unturned, side, choose) {
+    const board = turnedTo(unturned, side);
     this.#board = board;
+    this.side = side;
+    // It lies outside a cell's own ring, which tells of the selection.
+    const focusRing = circle({ x: 0, y: 0 }, 'focus-ring', 0.6);
     this.#buttons = board.cells.map((cell, index) => {
       const button = circle(cell, 'cell', 0.47);
       button.setAttribute('role', 'button');
       button.dataset.name = cell.name;
       button.onclick = () => choose(index);
+      button.addEventListener('focus', () => (focusRing.style.transform = translate(cell)));
       button.onpointerenter = button.onfocus = () => this.#preview(this.#targets.get(index));
       button.onpointerleave = button.onblur = () => this.#preview();
       return button;
@@ -49,17 +55,18 @@ export class BoardView {
     const holes = layer();
     holes.append(...drawHoles(board));
     root.replaceChildren(...drawWood(board), this.#goals, holes, this.#trails, this.#marbles,
-      this.#plans, ...this.#buttons);
+      this.#plans, focusRing, ...this.#buttons);
   }
 
-  /** Marks where a player's marbles must go, if anywhere. @param {number} player */
-  showGoal(player) {
+  /** Marks where some players' marbles must go, if anywhere.
+   * @param {number[]} players @param {string} description For screen readers. */
+  showGoals(players, description) {
     const { colours } = this.#board;
-    const own = [...colours.keys()].filter((colour) => colours[colour].owner === player);
+    const own = [...colours.keys()].filter((colour) => players.includes(colours[colour].owner));
     this.#goals.replaceChildren(...own.flatMap((colour) => drawGoal(this.#board, colour)));
     this.#buttons.forEach((button, cell) => {
       const isGoal = own.some((colour) => colours[colour].goal.includes(cell));
-      button.ariaDescription = isGoal ? 'your goal' : null;
+      button.ariaDescription = isGoal ? description : null;
     });
   }
 

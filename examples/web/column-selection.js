@@ -6,6 +6,12 @@ import { Refusal, refusalOf, refusalToStart } from './refusal.js';
 
 /** The reasons that speak against the marbles themselves, wherever they might go. */
 const NO_COLUMN = ['no_marble', 'not_your_marble', 'not_in_line', 'too_many_marbles'];
+/** What two of them mean for a cell between the marbles that were clicked.
+ * @type {Record<string, string | undefined>} */
+const GAPS = {
+  no_marble: 'A line may have no gap.',
+  not_your_marble: 'A line may have no gap, and a marble between is not yours.',
+};
 
 /** @implements {Selection} */
 export class ColumnSelection {
@@ -74,8 +80,8 @@ export class ColumnSelection {
     const refusal = this.#refusalToJoin(clicked, cell);
     if (!refusal) return this.#select(clicked);
     this.#refused = cell;
-    throw new Refusal(`${refusal.message} Choose that marble again to start from it.`,
-      this.cells.includes(refusal.cell) ? cell : refusal.cell);
+    const reason = (!clicked.includes(refusal.cell) && GAPS[refusal.code]) || refusal.message;
+    throw new Refusal(`${reason} Choose that marble again to start from it.`, cell);
   }
 
   /** Marbles may be selected together even where they have no move, as on the way to a longer

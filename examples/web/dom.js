@@ -32,9 +32,15 @@ export const button = (text, onclick) => html('button', { type: 'button', onclic
 
 /** Replaces the message above the board. @param {(Node | string)[]} content */
 export function say(...content) {
-  byId('message').replaceChildren(...content);
-  byId('message').className = '';
+  const message = byId('message');
+  // It keeps the room that it has, so that the board does not shift between two clicks.
+  message.style.setProperty('--held', `${message.getBoundingClientRect().height}px`);
+  message.replaceChildren(...content);
+  message.className = '';
 }
+
+/** Gives back any room that the message no longer needs. */
+export const fitMessage = () => byId('message').style.removeProperty('--held');
 
 /** Says what has gone wrong. @param {(Node | string)[]} content */
 export function complain(...content) {

@@ -1,10 +1,12 @@
 // The pieces of a picture, drawn from a board's geometry. Neighbouring cells are 1 apart.
 import { svg } from './dom.js';
 
-/** @import { Board } from './libmarbles/index.js' */
+/** @import { Board, Cell } from './libmarbles/index.js' */
 /** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ cells: (Cell & { row: number })[], colours: Board['colours'] }} TurnedBoard */
 
 const RIM = 0.41;
+const SIXTH = Math.PI / 3;
 
 // Every colour after black and white has a shape too, for those who cannot tell the hues apart.
 /** @type {Record<string, string | undefined>} */
@@ -24,18 +26,36 @@ export const translate = ({ x, y }) => `translate(${x}px, ${y}px)`;
 /** @param {Point} point @param {string} kind @param {number} r */
 export const circle = ({ x, y }, kind, r) => svg('circle', { class: kind, cx: x, cy: y, r });
 
+/** A board's cells, with a player's home as low as it can be.
+ * @param {Board} board @param {number} player @returns {TurnedBoard} */
+export function turnedTo({ cells, colours, players }, player) {
+  const [x, y] = /** @type {const} */ (['x', 'y']).map((axis) =>
+    colours[player].home.reduce((sum, cell) => sum + cells[cell][axis], 0));
+  // A layout such as a daisy leans to no side, so its players sit evenly around it.
+  const wanted = Math.hypot(x, y) < 0.01 ? -6 * SIXTH * player / players.length : Math.atan2(x, y);
+  // Rows stay level. Halfway between two turns, as at a corner of a hexagon, the smaller is taken.
+  const angle = Math.round(wanted / SIXTH * 0.999) * SIXTH;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const turned = cells.map((cell) => {
+    const down = cell.x * sin + cell.y * cos;
+    const row = Math.round(down / Math.sin(SIXTH));
+    return { ...cell, x: cell.x * cos - cell.y * sin, y: down, row };
+  });
+  return { cells: turned, colours };
+}
+
 /** Lines between neighbours, which merge into an area when they are thick.
- * @param {Board} board @param {readonly number[]} area */
+ * @param {TurnedBoard} board @param {readonly number[]} area */
 const mesh = ({ cells }, area) => area.flatMap((cell) => cells[cell].neighbours.map((next) =>
   (next !== null && area.includes(next) ? line([cells[cell], cells[next]]) : ''))).join('');
 
-/** @param {Board} board */
+/** @param {TurnedBoard} board */
 export function drawWood(board) {
   const d = mesh(board, [...board.cells.keys()]);
   return ['rim', 'wood'].map((kind) => svg('path', { class: kind, d }));
 }
 
-/** @param {Board} board */
+/** @param {TurnedBoard} board */
 export const drawHoles = ({ cells, colours }) => [
   ...cells.map((cell) => circle(cell, 'hole', 0.3)),
   ...colours.flatMap(({ name, goal }) => goal.map((i) => circle(cells[i], `goal ${name}`, 0.32))),
@@ -43,7 +63,7 @@ export const drawHoles = ({ cells, colours }) => [
 ];
 
 /** Shades a colour's goal, and writes the word beside its tip.
- * @param {Board} board @param {number} colour */
+ * @param {TurnedBoard} board @param {number} colour */
 export function drawGoal(board, colour) {
   const { name, goal } = board.colours[colour];
   if (!goal.length) return [];
@@ -56,7 +76,8 @@ export function drawGoal(board, colour) {
   ];
 }
 
-/** @param {Board} board @param {number} colour @param {Point} at @param {string} [kind] */
+/** @param {Pick<Board, 'colours'>} board @param {number} colour
+ * @param {Point} at @param {string} [kind] */
 export function drawMarble(board, colour, at, kind = 'marble') {
   const { name } = board.colours[colour];
   const marble = svg('g', { class: `${kind} ${name}` },

@@ -1,21 +1,24 @@
 // Saves a game as a file, and opens a file of one game or many.
 import { offerArchive } from './archive-menu.js';
-import { complain, html } from './dom.js';
+import { byId, complain, html } from './dom.js';
 import { Game, ParseError, readArchive } from './libmarbles/index.js';
-import { Table } from './table.js';
-import { causeOf } from './words.js';
+import { recordOf } from './snapshot.js';
+import { remove, tableFor } from './storage.js';
+import { causeOf, isNotUtf8 } from './words.js';
 
 /** @import { ArchiveEntry, Board } from './libmarbles/index.js' */
+/** @import { Table } from './table.js' */
 
 const MOST_FILE_MEGABYTES = 10;
 /** Each move becomes a button, so a longer game would freeze the page. */
 const MOST_GAME_KILOBYTES = 200;
 const LACKS_RULES = 'It gives no rules, so first start a new game with the right ones.';
 
+const encodings = /** @type {HTMLSelectElement} */ (byId('encodings'));
+
 /** @param {Game} game */
 export function save(game) {
-  const file = new Blob([game.record({ whole: true })], { type: 'text/plain' });
-  const href = URL.createObjectURL(file);
+  const href = URL.createObjectURL(new Blob([recordOf(game)], { type: 'text/plain' }));
   html('a', { href, download: 'marbles.pgn' }).click();
   URL.revokeObjectURL(href);
 }
@@ -25,25 +28,57 @@ const unlessTooLong = (entry) =>
   (entry instanceof Game && entry.record().length > MOST_GAME_KILOBYTES * 1e3
     ? new Error(`the game's record is over ${MOST_GAME_KILOBYTES} KB`) : entry);
 
+/** A file's games and faults. It throws the cause if there is no game among them.
+ * @param {ArrayBuffer | string} archive @param {Board} board */
+function entriesOf(archive, board) {
+  const entries = [...readArchive(archive, board)].map(unlessTooLong);
+  if (entries.some(isNotUtf8)) byId('encoding').hidden = false;
+  if (!entries.length) throw new Error('it holds no game.');
+  if (!entries.every((entry) => entry instanceof Error)) return entries;
+  const [unaided] = readArchive(archive);
+  const lacksRules = unaided instanceof ParseError && unaided.code === 'ambiguous_record' &&
+    unaided.message !== entries[0].message;
+  throw new Error(`${causeOf(entries[0])}.${lacksRules ? ` ${LACKS_RULES}` : ''}`);
+}
+
+/** @param {ArrayBuffer} bytes @param {string} encoding */
+function decode(bytes, encoding) {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(`it is not in ${encoding}. Choose another encoding.`);
+  }
+}
+
 /**
- * Starts a file's first game, and offers the others in a menu.
+ * Starts a file's first game, and offers the others in a menu. If the file is not UTF-8, it is read
+ * again in each encoding that the user then chooses.
  * @param {File} file
  * @param {Board} board For games that do not give their rules.
- * @param {(table: Table, note?: string) => boolean} start Tells whether it has.
+ * @param {(table: Table, note?: string) => void} start
  */
-export async function open(file, board, start) {
-  /** @param {string} cause */
-  const refuse = (cause) => complain(`Cannot open ${file.name}: ${cause}`);
-  if (file.size > MOST_FILE_MEGABYTES * 1e6) return refuse(`it is over ${MOST_FILE_MEGABYTES} MB.`);
-  const bytes = await file.arrayBuffer();
-  const entries = [...readArchive(bytes, board)].map(unlessTooLong);
-  if (!entries.length) return refuse('it holds no game.');
-  if (entries.every((entry) => entry instanceof Error)) {
-    const [unaided] = readArchive(bytes);
-    const lacksRules = unaided instanceof ParseError && unaided.code === 'ambiguous_record' &&
-      unaided.message !== entries[0].message;
-    return refuse(`${causeOf(entries[0])}.${lacksRules ? ` ${LACKS_RULES}` : ''}`);
+export function open(file, board, start) {
+  /** The game as it was in the last encoding, which a wrong one has garbled. */
+  let lastReading = '';
+
+  /** @param {string} [encoding] */
+  async function read(encoding) {
+    if (file.size > MOST_FILE_MEGABYTES * 1e6)
+      throw new Error(`it is over ${MOST_FILE_MEGABYTES} MB.`);
+    const bytes = await file.arrayBuffer();
+    const entries = entriesOf(encoding ? decode(bytes, encoding) : bytes, board);
+    if (entries.length > 1) return offerArchive(file.name, entries, start);
+    const game = /** @type {Game} */ (entries[0]);
+    remove(lastReading);
+    lastReading = recordOf(game);
+    start(tableFor(game).holdBot());
   }
-  if (entries.length > 1) offerArchive(file.name, entries, start);
-  else start(new Table(/** @type {Game} */ (entries[0])).holdBot());
+
+  const refuse = (/** @type {Error} */ { message }) =>
+    complain(`Cannot open ${file.name}: ${message}`);
+  byId('encoding').hidden = true;
+  byId('encoded-file').textContent = file.name;
+  encodings.selectedIndex = 0;
+  encodings.onchange = () => read(encodings.value).catch(refuse);
+  read().catch(refuse);
 }

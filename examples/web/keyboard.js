@@ -3,7 +3,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /**
  * Makes a board one stop for Tab, within which the arrows move and Enter or Space chooses.
- * @param {import('./libmarbles/index.js').Board} board
+ * @param {import('./figures.js').TurnedBoard} board
  * @param {SVGElement[]} buttons One for each cell.
  * @param {(cell: number) => void} choose
  */
@@ -15,7 +15,7 @@ export function followKeys({ cells }, buttons, choose) {
   function go(from, [right, down]) {
     const aim = right ? cells[from].x + right : column;
     const [nearest] = cells
-      .filter((cell) => cell.r === cells[from].r + down)
+      .filter((cell) => cell.row === cells[from].row + down)
       .sort((a, b) => Math.abs(a.x - aim) - Math.abs(b.x - aim));
     if (nearest) buttons[cells.indexOf(nearest)].focus();
     if (down) column = aim;

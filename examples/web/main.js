@@ -1,24 +1,27 @@
 // The flow of a game: whose turn it is, and what a click does.
 import { analysisSwitch, showAnalysis } from './analysis.js';
-import { leaveArchive } from './archive-menu.js';
+import { markInArchive } from './archive-menu.js';
 import { BoardView } from './board-view.js';
 import { passOf, showControls } from './controls.js';
-import { button, byId, complain, html, say } from './dom.js';
-import { listEarlierGames } from './earlier-games.js';
+import { button, byId, complain, fitMessage, html, say } from './dom.js';
+import { askToKeep, listEarlierGames } from './earlier-games.js';
 import { open, save } from './files.js';
-import { Board, describeRules, rulesChoices } from './libmarbles/index.js';
+import { describeRules } from './libmarbles/index.js';
 import { listMoves, markMove } from './move-list.js';
+import { chooseSeat } from './player-menus.js';
 import { Refusal } from './refusal.js';
+import { criticismOf, showReview } from './review.js';
 import { offerSeats, showSeats } from './seats.js';
 import { selectionFor } from './selection.js';
-import { offerGames, showSetup } from './setup.js';
-import { leave, loadCurrent, store } from './storage.js';
-import { HUMAN, SITTERS, Table } from './table.js';
+import { nextTable, offerGames, showSetup } from './setup.js';
+import { SITTERS } from './sitters.js';
+import { loadCurrent, store } from './storage.js';
 import { suggest } from './thinker.js';
-import { newsOf, statusOf, welcomeOf } from './words.js';
+import { adviceOf, newsOf, statusOf, welcomeOf } from './words.js';
 
 /** @import { GameNode, Move } from './libmarbles/index.js' */
 /** @import { Plan, Selection } from './selection.js' */
+/** @import { Table } from './table.js' */
 
 const HINT_LEVEL = 4;
 /** A bot waits this long after a move, so that people can follow the game. */
@@ -41,28 +44,49 @@ function dropQuestions() {
   questions = new AbortController();
 }
 
+function keep() {
+  isStored = store(table);
+  byId('unstored').hidden = isStored;
+  if (isStored && table.isWorthKeeping) askToKeep();
+}
+
+/** @param {number} side The player whose home goes to the bottom. */
+function drawBoard(side) {
+  view = new BoardView(byId('board'), table.game.board, side, choose);
+}
+
 /** Puts a game on the board, unless the player would rather keep the one that is there.
  * @param {Table} next @param {string} [note] */
 function start(next, note) {
-  if (wouldBeLost() && !confirm('This game is not saved. Leave it anyway?')) return false;
   const previous = table;
-  if (previous) leave(previous);
-  table = next;
+  if (!wouldBeLost() || confirm('This game is not saved. Leave it anyway?')) table = next;
+  markInArchive(table.game);
+  if (table === previous) return;
   const { board } = table.game;
-  view = new BoardView(byId('board'), board, choose);
+  drawBoard(table.viewer);
   byId('rules-title').textContent = `How to play ${describeRules(board.game)?.label}`;
   byId('rules').textContent = board.explain();
-  offerSeats(table, () => beginTurn());
-  if (table.isOwn) showSetup(board);
-  leaveArchive();
-  listMoves(table.game, visit);
+  offerSeats(table, seat);
+  if (table.isOwn) {
+    showSetup(board);
+    table.seats.forEach((sitter, player) => chooseSeat(player, sitter));
+  }
+  listMoves(table, visit);
   beginTurn();
   listEarlierGames(table, start);
   if (note) say(note);
   if (previous?.isWorthKeeping)
     byId('message').append(' ', button('Back to the last game', () => start(previous.holdBot())));
   revealBoard();
-  return true;
+}
+
+/** @param {number} player @param {number} sitter */
+function seat(player, sitter) {
+  const { viewer } = table;
+  table.seat(player, sitter);
+  if (table.isLive) chooseSeat(player, sitter);
+  if (table.viewer !== viewer) drawBoard(table.viewer);
+  beginTurn();
 }
 
 /** Shows and stores the game as it stands, and lets a bot move if it is to.
@@ -73,23 +97,26 @@ function beginTurn(played) {
   const node = game.node();
   const last = played ?? (node.move && node.parent?.state().describe(node.move));
   const sliding = view.showPosition(game, last ?? { motions: [], path: [] }, Boolean(played));
-  view.showGoal(table.isBotsTurn && table.hasHumanInPlay ? table.seats.indexOf(HUMAN) : game.turn);
+  const isOwnTurn = table.isHumansTurn || (table.isBotsTurn && !table.hasHumanInPlay);
+  if (game.isOver && game.winners.length) view.showGoals(game.winners, "the winner's goal");
+  else view.showGoals([isOwnTurn ? game.turn : table.viewer], 'your goal');
   byId('status').textContent = statusOf(table);
   byId('status').classList.toggle('over', game.isOver);
   byId('spoken').textContent = node.move && `The last move is ${node.move}.`;
   letGo();
+  fitMessage();
   showSeats(game);
   showControls(table, visit);
+  showReview(game, view.side, visit);
   markMove(node);
   showAnalysis(game, showHint);
-  isStored = store(table);
-  byId('unstored').hidden = isStored;
-  if (table.isBotsTurn && !table.isPaused) moveBot(sliding);
+  keep();
+  if (table.isThinking) moveBot(sliding);
 }
 
 function prompt() {
-  if (table.isBotsTurn) return table.isPaused ? 'Press Resume to let the bot move.' : '';
-  if (!table.isHumansTurn) return '';
+  if (table.isThinking || table.game.isOver) return '';
+  if (table.isBotsTurn && !selection.cells.length) return 'Press Resume to let the bot move.';
   return passOf(table) ? 'You have no move, so press Pass.' : selection.prompt;
 }
 
@@ -99,17 +126,21 @@ function letGo() {
   view.showSelection(game, selection);
   const isFirstTurn = isOwn && isHumansTurn && undoPly === null;
   const { comment } = game.node();
-  const next = comment ? `“${comment}”` : prompt();
-  say([newsOf(table), isFirstTurn && welcomeOf(game), next].filter(Boolean).join(' '));
+  const remarks = [criticismOf(game), comment && `“${comment}”`].filter(Boolean).join(' ');
+  say([newsOf(table), isFirstTurn && welcomeOf(game), remarks || prompt()]
+    .filter(Boolean).join(' '));
   // It is no stop for Tab, so that the board stays the first.
   const link = html('a', { href: '#rules-title', tabIndex: -1 }, 'How to play');
   if (isFirstTurn) byId('message').append(' ', link);
 }
 
-/** @param {GameNode | number} place */
-function visit(place) {
-  table.visit(place);
+/** @param {GameNode | number} place A node, or the ply of an undo or a redo.
+ * @param {string} [move] One to show there. */
+function visit(place, move) {
+  if (typeof place === 'number') table.seek(place);
+  else table.visit(place);
   beginTurn();
+  if (move) showHint(move);
   revealBoard();
 }
 
@@ -117,14 +148,14 @@ function visit(place) {
 function play(move) {
   const description = table.game.describe(move);
   table.play(move);
-  listMoves(table.game, visit);
+  listMoves(table, visit);
   beginTurn({ move, ...description });
 }
 
-/** @param {number} cell */
+/** A move can be tried for a bot too, while that waits. @param {number} cell */
 function choose(cell) {
   if (table.game.isOver) return say(newsOf(table), ' Undo a move, or start a new game.');
-  if (table.isBotsTurn) return complain("It is the bot's turn. ", prompt());
+  if (table.isThinking) return complain("It is the bot's turn.");
   if (passOf(table)) return complain(prompt());
   dropQuestions(); // A late hint would replace the player's own choice.
   try {
@@ -162,11 +193,14 @@ function pause(isPaused) {
   beginTurn();
 }
 
-/** @param {string} move */
-function showHint(move) {
-  selection.suggest(table.game.parseMove(move));
+/** @param {string} text A move's. */
+function showHint(text) {
+  if (table.isThinking) pause(true);
+  const move = table.game.parseMove(text);
+  selection.suggest(move);
   view.showSelection(table.game, selection);
-  say('Try the move that is shown.', table.isHumansTurn ? ' Choose an arrowhead to play it.' : '');
+  const how = passOf(table) ? prompt() : 'Choose an arrowhead to play it.';
+  say(`${adviceOf(table.game, move)} ${how}`);
   revealBoard();
 }
 
@@ -182,19 +216,30 @@ const picker = /** @type {HTMLInputElement} */ (byId('file'));
 picker.onchange = () => {
   const [file] = picker.files ?? [];
   picker.value = '';
-  if (!file) return;
-  open(file, table.game.board, start)
-    .catch((error) => complain(`Cannot open ${file.name}: ${error.message}`));
+  if (file) open(file, table.game.board, start);
 };
 byId('open').onclick = () => picker.click();
 byId('save').onclick = () => save(table.game);
 byId('hint').onclick = hint;
 byId('pass').onclick = () => play(/** @type {Move} */ (passOf(table)));
 byId('pause').onclick = () => pause(!table.isPaused);
+byId('promote').onclick = () => {
+  table.promote();
+  listMoves(table, visit);
+  beginTurn();
+};
+byId('turn').onclick = () => {
+  drawBoard((view.side + 1) % table.seats.length);
+  beginTurn();
+};
 analysisSwitch.onchange = () => showAnalysis(table.game, showHint);
 addEventListener('keydown', ({ key }) => key === 'Escape' && letGo());
-addEventListener('storage', () => listEarlierGames(table, start));
+addEventListener('resize', fitMessage);
+addEventListener('storage', ({ newValue }) => {
+  if (newValue === null) keep(); // Another tab may have deleted this one's game.
+  listEarlierGames(table, start);
+});
 addEventListener('beforeunload', (event) => wouldBeLost() && event.preventDefault());
 
-offerGames((board) => start(Table.forNewGame(board, table)));
-start(loadCurrent() ?? Table.forNewGame(new Board(rulesChoices()[0])));
+offerGames(start);
+start(loadCurrent() ?? nextTable());

@@ -1,7 +1,10 @@
 // A game's moves to click on, with its comments and variations.
 import { button, byId, html } from './dom.js';
+import { atEnd, isEnd } from './main-line.js';
+import { endingOf } from './words.js';
 
-/** @import { Game, GameNode } from './libmarbles/index.js' */
+/** @import { GameNode } from './libmarbles/index.js' */
+/** @import { Table } from './table.js' */
 
 /** The usual signs for PGN's verdicts on a position. @type {Record<string, string | undefined>} */
 const SYMBOLS = {
@@ -14,8 +17,8 @@ let listed = [];
 /** @param {string} text */
 const comment = (text) => (text ? [html('span', { className: 'comment' }, text), ' '] : []);
 
-/** @param {Game} game @param {(node: GameNode) => void} visit */
-export function listMoves(game, visit) {
+/** @param {Table} table @param {(node: GameNode) => void} visit */
+export function listMoves({ game, isOwn }, visit) {
   listed = [];
   const list = byId('moves');
   const root = game.root();
@@ -44,6 +47,9 @@ export function listMoves(game, visit) {
       previous = player;
     }
   }
+  const unfinished = !isOwn && root.next() && 'The record ends without a result.';
+  const ending = atEnd(game, (end) => (end.isOver ? `${end.result} ${endingOf(end)}` : unfinished));
+  if (ending) list.append(html('p', { id: 'result' }, ending));
 }
 
 /** @param {GameNode} node @param {string} number @param {(node: GameNode) => void} visit */
@@ -56,14 +62,25 @@ function item(node, number, visit) {
   return html('span', { className: number ? 'move numbered' : 'move' }, number, element);
 }
 
+/** @param {GameNode} node */
+const elementOf = (node) => listed.find((entry) => entry.node.equals(node))?.element;
+
+/** Puts a note after a move, unless it has one. @param {GameNode} node @param {HTMLElement} note */
+export function noteMove(node, note) {
+  const move = elementOf(node)?.parentElement;
+  if (move?.nextElementSibling?.className !== note.className) move?.after(note);
+}
+
 /** Marks the move that led to the position, and scrolls the list alone to it.
  * @param {GameNode} current */
 export function markMove(current) {
   const list = byId('moves');
   list.querySelector('[aria-current]')?.removeAttribute('aria-current');
-  const element = listed.find(({ node }) => node.equals(current))?.element;
+  const element = elementOf(current);
   element?.setAttribute('aria-current', 'step');
   const top = element?.offsetTop ?? 0;
   const isInView = top >= list.scrollTop && top < list.scrollTop + list.clientHeight * 0.8;
-  if (!isInView) list.scrollTop = top - list.clientHeight / 2;
+  // The result is shown with the last move.
+  if (isEnd(current)) list.scrollTop = list.scrollHeight;
+  else if (!isInView) list.scrollTop = top - list.clientHeight / 2;
 }

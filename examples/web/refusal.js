@@ -1,7 +1,13 @@
 // Why a click does nothing.
-import { IllegalMoveError } from './libmarbles/index.js';
+import { describeRules, IllegalMoveError } from './libmarbles/index.js';
 
 /** @import { Game } from './libmarbles/index.js' */
+
+/** When a swap is allowed under a game's rules. @param {Game} game */
+function swapRuleOf({ board }) {
+  const value = board.options().find(({ key }) => key === 'swap')?.value;
+  return describeRules(board.game, 'swap', value)?.sentence;
+}
 
 export class Refusal extends Error {
   /** @param {string} sentence @param {number} cell To point at. @param {string} [code] */
@@ -23,7 +29,8 @@ export function refusalOf(game, cells) {
     return null;
   } catch (error) {
     if (!(error instanceof IllegalMoveError)) throw error;
-    return new Refusal(error.sentence, error.cell ?? cells[0], error.code);
+    const rule = error.code === 'swap_not_allowed' ? ` ${swapRuleOf(game)}` : '';
+    return new Refusal(error.sentence + rule, error.cell ?? cells[0], error.code);
   }
 }
 

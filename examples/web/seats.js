@@ -1,25 +1,20 @@
 // The list of players: who sits where, their colours and their scores.
 import { byId, html, svg } from './dom.js';
 import { drawMarble } from './figures.js';
-import { SITTERS } from './table.js';
+import { sitterMenu } from './sitters.js';
 import { nameOf, personOf, scoreOf } from './words.js';
 
 /** @import { Game } from './libmarbles/index.js' */
 /** @import { Table } from './table.js' */
 
-/** @param {Table} table @param {() => void} changed */
-export function offerSeats(table, changed) {
+/** @param {Table} table @param {(player: number, sitter: number) => void} choose */
+export function offerSeats(table, choose) {
   const { board } = table.game;
   byId('seats').replaceChildren(...table.seats.map((seat, player) => {
-    const menu = html('select', {}, ...SITTERS.map(({ label }, i) => new Option(label, `${i}`)));
-    menu.selectedIndex = seat;
-    menu.onchange = () => {
-      table.seat(player, menu.selectedIndex);
-      changed();
-    };
+    const menu = sitterMenu(seat, (sitter) => choose(player, sitter));
     const marbles = board.colours.flatMap(({ owner }, colour) => (owner !== player ? []
       : svg('svg', { viewBox: '-.5 -.5 1 1' }, drawMarble(board, colour, { x: 0, y: 0 }))));
-    return html('label', {}, ...marbles, html('span', {}), menu);
+    return html('label', {}, html('div', {}, ...marbles, html('span', {})), menu);
   }));
   const occasion = ['Event', 'Site', 'Date'].flatMap((name) => table.game.tag(name) ?? []);
   byId('occasion').textContent = occasion.join(', ');

@@ -1,12 +1,14 @@
 // The form for a new game. It keeps only a board, whose options say what to offer.
-import { colourMenus } from './colour-menus.js';
+import { allowedValues, choose, limitersOf, optionsOf } from './choices.js';
 import { byId, html } from './dom.js';
 import { Board, describeRules, MarblesError, rulesChoices } from './libmarbles/index.js';
+import { chosenSeats, showPlayerMenus } from './player-menus.js';
+import { Table } from './table.js';
 
 /** @import { RulesOption } from './libmarbles/index.js' */
 
 /** The keys that most people want. The others wait under More options. */
-const COMMON = ['board', 'players', 'layout'];
+const COMMON = ['board', 'players', 'teams', 'layout'];
 /** This one is about positions, which the form does not set up. */
 const NOT_OFFERED = 'handicap';
 /** A range with more values than this is typed rather than picked. */
@@ -18,9 +20,6 @@ let board = new Board(games.value);
 /** Each key's parts of the form. They last, so that the focus does.
  * @type {Map<string, {control: HTMLSelectElement | HTMLInputElement, note: HTMLElement}>} */
 const fields = new Map();
-/** Likewise for the keys in which each colour has a choice.
- * @type {Map<string, ReturnType<typeof colourMenus>>} */
-const menus = new Map();
 
 const showRareOptions = () => byId('more').setAttribute('open', '');
 
@@ -28,25 +27,7 @@ const showRareOptions = () => byId('more').setAttribute('open', '');
 const isTyped = ({ range }) => range !== null && range.max - range.min >= LONGEST_MENU;
 
 /** @param {RulesOption} option */
-function allowedValues({ choices, range }) {
-  const values = choices.filter(({ allowed }) => allowed).map(({ value }) => value);
-  if (range) for (let number = range.min; number <= range.max; number++) values.push(`${number}`);
-  return values;
-}
-
-/** @param {RulesOption} option */
-function makeMenus(option) {
-  const made = colourMenus(option, (value) => {
-    board = board.with({ [option.key]: value });
-    fillFields();
-  });
-  menus.set(option.key, made);
-  return made.field;
-}
-
-/** @param {RulesOption} option */
 function makeField(option) {
-  if (option.byColour) return makeMenus(option);
   const name = option.key;
   const control = isTyped(option)
     ? html('input', { name, inputMode: 'numeric' }) : html('select', { name });
@@ -54,7 +35,7 @@ function makeField(option) {
   control.setAttribute('aria-describedby', note.id);
   control.onchange = () => {
     try {
-      board = board.with({ [name]: control.value.trim() || undefined });
+      board = choose(board, name, control.value.trim() || undefined);
       control.setCustomValidity('');
       fillFields();
     } catch (error) {
@@ -70,10 +51,12 @@ function makeField(option) {
 }
 
 function fillFields() {
-  const options = board.options();
-  const changed = options.filter((option) => option.value !== option.default);
+  const options = optionsOf(board).filter(({ key }) => key !== NOT_OFFERED);
+  showPlayerMenus(board, options.filter(({ byColour }) => byColour).reverse(), (key, value) => {
+    board = choose(board, key, value);
+    fillFields();
+  });
   for (const option of options) {
-    menus.get(option.key)?.fill(board, option);
     const { control, note } = fields.get(option.key) ?? {};
     if (!control?.validity.valid || !note) continue;
     const describe = (/** @type {string} */ value) => describeRules(board.game, option.key, value);
@@ -87,8 +70,9 @@ function fillFields() {
     control.replaceChildren(...allowedValues(option).map((value) => new Option(
       `${describe(value)?.label}${value === option.default ? ' (default)' : ''}`, value)));
     control.value = option.value;
-    if (control.length === 1 && changed.length)
-      note.append(` For more choice, change: ${changed.map(({ label }) => label).join(', ')}.`);
+    const limiters = control.length === 1 ? limitersOf(board, options, option) : [];
+    if (limiters.length)
+      note.append(` For more choice, change: ${limiters.map(({ label }) => label).join(', ')}.`);
   }
 }
 
@@ -97,8 +81,7 @@ export function showSetup(shown) {
   board = shown;
   games.value = board.game;
   fields.clear();
-  menus.clear();
-  const options = board.options().filter(({ key }) => key !== NOT_OFFERED);
+  const options = board.options().filter(({ key, byColour }) => key !== NOT_OFFERED && !byColour);
   const common = COMMON.flatMap((name) => options.filter(({ key }) => key === name));
   const rare = options.filter((option) => !common.includes(option));
   byId('options').replaceChildren(...common.map(makeField));
@@ -108,7 +91,10 @@ export function showSetup(shown) {
   fillFields();
 }
 
-/** @param {(board: Board) => void} start Called for each new game. */
+/** What the form would start. */
+export const nextTable = () => Table.forNewGame(board, chosenSeats(board));
+
+/** @param {(table: Table) => void} start Called for each new game. */
 export function offerGames(start) {
   const form = /** @type {HTMLFormElement} */ (byId('setup'));
   byId('game').append(html('label', {}, 'Game', games));
@@ -116,7 +102,7 @@ export function offerGames(start) {
   // Enter in a field means only that field.
   form.onsubmit = (event) => event.preventDefault();
   form.addEventListener('invalid', showRareOptions, true);
-  byId('new').onclick = () => form.reportValidity() && start(board);
+  byId('new').onclick = () => form.reportValidity() && start(nextTable());
   byId('to-setup').onclick = () => {
     form.scrollIntoView();
     games.focus();

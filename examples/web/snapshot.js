@@ -8,11 +8,14 @@ import { Game } from './libmarbles/index.js';
  * @property {number[]} cursor Which of its `variations` to follow at each node, from the root.
  */
 
+/** All of a game, wherever its cursor is. @param {Game} game */
+export const recordOf = (game) => game.record({ whole: true });
+
 /** @param {Game} game @returns {Snapshot} */
 export function snapshotOf(game) {
   const cursor = Array.from({ length: game.ply }, (_, ply) =>
     game.node(ply).variations.findIndex((next) => next.equals(game.node(ply + 1))));
-  return { record: game.record({ whole: true }), cursor };
+  return { record: recordOf(game), cursor };
 }
 
 /** @param {Snapshot} snapshot */

@@ -1,28 +1,27 @@
-// Keeps every game in the browser, each under a key of its own.
-import { restore, snapshotOf } from './snapshot.js';
-import { Table } from './table.js';
-import { titleOf } from './words.js';
+// Keeps every game in the browser, each under a key of its own. A tab also has a private copy of
+// the game on its board, which nothing done in another tab can take away.
+import { Game } from './libmarbles/index.js';
+import { atEnd } from './main-line.js';
+import { recordOf, restore, snapshotOf } from './snapshot.js';
+import { SEATS, Table, VARIATION_SEATS } from './table.js';
 
 /**
  * @typedef {import('./snapshot.js').Snapshot & {
- *   title: string, isOwn: boolean, isPaused: boolean, isWorthKeeping: boolean }} Entry
+ *   isOwn: boolean, isPaused: boolean, isTakingBack?: boolean, isWorthKeeping: boolean }} Entry
  */
 
 /** A game's key is this, the time when it was first stored, and a random number. */
 const GAME = 'marbles-game-v1 ';
+/** The one key of all the games that nobody would miss. */
+const SCRATCH = `${GAME}scratch`;
 const CURRENT = 'marbles-current';
 
-/** Where each table is stored, and as what. @type {WeakMap<Table, {key: string, text: string}>} */
-const places = new WeakMap();
-
-/** A table's key, unless another tab has changed what is there. @param {Table} table */
-function keyOf(table) {
-  const place = places.get(table);
-  return place && localStorage.getItem(place.key) === place.text ? place.key : null;
-}
+/** Each table's key, and the record that it last saw there.
+ * @type {Map<Table, { key: string, record: string }>} */
+const places = new Map();
 
 /** Storage may be forbidden, full or damaged. @template T @param {() => T} use */
-function unlessItFails(use) {
+export function unlessItFails(use) {
   try {
     return use();
   } catch (error) {
@@ -31,56 +30,98 @@ function unlessItFails(use) {
   }
 }
 
+/** @param {string} key @param {Storage} [storage] @returns {Entry | null} */
+const read = (key, storage) =>
+  unlessItFails(() => JSON.parse(`${(storage ?? localStorage).getItem(key)}`));
+
+/** The games that are worth keeping, the newest first. */
+export const storedGames = () => unlessItFails(() => Object.keys(localStorage)
+  .filter((key) => key.startsWith(GAME)).sort().reverse()
+  .flatMap((key) => {
+    const entry = read(key);
+    return entry?.isWorthKeeping
+      ? { key, record: entry.record, date: new Date(key.split(' ')[1]) } : [];
+  })) ?? [];
+
 /** Stores a table as the one to come back to, and tells whether it could. @param {Table} table */
 export const store = (table) => unlessItFails(() => {
-  const { game, isOwn, isPaused, isWorthKeeping } = table;
+  const { game, isOwn, isPaused, isTakingBack, isWorthKeeping } = table;
   /** @type {Entry} */
-  const entry = { ...snapshotOf(game), title: titleOf(game), isOwn, isPaused, isWorthKeeping };
-  const text = JSON.stringify(entry);
-  // A file that is opened twice is stored once.
-  const key = keyOf(table) ??
-    Object.keys(localStorage).find((other) => localStorage.getItem(other) === text) ??
-    `${GAME}${new Date().toISOString()} ${Math.random()}`;
-  localStorage.setItem(key, text);
-  places.set(table, { key, text });
-  // A reloaded tab finds its own game, and a new tab the latest.
-  for (const storage of [sessionStorage, localStorage]) storage.setItem(CURRENT, key);
+  const entry = { ...snapshotOf(game), isOwn, isPaused, isTakingBack, isWorthKeeping };
+  const place = isWorthKeeping ? places.get(table) : undefined;
+  // Where another tab has played on, only a change in this one makes it a second game.
+  const isOvertaken = place && place.record !== (read(place.key)?.record ?? place.record);
+  const isOnlyLooking = isOvertaken && entry.record === place.record;
+  const newKey = isWorthKeeping ? `${GAME}${new Date().toISOString()} ${Math.random()}` : SCRATCH;
+  const key = place && (!isOvertaken || isOnlyLooking) ? place.key : newKey;
+
+  sessionStorage.removeItem(`${sessionStorage.getItem(CURRENT)}`);
+  for (const storage of isOnlyLooking ? [sessionStorage] : [sessionStorage, localStorage]) {
+    storage.setItem(key, JSON.stringify(entry));
+    storage.setItem(CURRENT, key);
+  }
+  if (isWorthKeeping) places.set(table, { key, record: entry.record });
   return true;
 }) ?? false;
 
-/** The table under a key, or null. @param {string} key */
-export const load = (key) => unlessItFails(() => {
-  const text = localStorage.getItem(key);
-  if (text === null) return null;
-  /** @type {Entry} */
-  const entry = JSON.parse(text);
-  const table = new Table(restore(entry));
-  table.isOwn = entry.isOwn;
+/** @param {string} key @param {Entry | null} entry */
+const tableOf = (key, entry) => entry && unlessItFails(() => {
+  const game = restore(entry);
+  // In what 1.1 stored, only the entry tells that the seats are not those of the game itself.
+  if (!entry.isOwn && game.tag(SEATS)) {
+    game.setTag(VARIATION_SEATS, game.tag(SEATS));
+    game.setTag(SEATS, null);
+  }
+  const table = new Table(game);
   table.isPaused = entry.isPaused;
+  table.isTakingBack = entry.isTakingBack ?? false;
   table.isBorrowed = !entry.isWorthKeeping;
-  places.set(table, { key, text });
+  if (entry.isWorthKeeping) places.set(table, { key, record: entry.record });
   return table;
 });
 
-export const loadCurrent = () => unlessItFails(() =>
-  load(sessionStorage.getItem(CURRENT) ?? localStorage.getItem(CURRENT) ?? ''));
+/** The table under a key, or null. It may be one that an archive's menu holds too.
+ * @param {string} key */
+export function load(key) {
+  const entry = read(key);
+  const known = [...places].find(([, at]) => at.key === key && at.record === entry?.record);
+  return known?.[0] ?? tableOf(key, entry);
+}
 
-/** @param {string} key */
-export const remove = (key) => localStorage.removeItem(key);
-
-/** Clears away a table that is being left, if nobody would miss it. @param {Table} table */
-export const leave = (table) => unlessItFails(() => {
-  const key = keyOf(table);
-  if (key && !table.isWorthKeeping) remove(key);
+/** A reloaded tab finds its own game, and a new tab the latest. */
+export const loadCurrent = () => unlessItFails(() => {
+  const key = sessionStorage.getItem(CURRENT);
+  // Its bots wait, since they may be playing in the tab that it came from.
+  if (key === null) return load(`${localStorage.getItem(CURRENT)}`)?.holdBot();
+  const [own, shared] = [read(key, sessionStorage), read(key)];
+  const isOvertaken = key !== SCRATCH && shared && shared.record !== own?.record;
+  return isOvertaken ? tableOf(key, shared)?.holdBot() : tableOf(key, own);
 });
 
-/** The games that are worth keeping, the newest first. @param {Table} except */
-export const storedGames = (except) => unlessItFails(() => Object.keys(localStorage)
-  .filter((key) => key.startsWith(GAME) && key !== places.get(except)?.key)
-  .sort().reverse()
-  .flatMap((key) => {
-    /** @type {Entry | null} */
-    const entry = unlessItFails(() => JSON.parse(`${localStorage.getItem(key)}`));
-    const date = new Date(key.split(' ')[1]);
-    return entry?.isWorthKeeping ? { key, title: entry.title, date } : [];
-  })) ?? [];
+/** Deletes the game with a record. @param {string} record */
+export function remove(record) {
+  for (const game of storedGames()) if (game.record === record) localStorage.removeItem(game.key);
+}
+
+/** Whether a record has all of a game: its tags, moves, annotations and any result.
+ * @param {string} record @param {Game} game */
+function includes(record, game) {
+  const whole = Game.parse(record);
+  const [result, ownResult] = [whole, game].map((either) => atEnd(either, (end) => end.result));
+  const isAlike = whole.root().state().position === game.root().state().position &&
+    whole.rules === game.rules && ['*', result].includes(ownResult) &&
+    [...game.tags()].every(([name, value]) => whole.tag(name) === value);
+  if (isAlike) whole.root().merge(game);
+  return isAlike && recordOf(whole) === record;
+}
+
+/** A table for a file's game. One that is stored already is not stored twice. @param {Game} game */
+export function tableFor(game) {
+  const table = new Table(game);
+  const stored = storedGames();
+  const record = recordOf(game);
+  const same = stored.find((other) => other.record === record);
+  if (same) places.set(table, same);
+  else table.isBorrowed = stored.some((other) => unlessItFails(() => includes(other.record, game)));
+  return table;
+}

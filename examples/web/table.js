@@ -1,55 +1,50 @@
-// A game and those who sit at it. Nothing here drops a move.
+// A game and those who sit at it. Nothing here drops a move, and only a take-back or `promote`
+// puts one in another's place.
 import { Game } from './libmarbles/index.js';
+import { atEnd, branchAtEnd, isEnd, promote } from './main-line.js';
+import { HUMAN, SITTERS } from './sitters.js';
+import { peopleOf } from './words.js';
 
-/** @import { Board, BotOptions, GameNode, Move } from './libmarbles/index.js' */
+/** @import { Board, GameNode, Move } from './libmarbles/index.js' */
 
-const LEVELS = ['weakest', 'easy', 'medium', 'strong', 'strongest'];
-const STRENGTHS = 20;
-
-/** Who can take a seat: its word in the `Seats` tag, its label, and a bot's options.
- * @type {{ word: string, label: string, bot?: BotOptions }[]} */
-export const SITTERS = [
-  { word: 'human', label: 'Human' },
-  ...LEVELS.map((manner, i) =>
-    ({ word: `bot-${i + 1}`, label: `Bot ${i + 1}, ${manner}`, bot: { level: i + 1 } })),
-  ...Array.from({ length: STRENGTHS }, (_, i) => i + 1).map((strength) =>
-    ({ word: `strength-${strength}`, label: `Strength ${strength} of 20`, bot: { strength } })),
-];
-export const HUMAN = 0;
-const USUAL_BOT = 2;
+/** The tag of a game that is played here, as in `[Seats "human bot-2"]`. */
+export const SEATS = 'Seats';
+/** The same for those who only try moves in a game that is over, or is somebody else's. */
+export const VARIATION_SEATS = 'VariationSeats';
 
 export class Table {
   /** Whether the bots wait to be asked. */
   isPaused = false;
-  /** Whether it is an archive's game, which nobody has changed. */
+  /** Whether the game is unchanged, and can be had again from where it came. */
   isBorrowed = false;
+  /** Whether Undo has led here from the game's end, so that a move is meant to replace another. */
+  isTakingBack = false;
 
-  /** The seats come from a tag such as `[Seats "human bot-2"]`, so that a saved game has them.
-   * @param {Game} game */
+  /** @param {Game} game */
   constructor(game) {
-    const tag = game.tag('Seats');
-    const words = tag?.toLowerCase().match(/[^\s,]+/g) ?? [];
+    const words = (game.tag(VARIATION_SEATS) ?? game.tag(SEATS))?.toLowerCase().match(/[^\s,]+/g);
     this.game = game;
-    /** Whether the game began on this page, and is not the record of one played elsewhere. */
-    this.isOwn = tag !== null;
     /** For each player, an index into `SITTERS`. */
     this.seats = game.board.players.map((_, player) =>
-      Math.max(SITTERS.findIndex(({ word }) => word === words[player]), HUMAN));
+      Math.max(SITTERS.findIndex(({ word }) => word === words?.[player]), HUMAN));
   }
 
-  /** @param {Board} board @param {Table} [previous] Its seats carry over. */
-  static forNewGame(board, previous) {
+  /** @param {Board} board @param {number[]} seats */
+  static forNewGame(board, seats) {
     const table = new Table(new Game(board));
-    const seats = previous?.isOwn ? previous.seats : [HUMAN];
-    table.isOwn = true;
-    board.players.forEach((_, player) => table.seat(player, seats[player] ?? USUAL_BOT));
+    table.seats = seats;
+    table.#writeSeats(SEATS);
     return table;
   }
 
-  /** @param {number} player @param {number} sitter */
-  seat(player, sitter) {
-    this.seats[player] = sitter;
-    this.game.setTag('Seats', this.seats.map((seat) => SITTERS[seat].word).join(' '));
+  /** Whether the game is played on this page, and is not the record of one played elsewhere. */
+  get isOwn() {
+    return this.game.tag(SEATS) !== null;
+  }
+
+  /** Whether the game itself may still go on. */
+  get isLive() {
+    return this.isOwn && !atEnd(this.game, ({ isOver }) => isOver);
   }
 
   /** Whether a human has yet to finish. */
@@ -66,22 +61,59 @@ export class Table {
     return !this.game.isOver && !this.isHumansTurn;
   }
 
+  get isThinking() {
+    return this.isBotsTurn && !this.isPaused;
+  }
+
+  /** The player who is taken to sit at the screen. */
+  get viewer() {
+    return Math.max(this.seats.indexOf(HUMAN), 0);
+  }
+
   /** Whether a player would miss the game if it were dropped. */
   get isWorthKeeping() {
     return !this.isBorrowed && this.game.root().next() !== null;
   }
 
-  /**
-   * Where the game has other moves here, they stay: as a variation in a game of our own, and as the
-   * main line in somebody's record.
-   * @param {Move} move
-   */
+  /** @param {number} player @param {number} sitter */
+  seat(player, sitter) {
+    const hadHuman = this.hasHumanInPlay;
+    this.seats[player] = sitter;
+    this.#writeSeats(this.isLive ? SEATS : VARIATION_SEATS);
+    // The last human may be on the way to another seat, whose bot must not move meanwhile.
+    if (hadHuman && !this.hasHumanInPlay) this.holdBot();
+  }
+
+  /** @param {string} tag */
+  #writeSeats(tag) {
+    this.game.setTag(VARIATION_SEATS, null);
+    this.game.setTag(tag, this.seats.map((seat) => SITTERS[seat].word).join(' '));
+  }
+
+  /** A move goes on with a live game or is a take-back. Any other is a variation.
+   * @param {Move} move */
   play(move) {
-    const here = this.game.node();
-    const node = here.variation(move) ?? here.addVariation(move);
-    if (this.isOwn) node.promoteToMain();
-    this.game.enter(node);
-    this.isPaused = this.isBorrowed = false;
+    const { game } = this;
+    const isPastTheirEnd = !this.isOwn && isEnd(game.node());
+    const here = isPastTheirEnd ? branchAtEnd(game) : game.node();
+    const known = here.variation(move);
+    const node = known ?? here.addVariation(move);
+    if (isPastTheirEnd && !here.parent) {
+      // A record without moves only sets up a position, and has no move for a variation to replace.
+      if (peopleOf(game).length) node.startingComment = 'Tried later, not by the named players:';
+      this.#writeSeats(SEATS);
+    }
+    if (this.isTakingBack && this.isLive) node.promoteToMain();
+    game.enter(node);
+    this.isPaused = false;
+    this.isBorrowed &&= known !== null;
+  }
+
+  /** Makes the variation at the cursor the game, which those at the table then play on. */
+  promote() {
+    promote(this.game);
+    this.#writeSeats(SEATS);
+    this.isBorrowed = this.isTakingBack = false;
   }
 
   /** Makes a bot that is to move wait, since looking at a position is no request to play on. */
@@ -90,10 +122,17 @@ export class Table {
     return this;
   }
 
-  /** @param {GameNode | number} place A node, or a ply of the current line. */
-  visit(place) {
-    if (typeof place === 'number') this.game.seek(place);
-    else this.game.enter(place);
+  /** @param {GameNode} node */
+  visit(node) {
+    this.game.enter(node);
+    this.isTakingBack = false;
+    this.holdBot();
+  }
+
+  /** @param {number} ply `undoPly` or `redoPly`. */
+  seek(ply) {
+    this.isTakingBack ||= isEnd(this.game.node());
+    this.game.seek(ply);
     this.holdBot();
   }
 

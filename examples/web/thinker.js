@@ -2,11 +2,10 @@
 import { snapshotOf } from './snapshot.js';
 
 /** @import { BotOptions, Game } from './libmarbles/index.js' */
+/** @import { Verdict } from './verdicts.js' */
 
-/**
- * A line of analysis, with its moves as text.
- * @typedef {{ moves: string[], score: number, chance: number | null, isDecisive: boolean }} Verdict
- */
+/** The positions to look at for each move of a review. */
+const REVIEW_NODES = 40_000;
 
 /** @type {Worker[]} */
 const idle = [];
@@ -52,3 +51,11 @@ export const suggest = (game, bot, signal) =>
 /** @param {Game} game @param {AbortSignal} signal @param {(verdicts: Verdict[]) => void} show */
 export const analyse = (game, signal, show) =>
   ask(game, { analysis: { lines: 3, milliseconds: 3000 } }, signal, show).then(show);
+
+/**
+ * Judges each move of the main line from a ply on, and resolves after the last.
+ * @param {Game} game @param {number} from @param {AbortSignal} signal
+ * @param {(found: { played: Verdict, best: Verdict }) => void} report
+ */
+export const judgeMoves = (game, from, signal, report) =>
+  ask(game, { review: { from, nodes: REVIEW_NODES } }, signal, report);

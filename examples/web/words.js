@@ -1,25 +1,29 @@
-// Tells a player about a game. No sentence names a cell, since a marble may hide its name.
+// Tells a player about a game. Only a hint names cells, since a marble may hide a cell's name.
 import { describeRules } from './libmarbles/index.js';
+import { atEnd } from './main-line.js';
 
-/** @import { Board, Game, GameNode, Position, Reason } from './libmarbles/index.js' */
+/** @import { Board, Game, GameNode, Move, Position, Reason } from './libmarbles/index.js' */
 /** @import { Table } from './table.js' */
 
-/** @type {Record<Reason, string>} */
-const ENDINGS = {
-  ejections: 'That wins the game.',
-  goal: 'That ends the game.',
-  stuck: 'The loser has no move.',
-  resignation: 'The game ended by resignation.',
-  time: 'The game was lost on time.',
-  agreement: 'The players agreed a draw.',
-  repetition: 'The same position has come up too often.',
-  move_limit: 'The game has reached its move limit.',
-  adjudication: 'An arbiter decided the game.',
-  unstated: 'The record does not say why the game ended.',
+/** How a game has come to its result. @type {Record<Reason, string>} */
+const CAUSES = {
+  ejections: ' by pushing marbles off',
+  goal: ' by reaching the goal',
+  stuck: ', as the loser has no move',
+  resignation: ' by resignation',
+  time: ' on time',
+  agreement: ' by agreement',
+  repetition: ' by repetition',
+  move_limit: ' at the move limit',
+  adjudication: " by an arbiter's decision",
+  unstated: '; the record does not say how',
 };
 
+/** @param {string[]} words */
+const listed = (words) => new Intl.ListFormat('en-GB').format(words);
+
 /** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** A player's colour, as in `Black`. @param {Board} board @param {number} player */
 export const nameOf = (board, player) =>
@@ -28,6 +32,9 @@ export const nameOf = (board, player) =>
 /** Who the record says has played a colour. @param {Game} game @param {number} player */
 export const personOf = (game, player) => game.tag(nameOf(game.board, player));
 
+/** @param {Game} game */
+export const peopleOf = (game) => game.board.players.flatMap((_, i) => personOf(game, i) ?? []);
+
 /** A player's score together with any partner's, as in `2 of 6`.
  * @param {Position} position @param {number} player */
 export function scoreOf({ board: { players, winningScore }, scores }, player) {
@@ -35,41 +42,63 @@ export function scoreOf({ board: { players, winningScore }, scores }, player) {
   return `${shares.reduce((sum, share) => sum + share)} of ${winningScore}`;
 }
 
+/** @param {Game | Error} entry */
+export const isNotUtf8 = (entry) => entry instanceof Error && entry.message.includes('not UTF-8');
+
 /** Why a record cannot be read, and where. @param {Error & { line?: number }} fault */
-export const causeOf = ({ line, message }) => (line ? `line ${line}: ${message}` : message);
+export function causeOf(fault) {
+  // The library's own advice is for programs.
+  const cause = isNotUtf8(fault) ? 'it is not UTF-8, so choose its encoding' : fault.message;
+  return fault.line ? `line ${fault.line}: ${cause}` : cause;
+}
 
 /** One line that tells a game from others. @param {Game} game */
-export function titleOf(game) {
-  const { board } = game;
-  const people = board.players.flatMap((_, player) => personOf(game, player) ?? []);
-  return [
-    people.join(' – ') || describeRules(board.game)?.label,
-    game.tag('Date'),
-    counted(game.root().end().ply, 'move'),
-    game.isOver && outcomeOf(game),
-  ].filter(Boolean).join(', ');
-}
+export const titleOf = (game) => atEnd(game, (end) => [
+  peopleOf(end).join(' – ') || describeRules(end.board.game)?.label,
+  end.tag('Date'),
+  counted(end.ply, 'move'),
+  end.isOver && outcomeOf(end),
+].filter(Boolean).join(', '));
 
 /** @param {Game} game */
 function outcomeOf({ board, winners, ply }) {
   if (board.players.length === 1)
     return winners.length ? `Finished in ${counted(ply, 'move')}` : 'Not finished';
-  const names = winners.map((player) => nameOf(board, player)).join(' and ');
+  const names = listed(winners.map((player) => nameOf(board, player)));
   return names ? `${names} ${winners.length > 1 ? 'win' : 'wins'}` : 'Drawn';
 }
 
+/** As in `Black wins by resignation.`, or nothing while a game goes on. @param {Game} game */
+export const endingOf = (game) => (game.reason ? `${outcomeOf(game)}${CAUSES[game.reason]}.` : '');
+
 /** @param {Table} table */
-export function statusOf({ game, isBotsTurn, isPaused }) {
-  if (game.isOver) return outcomeOf(game);
+function turnOf({ game, isBotsTurn, isPaused }) {
   const name = nameOf(game.board, game.turn);
   if (isBotsTurn) return isPaused ? `Paused, with ${name} to move` : `${name} is thinking…`;
-  return game.movesLeft > 1 ? `${name} to make ${game.movesLeft} moves` : `${name} to move`;
+  if (game.movesLeft > 1) return `${name} to make ${game.movesLeft} moves`;
+  const isMidTurn = Number(game.node().parent?.state().movesLeft) > 1;
+  return isMidTurn ? `${name} has 1 move left` : `${name} to move`;
+}
+
+/** @param {Table} table */
+export function statusOf(table) {
+  const { game } = table;
+  const status = game.isOver ? outcomeOf(game) : turnOf(table);
+  return game.node().depth ? `${status} (variation)` : status;
 }
 
 /** As in `You play black and red.` @param {Game} game */
 export function welcomeOf({ board, turn }) {
   const colours = board.colours.filter(({ owner }) => owner === turn).map(({ name }) => name);
-  return `You play ${new Intl.ListFormat('en-GB').format(colours)}.`;
+  return `You play ${listed(colours)}.`;
+}
+
+/** As in `Try a1b2: from a1 and b2 to b2 and c3.` @param {Game} game @param {Move} move */
+export function adviceOf(game, move) {
+  const motions = game.describe(move).motions.filter(({ displaced }) => !displaced);
+  const [from, to] = /** @type {const} */ (['from', 'to']).map((end) =>
+    listed(motions.map((motion) => game.board.cells[motion[end] ?? 0].name)));
+  return motions.length ? `Try ${move}: from ${from} to ${to}.` : 'The only move is to pass.';
 }
 
 /** What a move did, and whether that is still news after the next. @param {GameNode} node */
@@ -112,5 +141,5 @@ export function newsOf({ game, seats, hasHumanInPlay }) {
     const { text, isLasting } = reportOf(game.node(ply - 1));
     if (isLasting) news.unshift(text);
   }
-  return [...news, game.reason && ENDINGS[game.reason]].filter(Boolean).join(' ');
+  return [...news, endingOf(game)].filter(Boolean).join(' ');
 }
