@@ -70,6 +70,17 @@ MARBLES_API const marbles_state *marbles_game_state(const marbles_game *game);
 MARBLES_API marbles_status marbles_game_play(marbles_game *game, marbles_move move);
 
 /**
+ * Like marbles_game_play(), for text that marbles_move_parse() reads, and with its errors. Once the
+ * game is over, any text gives #MARBLES_GAME_OVER.
+ *
+ * If the text names a chain's hops, as `4-15-17` does, the game keeps them: see
+ * marbles_node_hops().
+ * @since 1.2
+ */
+MARBLES_API marbles_status marbles_game_play_text(marbles_game *game, const char *text,
+                                                  marbles_error *error);
+
+/**
  * Makes a player resign, whoever's turn it is.
  *
  * While two or more sides remain, they play on: the leaver's marbles stay, its turns are skipped

@@ -20,8 +20,8 @@ MARBLES_API marbles_status marbles_move_parse(const marbles_state *state, const 
                                               marbles_move *move, marbles_error *error);
 
 /**
- * Lists the holes of a legal move whose text names its hops, as `4-15-17` does, for
- * marbles_node_set_hops(). Any other text has none.
+ * Lists the holes of a legal move whose text names its hops, as `4-15-17` does, with both its ends.
+ * Any other text has none. A capacity of half #MARBLES_TEXT_LIMIT is always enough.
  * @since 1.2
  */
 MARBLES_API size_t marbles_move_parse_hops(const marbles_state *state, const char *text,

@@ -197,8 +197,9 @@ MARBLES_API size_t marbles_node_hops(const marbles_game *game, marbles_node node
 
 /**
  * Says which way a move's marble went, so that records and pictures show it. The cells are those
- * that marbles_move_from_cells() took, or that marbles_move_parse_hops() gives. Without any, or in
- * a game without hops, no way is kept.
+ * that marbles_move_from_cells() took, or that marbles_move_parse_hops() gives. With none or just
+ * the two ends, or in a game without hops, no way is kept. A move that marbles_game_play_text() has
+ * played needs no such call.
  *
  * Returns the reason against cells that are no move, #MARBLES_INVALID_ARGUMENT for those of another
  * move, and #MARBLES_TEXT_TOO_LONG if their text would pass #MARBLES_TEXT_LIMIT.

@@ -104,12 +104,41 @@ size_t marbles_node_hops(const marbles_game *game, marbles_node node, int32_t *c
   return MBL_COPY_OUT(cells, capacity, all, mbl_hops_at(game, index, all));
 }
 
+static const char *as_bytes(const int32_t *cells, size_t count, char *bytes) {
+  for (size_t i = 0; i < count; i++) bytes[i] = (char)cells[i];
+  return bytes;
+}
+
 marbles_status mbl_set_hops(marbles_game *game, uint32_t index, const int32_t *cells,
                             size_t count) {
   char bytes[MBL_MOST_NAMED_CELLS];
   if (!mbl_names_hops(game->state.board, count)) count = 0;
-  for (size_t i = 0; i < count; i++) bytes[i] = (char)cells[i];
-  return set_bytes(game, index, MBL_HOPS, bytes, count);
+  return set_bytes(game, index, MBL_HOPS, as_bytes(cells, count, bytes), count);
+}
+
+struct mbl_notes *mbl_prepare_hops(marbles_game *game, const int32_t *cells, size_t count) {
+  /* Setting the redo tail aside first copies the last move and its events. */
+  enum { MOST_NEW_NODES = 1 + MBL_MAX_EVENTS + 1 };
+  char bytes[MBL_MOST_NAMED_CELLS];
+  struct mbl_allocator allocator = allocator_of(game);
+  struct mbl_notes *notes = mbl_allocate_zeroed(allocator, sizeof *notes);
+  if (notes &&
+      buffer_set(&notes->bytes[MBL_HOPS], allocator, as_bytes(cells, count, bytes), count) &&
+      mbl_tree_reserve_notes(&game->tree, allocator, (size_t)game->tree.slots + MOST_NEW_NODES))
+    return notes;
+  mbl_notes_free(notes);
+  return NULL;
+}
+
+void mbl_commit_hops(marbles_game *game, uint32_t index, struct mbl_notes *prepared) {
+  struct mbl_notes *own = game->tree.notes[index];
+  if (!own) {
+    game->tree.notes[index] = prepared;
+    return;
+  }
+  buffer_clear(&own->bytes[MBL_HOPS]);
+  own->bytes[MBL_HOPS] = prepared->bytes[MBL_HOPS];
+  mbl_free(prepared);
 }
 
 marbles_status marbles_node_set_hops(marbles_game *game, marbles_node node, const int32_t *cells,

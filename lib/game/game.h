@@ -156,6 +156,13 @@ void mbl_delete_step(marbles_game *game, uint32_t index);
 
 /* Trusts that they are the cells of the node's move. */
 marbles_status mbl_set_hops(marbles_game *game, uint32_t index, const int32_t *cells, size_t count);
+
+/* Sets a node's hops in two steps, of which only the first can fail. That makes notes to hold them,
+ * with room for any node that the next step at the cursor may add; or returns NULL. The second
+ * takes those notes over. */
+struct mbl_notes *mbl_prepare_hops(marbles_game *game, const int32_t *cells, size_t count);
+void mbl_commit_hops(marbles_game *game, uint32_t index, struct mbl_notes *prepared);
+
 size_t mbl_hops_at(const marbles_game *game, uint32_t index, int32_t *cells);
 
 /* outcome.c */

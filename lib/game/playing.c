@@ -112,6 +112,33 @@ marbles_status marbles_game_play(marbles_game *game, marbles_move move) {
   return status ? status : add_callers_step(game, move);
 }
 
+/* A move that has dropped the redo tail cannot be taken back, so its hops are allocated first. */
+static marbles_status add_named_move(marbles_game *game, marbles_move move,
+                                     const struct mbl_named_cells *named) {
+  if (!mbl_names_hops(game->state.board, named->count)) return add_callers_step(game, move);
+  struct mbl_notes *hops = mbl_prepare_hops(game, named->cell, named->count);
+  marbles_status status = hops ? add_callers_step(game, move) : MARBLES_OUT_OF_MEMORY;
+  if (status)
+    mbl_notes_free(hops);
+  else
+    mbl_commit_hops(game, index_at_cursor(game), hops);
+  return status;
+}
+
+marbles_status marbles_game_play_text(marbles_game *game, const char *text, marbles_error *error) {
+  if (!game) return mbl_fail_null(error, "game");
+  if (marbles_game_is_over(game)) return mbl_fail(error, MARBLES_GAME_OVER, 0, "the game is over");
+  marbles_move move;
+  struct mbl_named_cells named;
+  marbles_status status = mbl_parse_move(&game->state, text, &move, &named, error);
+  if (status) return status;
+  status = add_named_move(game, move, &named);
+  if (status == MARBLES_LIMIT_REACHED)
+    return mbl_fail(error, status, 0, "a game holds at most %d plies, and variations %d deep",
+                    MARBLES_PLY_LIMIT, MARBLES_NESTING_LIMIT);
+  return status ? mbl_fail_memory(error) : mbl_succeed(error);
+}
+
 marbles_status mbl_check_event(const marbles_game *game, mbl_step event) {
   if (marbles_game_is_over(game)) return MARBLES_GAME_OVER;
   bool has_left = is_departure(event) && event_players(event) & game->state.standing.skipped;

@@ -4,12 +4,32 @@
 
 #include <string.h>
 
+/* A game takes the same texts as a state, with the same errors, and keeps their hops. */
+static void require_same_in_game(const marbles_state *state, const char *text, size_t hop_count) {
+  marbles_game *game = NULL;
+  marbles_move move = 0;
+  marbles_error expected = stale_error(), error = stale_error();
+  REQUIRE(marbles_game_from_state(state, &game) == MARBLES_OK);
+  marbles_status status = marbles_game_play_text(game, text, &error);
+  REQUIRE(marbles_game_ply(game) == (status == MARBLES_OK));
+  if (marbles_state_is_over(state)) {
+    REQUIRE(status == MARBLES_GAME_OVER);
+  } else {
+    REQUIRE(marbles_move_parse(state, text, &move, &expected) == status);
+    REQUIRE(error.column == expected.column && strcmp(error.message, expected.message) == 0);
+    REQUIRE(marbles_game_move(game, 0) == move);
+    REQUIRE(marbles_node_hops(game, marbles_game_node(game, 1), NULL, 0) == hop_count);
+  }
+  marbles_game_free(game);
+}
+
 static void try_move(marbles_state *state, const char *text) {
   const marbles_move untouched = 0xa5a5a5a5;
   marbles_move move = untouched;
   marbles_error error = stale_error();
   int32_t hops[MARBLES_TEXT_LIMIT / 2];
   size_t hop_count = marbles_move_parse_hops(state, text, hops, MARBLES_TEXT_LIMIT / 2);
+  require_same_in_game(state, text, hop_count);
   int32_t at_fault = marbles_move_refused_cell(state, text, NULL, 0);
   if (!parsed(marbles_move_parse(state, text, &move, &error), &error, text)) {
     REQUIRE(move == untouched && !hop_count);

@@ -406,6 +406,54 @@ TEST(hops_are_set_whole_or_not_at_all) {
   marbles_game_free(game);
 }
 
+/* Both go back and forth for as long as they can before the ply, and then play `rest`. */
+static marbles_game *new_game_before_a_hop(size_t ply, const char *rest) {
+  struct text record = {0};
+  append_copies(&record, "9-18 111-102 18-9 102-111 ", ply / 4);
+  append(&record, "%s *", rest);
+  marbles_game *game = parse_game(CHECKERS, record.bytes);
+  discard(&record);
+  assert_ok(marbles_game_seek(game, ply));
+  return game;
+}
+
+TEST(a_move_is_played_with_its_hops_or_not_at_all) {
+  static const struct {
+    size_t ply;
+    const char *rest, *text;
+  } CASES[] = {
+      {0, "", "3-14-3-14"},
+      {4, "6-15", "3-14-3-14"},                      /* the tail goes */
+      {4, "6-15 {Kept.}", "3-14-3-14"},              /* it becomes a variation */
+      {4, "3-14 {Same.}", "3-14-3-14"},              /* the move goes on along it */
+      {127, "9-18 111-102 18-9", "117-106-117-106"}, /* the node stores its position too */
+  };
+  for (size_t i = 0; i < COUNT(CASES); i++) {
+    marbles_status status = MARBLES_OUT_OF_MEMORY;
+    long allocation = 0, blocks = live_blocks;
+    for (; status != MARBLES_OK; allocation++) {
+      marbles_game *game = new_game_before_a_hop(CASES[i].ply, CASES[i].rest);
+      marbles_game *before = clone_game(game);
+      marbles_error error = {0};
+      allocations_before_failure = allocation;
+      status = marbles_game_play_text(game, CASES[i].text, &error);
+      assert_int_equal(status == MARBLES_OK, allocations_before_failure >= 0);
+      allocations_before_failure = -1;
+      if (status) {
+        assert_refusal(&(struct refusal){"", MARBLES_OUT_OF_MEMORY, 0, "memory"}, status, &error);
+        assert_same_game(game, before);
+        assert_ok(marbles_game_play_text(game, CASES[i].text, NULL));
+      }
+      assert_int_equal(marbles_node_hops(game, last_move(game), NULL, 0), 4);
+      assert_round_trip(game);
+      marbles_game_free(before);
+      marbles_game_free(game);
+      assert_int_equal(live_blocks, blocks);
+    }
+    assert_true(allocation > 2);
+  }
+}
+
 TEST(a_step_against_a_bot_fails_as_a_whole) {
   marbles_board *board = new_board(CHECKERS ":players=6");
   marbles_batch *batch = NULL;
@@ -436,6 +484,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_step_against_a_bot_fails_as_a_whole),
       cmocka_unit_test(hops_are_set_whole_or_not_at_all),
+      cmocka_unit_test(a_move_is_played_with_its_hops_or_not_at_all),
       cmocka_unit_test(every_call_that_allocates_fails_cleanly),
       cmocka_unit_test(a_batch_fails_as_a_whole_and_steps_allocate_only_for_repetition),
       cmocka_unit_test(a_bot_allocates_nothing_while_it_searches_or_analyses),

@@ -224,6 +224,49 @@ TEST(a_move_keeps_the_hops_that_it_was_given) {
   marbles_game_free(direct);
 }
 
+TEST(a_move_that_is_played_from_text_keeps_the_hops_that_it_names) {
+  marbles_game *game = parse_game(CHECKERS, ROUND_ABOUT);
+  marbles_error error = stale_error();
+  assert_ok(marbles_game_play_text(game, "4->15->17", &error));
+  assert_int_equal(error.status, MARBLES_OK);
+  assert_moves(game, "whole=on", "1. 4-15-17 *");
+
+  /* Along a tail that stays, only text that names hops changes them. */
+  assert_ok(marbles_node_set_comment(game, node_at(game, "0"), MARBLES_COMMENT_AFTER, "A", NULL));
+  assert_ok(marbles_game_undo(game));
+  assert_ok(marbles_game_play_text(game, "4-17", NULL));
+  assert_moves(game, "whole=on", "1. 4-15-17 {A} *");
+  assert_ok(marbles_game_undo(game));
+  assert_ok(marbles_game_play_text(game, "4-15-4-15-17", NULL));
+  assert_whole(game, "1. 4-15-4-15-17 {A} *");
+
+  game = game_at(THREE, "6-15 {[%resign w]} 65-66!", 1);
+  assert_ok(marbles_game_undo(game));
+  assert_ok(marbles_game_play_text(game, "85-83-85-83", NULL));
+  assert_whole(game, "1. 6-15 (1. 6-15 {[%resign w]} 65-66!) 1... 85-83-85-83 *");
+
+  game = new_game(ABALONE, NULL);
+  assert_ok(marbles_game_play_text(game, "c3c5d3", NULL));
+  assert_int_equal(marbles_node_hops(game, node_at(game, "0"), NULL, 0), 0);
+  marbles_game_free(game);
+}
+
+TEST(text_that_is_refused_changes_no_game) {
+  static const struct refusal REFUSALS[] = {{"4-16-17", MARBLES_HOLE_OCCUPIED, 3, "16"},
+                                            {"4-", MARBLES_MALFORMED_MOVE, 3, "a cell"},
+                                            {NULL, MARBLES_INVALID_ARGUMENT, 0, "NULL"}};
+  marbles_game *game = parse_game(CHECKERS, ROUND_ABOUT "4-15-17");
+  marbles_error error = stale_error();
+  assert_ok(marbles_game_undo(game));
+  for (size_t i = 0; i < COUNT(REFUSALS); i++)
+    assert_refusal(&REFUSALS[i], marbles_game_play_text(game, REFUSALS[i].text, &error), &error);
+  assert_moves(game, "whole=on", "1. 4-15-17 *");
+  assert_ok(marbles_game_agree_draw(game));
+  assert_refusal(&(struct refusal){"", MARBLES_GAME_OVER, 0, "over"},
+                 marbles_game_play_text(game, "4-17", &error), &error);
+  marbles_game_free(game);
+}
+
 /* A call that neither deletes nor overwrites by name. */
 static void change_at_random(uint64_t *seed, marbles_game *game) {
   const marbles_state *state = marbles_game_state(game);
@@ -299,6 +342,8 @@ int main(void) {
       cmocka_unit_test(pushing_and_popping_does_not_grow_a_game),
       cmocka_unit_test(the_termination_tag_goes_with_the_end_that_it_tells_of),
       cmocka_unit_test(a_move_keeps_the_hops_that_it_was_given),
+      cmocka_unit_test(a_move_that_is_played_from_text_keeps_the_hops_that_it_names),
+      cmocka_unit_test(text_that_is_refused_changes_no_game),
       cmocka_unit_test(no_comment_is_lost_but_by_deleting_it),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,6 +13,11 @@ TEST(a_million_plies) {
   marbles_game *game = parse_game(NULL, record.bytes);
   assert_int_equal(marbles_game_ply(game), MARBLES_PLY_LIMIT);
   assert_int_equal(marbles_game_play(game, marbles_game_move(game, 0)), MARBLES_LIMIT_REACHED);
+  char first[16];
+  marbles_error cause = stale_error();
+  marbles_game_format_move(game, 0, first, sizeof first);
+  assert_refusal(&(struct refusal){first, MARBLES_LIMIT_REACHED, 0, "1000000 plies"},
+                 marbles_game_play_text(game, first, &cause), &cause);
   assert_int_equal(marbles_game_length(game), MARBLES_PLY_LIMIT);
   assert_ok(marbles_game_undo(game));
   play(game, "f5e5");

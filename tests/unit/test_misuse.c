@@ -204,6 +204,7 @@ TEST(a_null_game_answers_nothing) {
 TEST(a_null_game_does_nothing) {
   marbles_error error = stale_error();
   assert_invalid(marbles_game_play(NULL, 1));
+  assert_reported(marbles_game_play_text(NULL, "a1b2", &error), &error);
   assert_invalid(marbles_game_resign(NULL, 0));
   assert_invalid(marbles_game_time_out(NULL, 0));
   assert_invalid(marbles_game_agree_draw(NULL));

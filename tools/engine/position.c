@@ -21,15 +21,9 @@ static bool start_game(const marbles_board *board, const char *position, marbles
 /* Plays a move, or lets a player leave. */
 static bool play_word(marbles_game *game, const char *word, size_t number) {
   int32_t leaver = player_in(word, "out", game);
-  marbles_move move = 0;
   marbles_error error = {0};
-  marbles_status status = MARBLES_GAME_OVER;
-  if (leaver != MARBLES_NONE) {
-    status = marbles_game_resign(game, leaver);
-  } else if (!marbles_game_is_over(game)) {
-    status = marbles_move_parse(marbles_game_state(game), word, &move, &error);
-    if (!status) status = marbles_game_play(game, move);
-  }
+  marbles_status status = leaver == MARBLES_NONE ? marbles_game_play_text(game, word, &error)
+                                                 : marbles_game_resign(game, leaver);
   return !status || refuse("position: move %zu, '%.40s': %s", number, word,
                            error.status ? error.message : marbles_status_message(status));
 }

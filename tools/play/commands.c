@@ -153,23 +153,13 @@ static enum effect quit(struct table *table) {
   return STOPPED;
 }
 
-static enum effect play_as_typed(struct table *table, marbles_move move, const char *text) {
-  int32_t hops[MARBLES_TEXT_LIMIT / 2];
-  size_t count =
-      marbles_move_parse_hops(marbles_game_state(table->game), text, hops, MARBLES_TEXT_LIMIT / 2);
-  if (!table_play(table, move)) return UNCHANGED;
-  marbles_node played = marbles_game_node(table->game, marbles_game_ply(table->game));
-  if (count) cli_require(marbles_node_set_hops(table->game, played, hops, count));
-  return CHANGED;
-}
-
 static enum effect play_move(struct table *table, const char *text) {
   if (!is_humans_turn(table))
     return refuse("illegal move: the game has ended; type 'undo', 'save FILE' or 'quit'");
   marbles_move move = 0;
   marbles_error error;
   marbles_status status = marbles_move_parse(marbles_game_state(table->game), text, &move, &error);
-  if (status == MARBLES_OK) return play_as_typed(table, move, text);
+  if (status == MARBLES_OK) return table_play(table, move, text) ? CHANGED : UNCHANGED;
   bool is_illegal = status / 100 == 2; /* Statuses 200-299. */
   printf("%s: %s\n", is_illegal ? "illegal move" : "not understood", error.message);
   return UNCHANGED;

@@ -26,9 +26,10 @@ bool is_humans_turn(const struct table *table) {
   return !marbles_game_is_over(table->game) && seat_to_move(table) == HUMAN;
 }
 
-bool table_play(struct table *table, marbles_move move) {
+bool table_play(struct table *table, marbles_move move, const char *typed) {
   marbles_state *before = cli_clone_state(marbles_game_state(table->game));
-  marbles_status status = marbles_game_play(table->game, move);
+  marbles_status status = typed ? marbles_game_play_text(table->game, typed, NULL)
+                                : marbles_game_play(table->game, move);
   if (status == MARBLES_OK && !table->is_quiet) display_move(before, move);
   marbles_state_free(before);
   if (status == MARBLES_LIMIT_REACHED)
@@ -48,7 +49,7 @@ void table_play_on(struct table *table) {
       fprintf(notices(table), "play stops: no progress in %d moves by bots\n", DEADLOCK_MOVES);
       return;
     }
-    if (!table_play(table, computer_move(&table->computer, seat, table->game))) return;
+    if (!table_play(table, computer_move(&table->computer, seat, table->game), NULL)) return;
   }
 }
 

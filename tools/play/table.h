@@ -18,8 +18,9 @@ bool has_human(const struct table *table, const marbles_state *start);
 /* It is nobody's turn once the game is over. */
 bool is_humans_turn(const struct table *table);
 
-/* Announces and plays a legal move. Returns false, and says so, if the game has no room for it. */
-bool table_play(struct table *table, marbles_move move);
+/* Announces and plays a legal move. Returns false, and says so, if the game has no room for it.
+ * `typed` is its text, which may name its hops, or NULL. */
+bool table_play(struct table *table, marbles_move move, const char *typed);
 
 /* Plays the other seats until a human is to move, or the game ends or gets nowhere. */
 void table_play_on(struct table *table);

@@ -137,9 +137,10 @@ export class Game extends Position {
   play(move: Move | string): void {
     if (this.isOver) check(GAME_OVER);
     const value = this.legalValue(move);
-    const hops = this.hopsOf(move);
-    check(c.marbles_game_play(this.pointer, value));
-    if (hops.length) this.#node(this.ply).hops = hops;
+    const text = typeof move === 'string' ? move : this.hopsOf(move).join('-');
+    if (!text) return check(c.marbles_game_play(this.pointer, value));
+    attempt((_, error, scratch) =>
+      c.marbles_game_play_text(this.pointer, scratch.text(text, 'move'), error));
   }
 
   resign(player: number): void {

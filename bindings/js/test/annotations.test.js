@@ -118,6 +118,13 @@ test('a move keeps its hops, and compares by its ends', () => {
   }
 });
 
+test('a move whose hops cannot be kept is not played', () => {
+  const game = new Game(new Board('chinese-checkers'));
+  const endless = game.parseMove(Array(250).fill([3, 14]).flat());
+  assert.throws(() => game.play(endless), { code: 'text_too_long' });
+  assert.equal(game.length, 0);
+});
+
 test('going back costs no annotation', () => {
   const game = Game.parse('23. a1b2 i9h8 {Kept.} a2b3', new Board('abalone'));
   game.seek(0);

@@ -241,9 +241,10 @@ class Game:
         if self.is_over:
             raise error_for(Status.GAME_OVER)
         move = self.state.check(move)
-        _native.game_play(self._handle, move._number)
         if move._hops:
-            _native.node_set_hops(self._handle, self._node(self.ply)._number, move._hops)
+            _native.game_play_text(self._handle, move._text_with_hops())
+        else:
+            _native.game_play(self._handle, move._number)
         return move
 
     def pop(self) -> Move | Event:

@@ -11,6 +11,14 @@ FUNCTION(game_set_tag) {
   return none_or_raise(marbles_game_set_tag(game, name.chars, value.chars, &error), &error);
 }
 
+FUNCTION(game_play_text) {
+  marbles_game *game;
+  struct text text = {MARBLES_MALFORMED_MOVE, NULL};
+  PARSE({to_game, &game}, {to_text, &text});
+  marbles_error error;
+  return none_or_raise(marbles_game_play_text(game, text.chars, &error), &error);
+}
+
 FUNCTION(game_adjudicate) {
   marbles_game *game;
   uint32_t winners;
@@ -64,4 +72,5 @@ FUNCTION(game_adjudicate) {
 
 CALLS(DEFINE)
 
-PyMethodDef game_functions[] = {CALLS(LIST) ENTRY(game_set_tag), ENTRY(game_adjudicate), {0}};
+PyMethodDef game_functions[] = {
+    CALLS(LIST) ENTRY(game_set_tag), ENTRY(game_play_text), ENTRY(game_adjudicate), {0}};

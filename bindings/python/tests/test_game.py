@@ -16,6 +16,7 @@ from libmarbles import (
     Outcome,
     Reason,
     State,
+    Status,
     read_games,
 )
 
@@ -151,6 +152,14 @@ def test_a_move_keeps_its_hops_and_compares_by_its_ends():
         assert {move.path for move in found} == {(4, 15, 17)}
     assert state.svg(move=named) == state.svg(move="4-15-17") != state.svg(move=direct)
     assert len(named.transform(1).path) == 3
+
+
+def test_a_move_whose_hops_cannot_be_kept_is_not_played():
+    game = Game("chinese-checkers", HOPS)
+    endless = game.state.move_from_cells([4, *[15, 17] * 200])
+    with pytest.raises(MarblesError) as refusal:
+        game.push(endless)
+    assert (refusal.value.status, game.length) == (Status.TEXT_TOO_LONG, 0)
 
 
 def test_going_back_costs_no_annotation():

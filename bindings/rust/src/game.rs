@@ -1,7 +1,8 @@
 //! Games: their moves and their cursor.
 
-use crate::ffi::{c_string, collect, collect_text};
-use crate::{error::check, sys, AsMove, Board, Error, Move, MoveList, Player, State};
+use crate::error::{check, check_details};
+use crate::ffi::{c_string, collect_text};
+use crate::{moves::Given, sys, AsMove, Board, Error, Move, MoveList, Player, State};
 use std::{fmt, ptr};
 
 /// A position with its history, its tags and its outcome.
@@ -72,26 +73,13 @@ impl Game {
     ///
     /// It drops a redo tail that has no annotations. One that has stays, as a variation if need be.
     pub fn play(&mut self, candidate: impl AsMove) -> Result<(), Error> {
-        if self.is_over() {
-            return Err(Error::from_status(sys::MARBLES_GAME_OVER as _));
-        }
-        let before = self.state();
-        let played = candidate.resolve(&before)?;
-        check(unsafe { sys::marbles_game_play(self.raw, played.0) })?;
-        self.keep_hops(&before, candidate.text());
-        Ok(())
-    }
-
-    /// Gives the move before the cursor any hops that its text names.
-    pub(crate) fn keep_hops(&mut self, before: &State, text: Option<&str>) {
-        if let Some(Ok(text)) = text.map(c_string) {
-            let hops = collect(|cells, room| unsafe {
-                sys::marbles_move_parse_hops(before.raw(), text.as_ptr(), cells, room)
-            });
-            if let hops @ [_, ..] = hops.as_slice() {
-                // The move stands even if there is no memory for its way.
-                let node = self.node().0;
-                unsafe { sys::marbles_node_set_hops(self.raw, node, hops.as_ptr(), hops.len()) };
+        match candidate.given() {
+            Given::Move(played) => check(unsafe { sys::marbles_game_play(self.raw, played.0) }),
+            Given::Text(text) => {
+                let text = c_string(text)?;
+                check_details(|error| unsafe {
+                    sys::marbles_game_play_text(self.raw, text.as_ptr(), error)
+                })
             }
         }
     }

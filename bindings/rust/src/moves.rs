@@ -46,58 +46,58 @@ pub struct Motion {
 }
 
 /// A [`Move`], or its text as a `str` or a `String`, or a reference to any of those.
-pub trait AsMove: sealed::Resolve {}
+pub trait AsMove: sealed::Sealed {}
 
-impl<T: sealed::Resolve + ?Sized> AsMove for T {}
+impl<T: sealed::Sealed + ?Sized> AsMove for T {}
+
+pub(crate) use sealed::Given;
 
 mod sealed {
     use super::{Error, Move, State};
 
-    pub trait Resolve {
-        /// The move need not be legal.
-        fn resolve(&self, state: &State) -> Result<Move, Error>;
-
-        fn text(&self) -> Option<&str>;
+    #[derive(Clone, Copy, Debug)]
+    pub enum Given<'a> {
+        Move(Move),
+        Text(&'a str),
     }
 
-    impl Resolve for Move {
+    impl Given<'_> {
+        /// Only text is checked, so the move need not be legal.
         #[inline]
-        fn resolve(&self, _: &State) -> Result<Move, Error> {
-            Ok(*self)
-        }
-
-        fn text(&self) -> Option<&str> {
-            None
-        }
-    }
-
-    impl Resolve for str {
-        fn resolve(&self, state: &State) -> Result<Move, Error> {
-            state.parse_move(self)
-        }
-
-        fn text(&self) -> Option<&str> {
-            Some(self)
+        pub(crate) fn resolve(self, state: &State) -> Result<Move, Error> {
+            match self {
+                Self::Move(given) => Ok(given),
+                Self::Text(text) => state.parse_move(text),
+            }
         }
     }
 
-    impl Resolve for String {
-        fn resolve(&self, state: &State) -> Result<Move, Error> {
-            state.parse_move(self)
-        }
+    pub trait Sealed {
+        fn given(&self) -> Given<'_>;
+    }
 
-        fn text(&self) -> Option<&str> {
-            Some(self)
+    impl Sealed for Move {
+        #[inline]
+        fn given(&self) -> Given<'_> {
+            Given::Move(*self)
         }
     }
 
-    impl<T: Resolve + ?Sized> Resolve for &T {
-        fn resolve(&self, state: &State) -> Result<Move, Error> {
-            (**self).resolve(state)
+    impl Sealed for str {
+        fn given(&self) -> Given<'_> {
+            Given::Text(self)
         }
+    }
 
-        fn text(&self) -> Option<&str> {
-            (**self).text()
+    impl Sealed for String {
+        fn given(&self) -> Given<'_> {
+            Given::Text(self)
+        }
+    }
+
+    impl<T: Sealed + ?Sized> Sealed for &T {
+        fn given(&self) -> Given<'_> {
+            (**self).given()
         }
     }
 }

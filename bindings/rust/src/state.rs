@@ -162,7 +162,7 @@ impl State {
     /// Plays a move or its text if it is legal, and otherwise returns the reason against it.
     #[inline]
     pub fn play(&mut self, candidate: impl AsMove) -> Result<(), Error> {
-        let candidate = candidate.resolve(self)?;
+        let candidate = candidate.given().resolve(self)?;
         check(unsafe { sys::marbles_state_play(self.raw_mut(), candidate.0) })
     }
 

@@ -102,6 +102,13 @@ extern "C" {
     pub fn marbles_game_play(game: *mut marbles_game, move_: marbles_move) -> marbles_status;
 }
 extern "C" {
+    pub fn marbles_game_play_text(
+        game: *mut marbles_game,
+        text: *const ::std::os::raw::c_char,
+        error: *mut marbles_error,
+    ) -> marbles_status;
+}
+extern "C" {
     pub fn marbles_game_resign(game: *mut marbles_game, player: i32) -> marbles_status;
 }
 extern "C" {

@@ -2,7 +2,7 @@
 
 use crate::error::{check, check_details};
 use crate::ffi::{borrow_text, c_string, collect};
-use crate::{sys, AsMove, Error, Game};
+use crate::{moves::Given, sys, AsMove, Error, Game, State};
 
 const AFTER_THE_MOVE: i32 = sys::MARBLES_COMMENT_AFTER as i32;
 
@@ -36,16 +36,18 @@ impl Game {
     /// begins a variation.
     pub fn play_variation(&mut self, candidate: impl AsMove) -> Result<(), Error> {
         let (before, parent, mut child) = (self.state(), self.node(), Node(0));
-        let played = candidate.resolve(&before)?;
+        let played = candidate.given().resolve(&before)?;
+        let hops = hops_named(&before, candidate.given())?;
         check(unsafe {
             sys::marbles_node_add_variation(self.raw_mut(), parent.0, played.0, &mut child.0)
         })?;
-        if let Err(error) = self.enter(child) {
+        let result = check(unsafe {
+            sys::marbles_node_set_hops(self.raw_mut(), child.0, hops.as_ptr(), hops.len())
+        });
+        if result.is_err() {
             unsafe { sys::marbles_node_delete(self.raw_mut(), child.0) };
-            return Err(error);
         }
-        self.keep_hops(&before, candidate.text());
-        Ok(())
+        result.and_then(|()| self.enter(child))
     }
 
     /// Returns the comment after the last move before the cursor, or at the start that on the game.
@@ -68,4 +70,15 @@ impl Game {
             )
         })
     }
+}
+
+fn hops_named(before: &State, given: Given<'_>) -> Result<Vec<i32>, Error> {
+    let text = match given {
+        Given::Move(_) => return Ok(Vec::new()),
+        Given::Text(text) => c_string(text)?,
+    };
+    let hops = collect(|cells, room| unsafe {
+        sys::marbles_move_parse_hops(before.raw(), text.as_ptr(), cells, room)
+    });
+    Ok(hops.collect())
 }

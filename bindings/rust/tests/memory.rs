@@ -123,6 +123,28 @@ fn a_lack_of_memory_is_an_error() {
 
 #[cfg(feature = "full")]
 #[test]
+fn a_move_is_played_with_its_hops_or_not_at_all() {
+    type Call = fn(&mut Game) -> Result<(), libmarbles::Error>;
+    let calls: [Call; 2] = [
+        |game| game.play("3-14-3-14"),
+        |game| game.play_variation("3-14-3-14"),
+    ];
+    for call in calls {
+        let mut game = Game::new("chinese-checkers").unwrap();
+        game.play("6-15").unwrap();
+        game.undo().unwrap();
+        let before = game.to_string();
+        // That is enough for the text and its cells, but not for a node's notes.
+        let refusal = with_blocks_up_to(32, || call(&mut game)).unwrap_err();
+        assert_eq!(refusal.kind(), ErrorKind::OutOfMemory);
+        assert_eq!(game.to_string(), before);
+        call(&mut game).unwrap();
+        assert!(game.to_string().contains("3-14-3-14"));
+    }
+}
+
+#[cfg(feature = "full")]
+#[test]
 fn a_lack_of_memory_ends_an_archive() {
     let mut archive = libmarbles::Archive::new(&b"[Rules \"abalone\"] *"[..], None).unwrap();
     let game = with_blocks_up_to(0, || archive.next()).unwrap();

@@ -46,15 +46,9 @@ public:
   MoveList legal_moves() const { return is_over() ? MoveList() : state().legal_moves(); }
 
   void play(Move move) { detail::require_ok(marbles_game_play(get(), move.number)); }
-  /* The game keeps any hops that the text names. If memory runs out for those, the move stands. */
+  /* The game keeps any hops that the text names. */
   void play(const Text &text) {
-    if (is_over()) detail::fail(MARBLES_GAME_OVER);
-    State before = state();
-    Move move = before.parse_move(text);
-    auto hops = detail::list<int32_t>(marbles_move_parse_hops, before.get(), text.c_str());
-    play(move);
-    if (!hops.empty())
-      detail::require_ok(marbles_node_set_hops(get(), node(), hops.data(), hops.size()));
+    detail::attempt([&](auto error) { return marbles_game_play_text(get(), text.c_str(), error); });
   }
   void resign(int32_t player) {
     detail::require_ok(marbles_game_resign(get(), valid_player(player)));

@@ -26,6 +26,7 @@ marbles_status place_state(struct world *world);
 
 /* these of one that may change the game, */
 marbles_status play_in_game(struct world *world);
+marbles_status play_path(struct world *world);
 marbles_status play_many(struct world *world);
 marbles_status resign(struct world *world);
 marbles_status time_out(struct world *world);

@@ -3,6 +3,8 @@
 
 #include "support/random.h"
 
+#include <stdio.h>
+
 static bool is_plain(const marbles_game *game) {
   size_t whole, bare;
   REQUIRE(!marbles_game_format_with(game, NULL, NULL, 0, &whole, NULL));
@@ -40,6 +42,27 @@ static marbles_status play(marbles_game *game, marbles_move move) {
 
 marbles_status play_in_game(struct world *world) {
   return play(world->game, take_move(&world->input, marbles_game_state(world->game)));
+}
+
+/* The text is a move's path, which names the hops of a chain, and in Abalone may be no move. */
+marbles_status play_path(struct world *world) {
+  const marbles_state *state = marbles_game_state(world->game);
+  marbles_move move = take_move(&world->input, state);
+  LIST_OF(int32_t, path, marbles_move_path, state, move);
+  char text[MARBLES_TEXT_LIMIT + 1] = "";
+  for (size_t i = 0, length = 0; i < path_count; i++)
+    length += (size_t)snprintf(text + length, sizeof text - length, "%s%s", i ? "-" : "",
+                               marbles_board_cell_name(marbles_state_board(state), path[i]));
+  marbles_error error = stale_error();
+  marbles_status status = marbles_game_play_text(world->game, text, &error);
+  if (succeeded(status, &error) && path_count > 2) {
+    marbles_node node = marbles_game_node(world->game, marbles_game_ply(world->game));
+    LIST_OF(int32_t, hops, marbles_node_hops, world->game, node);
+    REQUIRE(hops_count == path_count && memcmp(hops, path, path_count * sizeof *path) == 0);
+    FREE_LIST(hops);
+  }
+  FREE_LIST(path);
+  return check_addition(world->game, status);
 }
 
 /* A cheap way past the history's checkpoints and its first capacity. */

@@ -43,6 +43,7 @@ static const struct step {
     {copy_state, 'y', STATE},
     {place_state, 'i', STATE},
     {play_in_game, 'p', GAME},
+    {play_path, 'h', GAME},
     {play_many, 'P', GAME},
     {resign, 'R', GAME},
     {time_out, 'T', GAME},
