@@ -99,16 +99,13 @@ MARBLES_API int32_t marbles_board_colour_count(const marbles_board *board);
 
 /**
  * Returns a colour's name as static text, such as `"black"`. The option `colours` chooses it.
+ *
+ * Its first letter, or `u` for blue, stands for the colour in rules strings, positions and
+ * diagrams. marbles_board_option() gives every colour's letter, in order, as the value of
+ * `colours`.
  * @since 1.0
  */
 MARBLES_API const char *marbles_board_colour_name(const marbles_board *board, int32_t colour);
-
-/**
- * Returns the letter that stands for a colour in rules strings, positions and diagrams, or 0 if
- * there is no such colour. It is the first of its name, except that blue is `u`.
- * @since 1.2
- */
-MARBLES_API char marbles_board_colour_letter(const marbles_board *board, int32_t colour);
 
 /**
  * Returns the player who moves a colour.

@@ -121,10 +121,6 @@ const char *marbles_board_colour_name(const marbles_board *board, int32_t colour
   return is_colour(board, colour) ? colour_name(board, colour) : NULL;
 }
 
-char marbles_board_colour_letter(const marbles_board *board, int32_t colour) {
-  return (char)(is_colour(board, colour) ? colour_letter(board, colour) : '\0');
-}
-
 int32_t marbles_board_colour_owner(const marbles_board *board, int32_t colour) {
   return is_colour(board, colour) ? owner_of(board, colour) : MARBLES_NONE;
 }

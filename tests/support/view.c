@@ -36,9 +36,9 @@ void view_library(struct view *view, const marbles_state *state) {
   for (size_t i = 0; i < count; i++)
     marbles_move_format(state, moves[i], texts[i], sizeof texts[i]);
   set_moves(view, texts, count);
-  char letters[REF_MAX_COLOURS];
-  for (int colour = 0; colour < REF_MAX_COLOURS; colour++)
-    letters[colour] = marbles_board_colour_letter(marbles_state_board(state), colour);
+  char letters[REF_MAX_COLOURS + 1] = "";
+  marbles_board_option(marbles_state_board(state), "colours", MARBLES_OPTION_VALUE, letters,
+                       sizeof letters);
   set_winners(view, marbles_state_winners(state), letters);
   marbles_state_format(state, view->position, sizeof view->position);
 }

@@ -91,10 +91,14 @@ static void check_players(const struct sample *sample, void *context) {
   assert_int_equal(marbles_board_winning_score(board), rules->winning_score);
   for (int player = 0; player < rules->players; player++)
     assert_int_equal(marbles_board_player_team(board, player), player % rules->teams);
+  char letters[REF_MAX_COLOURS + 1];
+  assert_int_equal(
+      marbles_board_option(board, "colours", MARBLES_OPTION_VALUE, letters, sizeof letters),
+      rules->colours);
   for (int colour = 0; colour < rules->colours; colour++) {
     assert_string_equal(marbles_board_colour_name(board, colour),
                         NAMES[(int)rules->letter[colour]]);
-    assert_int_equal(marbles_board_colour_letter(board, colour), rules->letter[colour]);
+    assert_int_equal(letters[colour], rules->letter[colour]);
     assert_int_equal(marbles_board_colour_owner(board, colour), colour % rules->players);
     check_home_and_goal(board, rules, colour);
   }

@@ -124,18 +124,19 @@ static marbles_status model_play(struct model *model, marbles_move move) {
 /* Edits the position's text, so as not to lean on the game's own way of doing it. */
 static void take_out(marbles_state *state, int32_t leaver) {
   const marbles_board *board = marbles_state_board(state);
-  char before[REF_POSITION_TEXT_SIZE];
+  char before[REF_POSITION_TEXT_SIZE], letters[REF_MAX_COLOURS + 1];
   marbles_state_format(state, before, sizeof before);
+  marbles_board_option(board, "colours", MARBLES_OPTION_VALUE, letters, sizeof letters);
   int32_t turn = marbles_state_turn(state);
   while (turn == leaver || !is_playing(state, turn)) turn = (turn + 1) % players_in(state);
-  before[strcspn(before, " ") + 1] = marbles_board_colour_letter(board, turn);
+  before[strcspn(before, " ") + 1] = letters[turn];
   struct text after = {0};
   const char *others = strstr(before, "out=");
   if (others)
-    append(&after, "%.*sout=%c,%s", (int)(others - before), before,
-           marbles_board_colour_letter(board, leaver), others + strlen("out="));
+    append(&after, "%.*sout=%c,%s", (int)(others - before), before, letters[leaver],
+           others + strlen("out="));
   else
-    append(&after, "%s out=%c", before, marbles_board_colour_letter(board, leaver));
+    append(&after, "%s out=%c", before, letters[leaver]);
   assert_ok(marbles_state_parse(state, after.bytes, NULL));
   discard(&after);
 }

@@ -26,7 +26,6 @@ static void assert_empty(size_t length, char *text) {
 static void assert_no_such_colour(const marbles_board *board, int32_t colour) {
   int32_t cells[1];
   assert_null(marbles_board_colour_name(board, colour));
-  assert_zero(marbles_board_colour_letter(board, colour));
   assert_none(marbles_board_colour_owner(board, colour));
   assert_zero(marbles_board_colour_home(board, colour, cells, 1));
   assert_zero(marbles_board_colour_goal(board, colour, cells, 1));

@@ -16,6 +16,13 @@ const char *player_name(const marbles_state *state, int32_t player) {
   return marbles_board_colour_name(marbles_state_board(state), player);
 }
 
+char letter_of_colour(const marbles_board *board, int32_t colour) {
+  if (colour == MARBLES_NONE) return '\0';
+  char letters[MARBLES_TEXT_LIMIT + 1];
+  marbles_board_option(board, "colours", MARBLES_OPTION_VALUE, letters, sizeof letters);
+  return letters[colour];
+}
+
 char *record_of(const marbles_game *game, const char *options) {
   size_t length;
   cli_require(marbles_game_format_with(game, options, NULL, 0, &length, NULL));
@@ -52,7 +59,7 @@ int print_players(const marbles_state *state, uint32_t players, const char *sepa
   int count = 0;
   for (int32_t player = 0; player < player_count(state); player++) {
     if (!(players >> player & 1)) continue;
-    const char letter[] = {marbles_board_colour_letter(marbles_state_board(state), player), '\0'};
+    const char letter[] = {letter_of_colour(marbles_state_board(state), player), '\0'};
     printf("%s%s", count++ ? separator : "", naming == NAMES ? player_name(state, player) : letter);
   }
   return count;

@@ -8,6 +8,9 @@ enum { MOVE_TEXT_SIZE = 32 };
 
 const char *player_name(const marbles_state *state, int32_t player);
 
+/* As in a position's text, or 0 for MARBLES_NONE. A player goes by the colour with its number. */
+char letter_of_colour(const marbles_board *board, int32_t colour);
+
 /* The caller frees it. */
 char *record_of(const marbles_game *game, const char *options);
 

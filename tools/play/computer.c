@@ -1,6 +1,7 @@
 #include "computer.h"
 
 #include "cli.h"
+#include "describe.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,6 +53,6 @@ void computer_toss(struct computer *computer, marbles_state *state) {
   char position[MARBLES_TEXT_LIMIT + 1];
   marbles_state_format(state, position, sizeof position);
   char *turn_field = position + strcspn(position, " ") + 1;
-  *turn_field = marbles_board_colour_letter(marbles_state_board(state), first);
+  *turn_field = letter_of_colour(marbles_state_board(state), first);
   marbles_state_parse(state, position, NULL);
 }

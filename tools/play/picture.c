@@ -28,7 +28,7 @@ struct picture {
 
 /* A marble sets both ink and background, so that it shows on light and dark screens alike. */
 static const char *style(const struct picture *picture, int32_t cell) {
-  switch (marbles_board_colour_letter(picture->board, picture->colours[cell])) {
+  switch (letter_of_colour(picture->board, picture->colours[cell])) {
     case 'b': return "97;100";
     case 'w': return "30;107";
     case 'r': return "97;41";
@@ -58,8 +58,8 @@ static int write_label(const struct picture *picture, int32_t cell, char *label,
   bool is_marked = picture->is_marked[cell];
   if (colour == MARBLES_NONE) return snprintf(label, size, is_marked ? "*%s*" : "%s", name);
   return snprintf(label, size, is_marked ? "[%c%s%s]" : "(%c%s%s)",
-                  toupper(marbles_board_colour_letter(picture->board, colour)),
-                  picture->is_roomy ? " " : "", name);
+                  toupper(letter_of_colour(picture->board, colour)), picture->is_roomy ? " " : "",
+                  name);
 }
 
 /* Takes the column that the line has reached, and returns the one that it reaches. */

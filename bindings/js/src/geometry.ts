@@ -1,5 +1,6 @@
 // A board's cells, colours and players, as frozen values.
 import { check } from './errors.js';
+import { readOptionPart } from './options.js';
 import { c, int32At, orNull, readInt32s, textAt, view, withScratch } from './wasm.js';
 
 export interface Cell {
@@ -68,7 +69,7 @@ function readCell(board: number, cell: number): Cell {
 function readColour(board: number, colour: number): Colour {
   return {
     name: textAt(c.marbles_board_colour_name(board, colour)),
-    letter: String.fromCharCode(c.marbles_board_colour_letter(board, colour)),
+    letter: readOptionPart(board, 'colours')[colour],
     owner: c.marbles_board_colour_owner(board, colour),
     home: freeze(readInt32s((...out) => c.marbles_board_colour_home(board, colour, ...out))),
     goal: freeze(readInt32s((...out) => c.marbles_board_colour_goal(board, colour, ...out))),

@@ -96,12 +96,15 @@ export function describeRules(
 }
 
 /** @internal */
+export const readOptionPart = (board: number, key: string, part = VALUE) => withScratch((scratch) =>
+  readText((...out) => c.marbles_board_option(board, scratch.text(key, 'key'), part, ...out)));
+
+/** @internal */
 export function readOption(
   board: number, game: string, key: string, translate?: Translate,
 ): RulesOption {
-  const [value, defaultValue, allowedText, items] = withScratch((scratch) =>
-    [VALUE, DEFAULT, ALLOWED, ITEMS].map((part) =>
-      readText((...out) => c.marbles_board_option(board, scratch.text(key, 'key'), part, ...out))));
+  const [value, defaultValue, allowedText, items] =
+    [VALUE, DEFAULT, ALLOWED, ITEMS].map((part) => readOptionPart(board, key, part));
   const describe = (word?: string) => readDescription(game, key, word, translate);
   const allowed = allowedText.split(',');
   const ends = allowed.find(isRange)?.split('..').map(Number);

@@ -103,8 +103,7 @@ class Board:
     @cached_property
     def colour_letters(self) -> tuple[str, ...]:
         """What stands for each colour in rules, positions and diagrams. Blue is `u`."""
-        colours = range(self.colour_count)
-        return tuple(chr(_native.board_colour_letter(self._handle, c)) for c in colours)
+        return tuple(read_option(self._handle, "colours").value)
 
     @cached_property
     def colour_owners(self) -> tuple[int, ...]:

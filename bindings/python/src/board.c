@@ -64,7 +64,6 @@ FUNCTION(board_svg) {
   X(board_winning_score, board, NOTHING, AS_INT)                                                   \
   X(board_colour_count, board, NOTHING, AS_INT)                                                    \
   X(board_colour_name, board, NUMBER, AS_NAME)                                                     \
-  X(board_colour_letter, board, NUMBER, AS_INT)                                                    \
   X(board_colour_owner, board, NUMBER, AS_INT)                                                     \
   X(board_colour_home, board, NUMBER, AS_INTS)                                                     \
   X(board_colour_goal, board, NUMBER, AS_INTS)                                                     \

@@ -15,7 +15,8 @@ static void ask_about_colour(const marbles_board *board, int32_t colour) {
   bool exists = colour >= 0 && colour < marbles_board_colour_count(board);
   bool is_player = exists && colour < marbles_board_player_count(board);
   REQUIRE((marbles_board_colour_name(board, colour) != NULL) == exists);
-  REQUIRE((marbles_board_colour_letter(board, colour) != 0) == exists);
+  size_t letters = marbles_board_option(board, "colours", MARBLES_OPTION_VALUE, NULL, 0);
+  REQUIRE(((size_t)colour < letters) == exists);
   REQUIRE((marbles_board_colour_owner(board, colour) != MARBLES_NONE) == exists);
   REQUIRE((marbles_board_colour_home(board, colour, NULL, 0) != 0) == exists);
   REQUIRE(exists || marbles_board_colour_goal(board, colour, NULL, 0) == 0);
