@@ -108,7 +108,8 @@ MARBLES_API marbles_status marbles_batch_set_start(marbles_batch *batch, size_t 
 MARBLES_API marbles_status marbles_batch_reset(marbles_batch *batch, const uint64_t *seed);
 
 /**
- * Like marbles_batch_reset() for only the games where `selected` is true, or with NULL for all.
+ * Like marbles_batch_reset(), for only some games. `selected` says of each game whether to start it
+ * again, or is NULL for all. The rest keep their positions and their random streams.
  * @since 1.2
  */
 MARBLES_API marbles_status marbles_batch_reset_selected(marbles_batch *batch, const uint64_t *seed,

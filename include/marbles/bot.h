@@ -57,9 +57,9 @@ typedef struct marbles_suggestion {
  * either of the opponent's two moves. All its memory is allocated here: the table, and under 1 MiB
  * besides.
  *
- * A `strength` takes the place of a level. At 1 it plays like a beginner, and at 20 it is level 5.
- * Below 20, a budget can make it weaker but never stronger. Below 17 it overlooks some of its
- * moves, and so may miss the one that avoids a loss.
+ * A `strength` takes the place of a level, so giving both is refused. At 1 it plays like a
+ * beginner, and at 20 it is level 5. Below 20, a budget can make it weaker but never stronger.
+ * Below 17 it overlooks some of its moves, and so may miss the one that avoids a loss.
  *
  * Returns #MARBLES_INVALID_OPTIONS with a message that lists what is allowed.
  * @since 1.0
@@ -148,7 +148,8 @@ typedef int32_t (*marbles_progress_function)(void *user, const marbles_line *lin
  * | `play`         | `off`, `on`                  | Whether to choose a move to play            |
  * | `exact`        | `off`, `on`                  | Whether to overlook no win or loss          |
  *
- * From a `clock` it takes a share that leaves enough for a game of any length.
+ * From a `clock` it takes a share that leaves enough for a game of any length. An `increment`
+ * needs a `clock`.
  *
  * With `play=on` it searches as marbles_bot_suggest_in_game() does, within these limits, and the
  * first line has the move that it would play. The bot's level and seed then count, and so do its
@@ -202,8 +203,8 @@ typedef int32_t (*marbles_stop_function)(void *user);
 
 /**
  * Lets a program with one thread end a search: the bot asks `should_stop` about every millisecond
- * while it searches, on the thread that searches. Once that has said to stop, each later search
- * asks it as it starts. NULL removes it.
+ * while it searches, on the thread that searches, and passes it `user`. Unlike a cancellation, a
+ * stop ends only that search: the next one asks again as it starts. NULL removes the function.
  * @since 1.2
  */
 MARBLES_API void marbles_bot_set_stop_function(marbles_bot *bot, marbles_stop_function should_stop,

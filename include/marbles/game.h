@@ -120,9 +120,9 @@ MARBLES_API marbles_status marbles_game_adjudicate(marbles_game *game, uint32_t 
  * that was in the redo tail.
  *
  * It may undo a move that ended the game, but if an event did, it returns #MARBLES_GAME_OVER.
- * Returns #MARBLES_NOT_IN_PLAY for a player who has left, and #MARBLES_NO_SUCH_PLY for one who has
- * not moved. It takes back nothing up to a variation's first move, since the main line would go
- * too.
+ * Returns #MARBLES_NOT_IN_PLAY for a player who has left. Returns #MARBLES_NO_SUCH_PLY for one who
+ * has not moved, or if the first move of the current variation would go, since the line that it
+ * branches from would go too.
  * @since 1.2
  */
 MARBLES_API marbles_status marbles_game_take_back(marbles_game *game, int32_t player);

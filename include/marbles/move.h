@@ -40,7 +40,7 @@ MARBLES_API marbles_status marbles_move_from_cells(const marbles_state *state, c
  * that could move.
  *
  * @param state  The state before the move.
- * @param text   The text that marbles_move_parse() refused; or NULL.
+ * @param text   The text that marbles_move_parse() or marbles_game_play_text() refused; or NULL.
  * @param cells  Without text, the cells that marbles_move_from_cells() refused.
  * @param count  The length of `cells`.
  * @return The cell, or #MARBLES_NONE if the move is legal, is malformed, or is refused for a cell

@@ -114,9 +114,9 @@ MARBLES_API marbles_status marbles_reader_next(marbles_reader *reader, marbles_g
 #define MARBLES_WARNING_LIMIT 100
 
 /**
- * Lists the warnings about the game that marbles_reader_next() has just returned. There is one for
- * each pair of parentheses that is no variation and was kept as a comment, with its line, its
- * column and the cause.
+ * Lists the warnings about the game that marbles_reader_next() has just returned, or none if it
+ * returned no game. There is one for each pair of parentheses that is no variation and was kept as
+ * a comment, up to #MARBLES_WARNING_LIMIT. Each has its line, its column and the cause.
  * @since 1.2
  */
 MARBLES_API size_t marbles_reader_warnings(const marbles_reader *reader, marbles_error *warnings,

@@ -66,8 +66,8 @@ MARBLES_API marbles_status marbles_state_set_bits(marbles_state *state, const ui
 /**
  * Lists the cells that a move's text names, with no checks: the move must be legal.
  *
- * They are the cell of the first marble, in a side-step that of the last, and the cell that the
- * first goes to. A pass has none. This is the inverse of marbles_move_from_cells().
+ * They are where the first marble stands and where it goes. A side-step has a third between those:
+ * where its last marble stands. A pass has none. This is the inverse of marbles_move_from_cells().
  * @since 1.2
  */
 MARBLES_API size_t marbles_move_cells_unchecked(const marbles_state *state, marbles_move move,
