@@ -118,6 +118,17 @@ test('a move keeps its hops, and compares by its ends', () => {
   }
 });
 
+test('a move keeps its hops in any position that allows them', () => {
+  const stateWith = (rows) =>
+    new State(new Board('chinese-checkers'), `${rows}/12/11/10/9/10/11/12/6w6/wwww/1ww/ww/w b`);
+  const named = stateWith('b/bb/bb1/bbbb/6b6').parseMove('4-15-17');
+  for (const [rows, path] of [['6b5b', [4, 15, 17]], ['5bb6', [4, 17]]]) {
+    const game = new Game(stateWith(`1/bb/bb1/bbbb/${rows}`));
+    game.play(named);
+    assert.ok(game.record().includes(`1. ${path.join('-')} *`));
+  }
+});
+
 test('a move whose hops cannot be kept is not played', () => {
   const game = new Game(new Board('chinese-checkers'));
   const endless = game.parseMove(Array(250).fill([3, 14]).flat());

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self, Unpack, overload
 
 from . import _native
 from ._board import Board, as_board
-from ._errors import MarblesError
+from ._errors import IllegalMoveError, MarblesError
 from ._svg import Svg, SvgOptions, options_text
 from ._values import (
     copy_as_pickled,
@@ -204,8 +204,12 @@ class State(_native.StateFields):
         checked = Move._wrap(self, self._legal_number(move))
         if isinstance(move, str):
             return checked._via_text(move)
-        # In another position the same ends may be joined by other hops.
-        return checked._via(move._hops) if move._hops and move._state == self else checked
+        if not move._hops:
+            return checked
+        try:
+            return self.move_from_cells(move._hops)
+        except IllegalMoveError:  # In this position only other hops join the same ends.
+            return checked
 
     def is_legal(self, move: "Move | str") -> bool:
         try:

@@ -154,6 +154,14 @@ def test_a_move_keeps_its_hops_and_compares_by_its_ends():
     assert len(named.transform(1).path) == 3
 
 
+def test_a_move_keeps_its_hops_in_any_position_that_allows_them():
+    named = Move(State("chinese-checkers", HOPS), "4-15-17")
+    later = Game("chinese-checkers", HOPS.replace("1ww/ww/w", "ww1/ww/w"))
+    assert later.push(named).path == (4, 15, 17)
+    blocked = Game("chinese-checkers", HOPS.replace("6b6/12/", "5bb6/12/").replace("b/", "1/", 1))
+    assert blocked.push(named).path == (4, 17)
+
+
 def test_a_move_whose_hops_cannot_be_kept_is_not_played():
     game = Game("chinese-checkers", HOPS)
     endless = game.state.move_from_cells([4, *[15, 17] * 200])
