@@ -104,7 +104,8 @@ impl Game {
         check(unsafe { sys::marbles_game_truncate(self.raw) })
     }
 
-    /// Goes back to the start of a player's last turn, and drops all that followed.
+    /// Goes back to the start of a player's last turn, and drops all that followed. Whoever has
+    /// left since then stays out.
     pub fn take_back(&mut self, player: Player) -> Result<(), Error> {
         check(unsafe { sys::marbles_game_take_back(self.raw, player.raw()) })
     }
@@ -114,7 +115,7 @@ impl Game {
         unsafe { sys::marbles_game_ply(self.raw) }
     }
 
-    /// Lists the moves, including those of the redo tail.
+    /// Lists the moves of the cursor's line, including those of the redo tail.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + '_ {
         let plies = 0..unsafe { sys::marbles_game_length(self.raw) };
         plies.map(|ply| Move(unsafe { sys::marbles_game_move(self.raw, ply) }))

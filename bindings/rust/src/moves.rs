@@ -8,6 +8,8 @@ use crate::{board::collect_cells, sys, Cell, Colour, Error, MoveList, State};
 ///
 /// It means something only on its own board, and only a state can say what. To show, store or send
 /// one, use [`State::move_text`].
+///
+/// A chain of hops is only its two ends. For a game to keep the way that it went, play its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub struct Move(pub(crate) sys::marbles_move);

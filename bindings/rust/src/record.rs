@@ -28,6 +28,8 @@ impl FromStr for Game {
 }
 
 /// Writes the record. It ends in a blank line, so records one after another make an archive.
+///
+/// It keeps the cursor's place on the main line, but not within a variation.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&collect_text(|text, size| unsafe {

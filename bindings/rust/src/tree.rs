@@ -34,7 +34,15 @@ impl Game {
 
     /// Like [`Game::play`], but keeps whatever follows the cursor. If anything does, the move
     /// begins a variation.
+    ///
+    /// An [event](crate::Event) belongs to the move before it, so this fails if one comes next.
     pub fn play_variation(&mut self, candidate: impl AsMove) -> Result<(), Error> {
+        // C would add the move after the event, where it is another player's turn or nobody's.
+        if self.is_before_event() {
+            return Err(Error::invalid_argument(
+                "a variation cannot begin just before an event",
+            ));
+        }
         let (before, parent, mut child) = (self.state(), self.node(), Node(0));
         let played = candidate.given().resolve(&before)?;
         let hops = hops_named(&before, candidate.given())?;
@@ -48,6 +56,15 @@ impl Game {
             unsafe { sys::marbles_node_delete(self.raw_mut(), child.0) };
         }
         result.and_then(|()| self.enter(child))
+    }
+
+    fn is_before_event(&mut self) -> bool {
+        let ply = self.ply();
+        if self.redo().is_err() {
+            return false;
+        }
+        let is_event = self.ply() == ply;
+        self.undo().is_ok() && is_event
     }
 
     /// Returns the comment after the last move before the cursor, or at the start that on the game.

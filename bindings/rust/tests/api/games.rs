@@ -145,3 +145,16 @@ fn comments_and_variations() {
     game.set_comment("").unwrap();
     assert_eq!(game.comment(), None);
 }
+
+#[test]
+fn no_variation_begins_just_before_an_event() {
+    let mut game = game("chinese-checkers:players=3", "6-15");
+    game.resign(Player(1)).unwrap();
+    game.undo().unwrap();
+    let before = game.state();
+    assert_eq!(code(game.play_variation("74-73")), "invalid_argument");
+    assert_eq!(game.state(), before);
+    game.redo().unwrap();
+    game.play_variation("65-66").unwrap();
+    assert_eq!(line(&game), "6-15 65-66");
+}
