@@ -16,10 +16,10 @@ export function atEnd(game, ask) {
 /** @param {GameNode} node */
 export const isEnd = (node) => node.depth === 0 && !node.next();
 
-/** The variation that only repeats the main line's last move, if there is one.
+/** The variation that repeats the main line's last move only to go on from it, if there is one.
  * @param {GameNode} end */
 const repeatOf = (end) => end.parent?.variations.slice(1).find((other) =>
-  !other.comment && !other.startingComment && !other.marks.length &&
+  other.next() && !other.comment && !other.startingComment && !other.marks.length &&
   other.state().position === end.state().position);
 
 /**
@@ -43,7 +43,7 @@ export function branchAtEnd(game) {
 /** Makes the line through the cursor the main one. @param {Game} game */
 export function promote(game) {
   const end = game.root().end();
-  const repeat = repeatOf(end);
+  const repeat = !atEnd(game, ({ isOver }) => isOver) && repeatOf(end);
   if (repeat && game.ply >= repeat.ply && game.node(repeat.ply).equals(repeat)) {
     // The old line is then only a beginning of the new one, and need not stay beside it.
     const moves = game.history().slice(repeat.ply, game.ply);

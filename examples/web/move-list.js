@@ -11,7 +11,7 @@ const SYMBOLS = {
   $10: '=', $13: '∞', $14: '+=', $15: '=+', $16: '±', $17: '∓', $18: '+−', $19: '−+', $146: 'N',
 };
 
-/** @type {{ node: GameNode, element: HTMLElement }[]} */
+/** The moves of each ply. @type {{ node: GameNode, element: HTMLElement }[][]} */
 let listed = [];
 
 /** @param {string} text */
@@ -58,12 +58,12 @@ function item(node, number, visit) {
     .map((mark) => (mark.startsWith('$') ? ` ${SYMBOLS[mark] ?? mark}` : mark)).join('');
   const element = button(`${node.move}${marks}`, () => visit(node));
   element.className = node.game.board.players[node.player ?? 0].name;
-  listed.push({ node, element });
+  (listed[node.ply] ??= []).push({ node, element });
   return html('span', { className: number ? 'move numbered' : 'move' }, number, element);
 }
 
 /** @param {GameNode} node */
-const elementOf = (node) => listed.find((entry) => entry.node.equals(node))?.element;
+const elementOf = (node) => listed[node.ply]?.find((entry) => entry.node.equals(node))?.element;
 
 /** Puts a note after a move, unless it has one. @param {GameNode} node @param {HTMLElement} note */
 export function noteMove(node, note) {

@@ -26,7 +26,7 @@ export function drawGraph(points, length, cursor, colours, visit) {
     svg('path', { class: 'even', d: `M0 ${HEIGHT / 2}H${WIDTH}` }),
     svg('path', { class: 'cursor', d: cursor === null ? '' : `M${xOf(cursor)} 0V${HEIGHT}` }),
     ...curve.flatMap((at, i) => (points[i].isMistake ? circle(at, 'mistake', MARGIN - 1) : [])));
-  // On a click, the picture may have been redrawn under the pointer.
+  // A click would be lost if the picture were redrawn before its end.
   graph.onpointerdown = ({ clientX }) => {
     const { left, width } = graph.getBoundingClientRect();
     const x = (clientX - left) / width * WIDTH;

@@ -17,6 +17,8 @@ import { counted, nameOf } from './words.js';
 const reviews = new WeakMap();
 /** @type {{ game: Game, controller: AbortController } | null} */
 let running = null;
+/** Shows the review again, as `showReview` last did. */
+let refresh = () => {};
 
 function stop() {
   running?.controller.abort();
@@ -104,17 +106,19 @@ export function showReview(game, side, visit) {
     (ply) => visit(nodes[ply]));
 }
 
-let refresh = () => {};
-
 /** Judges the moves that have no finding yet. @param {Game} game @param {GameNode[]} nodes */
 async function review(game, nodes) {
   const findings = findingsOf(game);
   reviews.set(game, findings);
   running = { game, controller: new AbortController() };
+  // The findings may come faster than a long game can be drawn.
+  let frame = 0;
   const hasFailed = await judgeMoves(game, findings.length, running.controller.signal, (found) => {
     findings.push({ node: nodes[findings.length + 1], ...found });
-    refresh();
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => refresh());
   }).then(() => false, () => true);
+  cancelAnimationFrame(frame);
   running = null;
   refresh();
   if (!hasFailed) return;

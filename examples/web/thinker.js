@@ -5,7 +5,7 @@ import { snapshotOf } from './snapshot.js';
 /** @import { Verdict } from './verdicts.js' */
 
 /** The positions to look at for each move of a review. */
-const REVIEW_NODES = 40_000;
+const REVIEW_NODES = 100_000;
 
 /** @type {Worker[]} */
 const idle = [];

@@ -41,10 +41,10 @@ const struct mbl_explanation mbl_star_explanations[] = {
     {"swap", "", "Swapping",
      "When you may change places with another colour's marble in your goal."},
     {"swap", "blocked", "When blocked",
-     "When other colours block your goal, you may move onto one of their marbles there and swap "
-     "places."},
+     "When other colours leave no vacant hole of your goal within reach, you may move onto one of "
+     "their marbles there and swap places, but not backwards."},
     {"swap", "always", "Always",
-     "You may move onto another colour's marble in your goal and swap places."},
+     "You may move onto another colour's marble in your goal and swap places, but not backwards."},
     {"swap", "off", "Never", "Other colours' marbles in your goal cannot be swapped out."},
 
     {"finish", "", "Finishing", "What your goal must hold for you to finish."},
