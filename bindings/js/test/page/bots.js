@@ -6,6 +6,7 @@ import {
 
 pageTest('two bots can be paused, and stay so', async (page) => {
   await seat(page, 1, 1);
+  await press(page, 'Resume');
   await page.locator('#moves button').nth(1).waitFor();
   await press(page, 'Pause');
   await staysStill(page);
@@ -30,7 +31,7 @@ pageTest('bots that play on for places can be paused, and the places are told', 
   await shows(page, '#status', 'Paused');
   await page.unroute('**/worker.js');
   await press(page, 'Resume');
-  await shows(page, '#message', /takes place 2\..* That ends the game/);
+  await shows(page, '#message', /takes place 2\..* Black wins by reaching the goal/);
   await shows(page, '#status', 'Black wins');
 });
 
@@ -74,4 +75,13 @@ pageTest('no message outlasts its cause', async (page) => {
   await click(page, 'e5', 'c3');
   await shows(page, '#message:not(.refused)', 'Choose an arrowhead');
   assert.equal(await page.locator('.blamed').count(), 0);
+});
+
+pageTest('no bot moves for a player who is changing seats', async (page) => {
+  await page.locator('#seats select').first().selectOption('2');
+  await staysStill(page);
+  await page.locator('#seats select').last().selectOption('0');
+  await press(page, 'Resume');
+  await shows(page, '#status', 'White to move');
+  assert.equal((await moves(page)).length, 1);
 });

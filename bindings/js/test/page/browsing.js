@@ -44,7 +44,8 @@ pageTest('a file that cannot be opened says why, and changes nothing', async (pa
 pageTest('moves, comments and variations are listed, and can be stepped through', async (page) => {
   await openFile(page, ANNOTATED);
   assert.equal((await page.textContent('#moves')).trim(),
-    'Before <i>play</i>. 1.a1b2! Solid. i9h8 Better is 1…i5h5 2.a2b3 2.a5b5? += 2.a2b3');
+    'Before <i>play</i>. 1.a1b2! Solid. i9h8 Better is 1…i5h5 2.a2b3 2.a5b5? += 2.a2b3 ' +
+    '1-0 Black wins; the record does not say how.');
   await press(page, 'First');
   assert.equal(await content(page, 'a1'), 'a1, black');
   assert.ok(await page.isDisabled('#previous'));
@@ -89,4 +90,18 @@ pageTest('analysis shows a bar and the best moves, and follows the game', async 
   await shows(page, '#verdict', 'Black 0%, White 100%');
   await newGame(page, 'chinese-checkers', { players: '3' });
   await shows(page, '#verdict', /Black against the rest: [+-]\d/);
+});
+
+pageTest('the arrows step through a game from a menu or a checkbox too', async (page) => {
+  await openFile(page, '1. a1b2 i9h8 2. a2b3 i5h5 *\n\n1. c3d3 *');
+  for (const [control, move] of
+    [['#archive select', 'a2b3'], ['#analyse', 'i9h8'], ['#seats select', 'a1b2']]) {
+    await page.locator(control).first().press('ArrowLeft');
+    assert.equal(await lastMove(page), move);
+  }
+  await page.locator('#archive select').press('ArrowRight');
+  assert.equal(await lastMove(page), 'i9h8');
+  await page.getByText('More options').click();
+  await page.press('[name=max-plies]', 'ArrowLeft');
+  assert.equal(await lastMove(page), 'i9h8');
 });

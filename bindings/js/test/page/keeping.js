@@ -1,15 +1,9 @@
 // No game is lost.
 import assert from 'node:assert/strict';
 import {
-  address, click, content, lastMove, moves, newGame, openFile, pageTest, press, saveFile, seat,
-  seats, shows, staysStill,
+  click, content, earlierGames, lastMove, moves, newGame, openFile, pageTest, playTwoMoves, press,
+  saveFile, savedMoves, seat, seats, shows, staysStill, TWO_MOVES,
 } from './support.js';
-
-async function playTwoMoves(page) {
-  await seat(page, 0, 0);
-  await click(page, 'c3', 'd3', 'g5', 'f5');
-}
-const TWO_MOVES = ['c3d3', 'g5f5'];
 
 pageTest('a reload keeps the game, its history, the cursor and the seats', async (page) => {
   await newGame(page, 'abalone', { layout: 'belgian-daisy' });
@@ -30,7 +24,7 @@ pageTest('a saved game has its seats, and nobody moves until asked', async (page
   await seat(page, 0, 0);
   await click(page, 'c3', 'd3');
   const ofHumans = await saveFile(page);
-  await page.evaluate('localStorage.clear()');
+  await page.evaluate('localStorage.clear(), sessionStorage.clear()');
   await page.reload();
   assert.deepEqual(await seats(page), [0, 2]);
   await openFile(page, ofHumans);
@@ -105,19 +99,47 @@ pageTest('there is a way back from New game and Open, and Enter starts nothing',
   assert.ok(await page.isHidden('#earlier'));
 });
 
-pageTest("two tabs do not overwrite each other's moves", async (page) => {
-  await playTwoMoves(page);
-  const other = await page.context().newPage();
-  await other.goto(address);
-  await click(other, 'c4', 'd4');
-  // One tab sees another's writes only after a moment.
-  await page.waitForFunction(() => JSON.stringify({ ...localStorage }).includes('c4d4'));
+pageTest("an archive's game keeps its variations, however one comes back to it", async (page) => {
+  const choose = (index) => page.selectOption('#archive select', { index });
+  await openFile(page, '1. a1b2 i9h8 1-0\n\n1. c3d3 *');
+  await press(page, 'First');
   await click(page, 'c5', 'd6');
-  for (const [tab, move] of [[other, 'c4d4'], [page, 'c5d6']]) {
-    await tab.reload();
-    assert.deepEqual(await moves(tab), [...TWO_MOVES, move]);
-  }
+  await choose(1);
+  await page.getByRole('button', { name: 'Abalone, 2 moves, Black wins' }).click();
+  assert.equal(await page.locator('#archive select').evaluate((menu) => menu.selectedIndex), 0);
+  await click(page, 'g5', 'f5');
+  await choose(1);
+  await choose(0);
+  assert.deepEqual(await moves(page), ['a1b2', 'c5d6', 'g5f5', 'i9h8']);
+  await press(page, 'New game');
+  assert.deepEqual(await earlierGames(page), ['Abalone, 2 moves, Black wins']);
 });
+
+pageTest('Earlier games has each game once, with its result', async (page) => {
+  const file = '[Black "Player 1"] 1. a1b2 i9h8 0-1';
+  for (const look of [
+    () => press(page, 'Previous'),
+    () => press(page, 'First').then(() => click(page, 'c5', 'd6')),
+    () => press(page, 'First'),
+  ]) {
+    await openFile(page, file);
+    await look();
+    await press(page, 'New game');
+    assert.deepEqual(await earlierGames(page), ['Player 1, 2 moves, White wins']);
+  }
+  await openFile(page, file.replace('0-1', '1-0'));
+  await press(page, 'New game');
+  assert.equal((await earlierGames(page)).length, 2);
+});
+
+for (const [agrees, promise] of [[true, 'until you clear'], [false, 'may clear your games']]) {
+  pageTest(`the page asks to keep games, and tells the answer ${agrees}`, async (page) => {
+    await page.evaluate((answer) => (navigator.storage.persist = async () => answer), agrees);
+    assert.equal(await page.textContent('#keeping'), '');
+    await playTwoMoves(page);
+    await shows(page, '#keeping', promise);
+  });
+}
 
 pageTest('where the browser keeps nothing, the page says so and asks first', async (page) => {
   await page.addInitScript(`Object.defineProperty(window, 'localStorage',
@@ -139,10 +161,41 @@ pageTest('what 1.1.0 stored opens, beside an entry that is damaged', async (page
     '"isPaused":true,"isWorthKeeping":true}';
   await page.evaluate((text) => {
     localStorage.setItem('marbles-game-v1 2026-12-31T08:00:00.000Z 0.5', text);
-    localStorage.setItem(localStorage.getItem('marbles-current'), '{"record":');
+    for (const storage of [localStorage, sessionStorage])
+      storage.setItem(storage.getItem('marbles-current'), '{"record":');
   }, stored);
   await page.reload();
   await page.getByRole('button', { name: 'Abalone, 2 moves' }).click();
   await shows(page, '#status', 'Paused');
   assert.deepEqual([await lastMove(page), await seats(page)], ['g5f5', [3, 0]]);
+});
+
+pageTest("somebody's game in which 1.1.0 changed a seat stays theirs", async (page) => {
+  await page.evaluate(() => {
+    const key = 'marbles-game-v1 2026-12-31T08:00:00.000Z 0.5';
+    localStorage.setItem(key, String.raw`{"record":"[Seats \"human bot-1\"]\n` +
+      String.raw`[Rules \"abalone\"]\n\n1. c3d3 g6f6 *","cursor":[0,0],` +
+      '"title":"Abalone, 2 moves","isOwn":false,"isPaused":false,"isWorthKeeping":true}');
+    sessionStorage.clear();
+    sessionStorage.setItem('marbles-current', key);
+  });
+  await page.reload();
+  assert.deepEqual(await seats(page), [0, 1]);
+  await click(page, 'c5', 'd6');
+  await shows(page, '#status', 'Black to move (variation)');
+  assert.equal(await savedMoves(page, { annotations: false }), '1. c3d3 g6f6 *');
+});
+
+pageTest('what 1.2.0 stored opens', async (page) => {
+  await page.evaluate(() => {
+    localStorage.setItem('marbles-game-v1 2027-01-02T08:00:00.000Z 0.5',
+      String.raw`{"record":"[Seats \"human human\"]\n[Rules \"abalone\"]\n\n1. c3d3 g6f6 *",` +
+      '"cursor":[0],"isOwn":true,"isPaused":false,"isTakingBack":true,"isWorthKeeping":true}');
+  });
+  await page.reload();
+  await page.getByRole('button', { name: 'Abalone, 2 moves' }).click();
+  await click(page, 'g5', 'f5');
+  assert.equal(await savedMoves(page), '1. c3d3 g5f5 (1... g6f6) *');
+  await openFile(page, '[Seats "human bot-2"] [VariationSeats "strength-7 human"] 1. c3d3 1-0');
+  assert.deepEqual(await seats(page), [12, 0]);
 });

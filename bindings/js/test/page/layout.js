@@ -1,6 +1,6 @@
 // The page fits its screen. SCREENSHOTS names a folder for pictures.
 import assert from 'node:assert/strict';
-import { newGame, openFile, pageTest, press } from './support.js';
+import { click, newGame, openFile, pageTest, press } from './support.js';
 
 const SCREENS = [[1366, 768], [1024, 700], [360, 640], [320, 568], [667, 375], [568, 320]];
 const GAMES = {
@@ -35,3 +35,20 @@ pageTest('on a phone, a click in the list of moves brings the board into view', 
   await press(page, 'a1b2');
   assert.ok((await page.locator('#board').boundingBox()).y >= 0);
 }, { viewport: { width: 667, height: 375 } });
+
+pageTest('on a phone, long news and long names are whole', async (page) => {
+  const remark = 'A remark that is long enough to fill several lines of a phone. '.repeat(3);
+  await openFile(page, `[Black "Constantinopolitan"] [White "Player 2"] 1. a1b2 {${remark}} *`);
+  assert.ok(await page.locator('#message').evaluate((it) => it.scrollHeight <= it.clientHeight));
+  const lines = await page.locator('#seats span').first().evaluate(({ firstChild: name }) => {
+    const range = new globalThis.Range();
+    range.setStart(name, 'Black: '.length);
+    range.setEnd(name, name.length);
+    return range.getClientRects().length;
+  });
+  assert.equal(lines, 1);
+
+  const before = await page.locator('#board').boundingBox();
+  await click(page, 'g5');
+  assert.deepEqual(await page.locator('#board').boundingBox(), before);
+}, { viewport: { width: 360, height: 640 } });

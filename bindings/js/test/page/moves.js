@@ -30,7 +30,7 @@ pageTest("a column may have four marbles on the large board, or a partner's", as
   await openPosition(page, 'abalone:board=91,handicap=on',
     '6/7/8/9/10/1bbbbwww3/10/9/8/7/6 b 0,0');
   await click(page, 'f2', 'f5', 'f6');
-  await shows(page, '#status', 'Black to move');
+  await shows(page, '#status', 'Black has 1 move left');
   assert.equal(await content(page, 'f9'), 'f9, white');
 
   await openFile(page, `[Rules "abalone:players=4"]
@@ -66,6 +66,20 @@ pageTest('a refused click gives a reason, points, and keeps the selection', asyn
   assert.deepEqual(await moves(page), []);
 });
 
+pageTest('a line may have no gap, and a refused swap says when one is allowed', async (page) => {
+  await openPosition(page, 'abalone:handicap=on', '5/6/7/8/2bwb4/8/2b1b2/6/5 b 0,0');
+  for (const [first, last, reason] of
+    [['c3', 'c5', /^A line may have no gap\. /], ['e5', 'e3', /no gap, .* not yours/]]) {
+    await click(page, first, last);
+    await shows(page, '#message.refused', reason);
+    assert.deepEqual(await marked(page, 'blamed'), [last]);
+    await letGo(page);
+  }
+  await openPosition(page, 'chinese-checkers:board=37', 'b/b1/4ww1/6/5/6/2b4/w1/1 b');
+  await click(page, '29', '34');
+  await shows(page, '#message.refused', /may not be swapped now\. When other colours leave no/);
+});
+
 pageTest('each arrowhead makes its own move, which is shown in full first', async (page) => {
   await seat(page, 0, 0);
   for (const [head, move] of [['c2', 'c5c4'], ['c6', 'c3c4'], ['d3', 'c3c5d3'], ['d6', 'c3c5d4']]) {
@@ -85,7 +99,7 @@ pageTest('any arrowhead of a hinted side-step makes that move', async (page) => 
   await fixAnswer(page, 'c3c5d4');
   for (const head of ['d4', 'd5', 'd6']) {
     await press(page, 'Hint');
-    await shows(page, '#message', 'Try ');
+    await shows(page, '#message', 'Try c3c5d4: from c3, c4 and c5 to d4, d5 and d6.');
     assert.deepEqual(await arrowheads(page), ['d4', 'd5', 'd6']);
     await click(page, head);
     assert.equal(await lastMove(page), 'c3c5d4');
@@ -137,6 +151,7 @@ pageTest('an ejection and the winner are announced', async (page) => {
   await shows(page, '#status', 'Black wins');
   await shows(page, '#message', 'Black pushed a white marble off the board, and has 6 of 6.');
   assert.match(await saveFile(page), /1\. e3e2 1-0/);
+  await shows(page, '#moves > :last-child', '1-0 Black wins by pushing marbles off.');
 
   // The news outlasts the bot's reply.
   await openPosition(page, 'abalone:ejections=9', ONE_FROM_WINNING);
@@ -159,7 +174,7 @@ pageTest('a turn of Grand Abalone has two moves', async (page) => {
   await click(page, 'f9', 'f8');
   await shows(page, '#status', 'White to make 2 moves');
   await click(page, 'k11', 'i9', 'h8');
-  await shows(page, '#status', 'White to move');
+  await shows(page, '#status', 'White has 1 move left');
   assert.equal(await content(page, 'h8'), 'h8, white');
 });
 
@@ -171,6 +186,12 @@ pageTest('a move by keyboard', async (page) => {
   };
   await keys('Tab', 'ArrowDown', 'ArrowDown', 'Enter');
   assert.deepEqual(await marked(page, 'selected'), ['c4']);
+  // The focus has a ring of its own, around that of the selection.
+  const strokeOf = (part) => part.evaluate((it) => globalThis.getComputedStyle(it).stroke);
+  const [ring, chosen] = [page.locator('.focus-ring'), cell(page, 'c4')];
+  assert.ok(!['none', await strokeOf(chosen)].includes(await strokeOf(ring)));
+  const [outer, inner] = [await ring.boundingBox(), await chosen.boundingBox()];
+  assert.ok(outer.x < inner.x && outer.x + outer.width > inner.x + inner.width);
   await keys('Escape');
   assert.deepEqual(await marked(page, 'selected'), []);
   await keys('ArrowRight', 'Space', 'ArrowRight', 'Enter');

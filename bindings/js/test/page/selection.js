@@ -36,7 +36,8 @@ for (const rules of [
         const isFriend = game.board.players[game.board.colours[colour]?.owner]?.team ===
           game.board.players[game.turn].team;
         if (!isFriend && !selection.targets().has(stray)) {
-          assert.throws(() => selection.choose(stray), Refusal);
+          assert.throws(() => selection.choose(stray), (error) =>
+            error instanceof Refusal && !selection.targets().has(error.cell));
           assert.deepEqual(new Set(selection.cells), new Set(marbles));
         }
 

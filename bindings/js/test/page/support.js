@@ -23,14 +23,25 @@ after(async () => {
   await browser?.close();
 });
 
+/** The page fetches its code only once it has loaded, so this and its `reload` wait for that. */
+async function openPage(context) {
+  const page = await context.newPage();
+  const started = () => page.locator('#status', { hasNotText: 'Loading' }).waitFor();
+  const reload = page.reload.bind(page);
+  page.reload = () => reload().then(started);
+  await page.goto(address).then(started);
+  return page;
+}
+
+export const newTab = (page) => openPage(page.context());
+
 /** Runs a test on a fresh page, which must throw nothing. */
 export const pageTest = (name, body, options = {}) => test(name, async (t) => {
   const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
   t.after(() => context.close());
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error()));
-  const page = await context.newPage();
-  await page.goto(address);
+  const page = await openPage(context);
   await shows(page, '#status', 'Black to move');
   await body(page);
   assert.deepEqual(errors, []);
@@ -45,7 +56,9 @@ export const cell = (page, name) => page.locator(`[data-name="${name}"]`);
 export const content = (page, name) => cell(page, name).getAttribute('aria-label');
 export const marked = (page, kind) =>
   page.locator(`.cell.${kind}`).evaluateAll((cells) => cells.map((c) => c.dataset.name).sort());
-export const moves = (page) => page.locator('#moves button').allTextContents();
+export const moves = (page) => page.locator('.move button').allTextContents();
+export const earlierGames = (page) => page.locator('#earlier li > :first-child')
+  .evaluateAll((games) => games.map(({ firstChild }) => firstChild.textContent));
 export const lastMove = (page) => page.locator('#moves [aria-current]').textContent();
 export const seats = (page) =>
   page.locator('#seats select').evaluateAll((menus) => menus.map(({ value }) => Number(value)));
@@ -59,6 +72,12 @@ export async function seat(page, ...levels) {
 export async function click(page, ...names) {
   for (const name of names) await cell(page, name).click();
 }
+
+export async function playTwoMoves(page) {
+  await seat(page, 0, 0);
+  await click(page, 'c3', 'd3', 'g5', 'f5');
+}
+export const TWO_MOVES = ['c3d3', 'g5f5'];
 
 export async function newGame(page, game, options = {}) {
   await page.selectOption('#game select', game);
@@ -81,6 +100,13 @@ export const openPosition = (page, rules, position) =>
 export async function saveFile(page) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save')]);
   return readFile(await download.path(), 'utf8');
+}
+
+/** The saved record's moves, on one line. */
+export async function savedMoves(page, options) {
+  const { Game } = await import('../../../../examples/web/libmarbles/index.js');
+  const record = Game.parse(await saveFile(page)).record(options);
+  return record.split('\n\n')[1].replaceAll('\n', ' ');
 }
 
 /** Asserts that no bot moves, for several times as long as one would take. */
