@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_CHILDREN = 8, MAX_EVENTS = 8, MAX_STEPS = 200 };
+enum { MAX_CHILDREN = 8, MAX_EVENTS = 8, MAX_STEPS = 200, MAX_VALUES = 8192 };
 
 void must(marbles_status status) {
   if (status == MARBLES_OK) return;
@@ -73,7 +73,26 @@ static void print_history(const marbles_game *game) {
            marbles_reason_name(events[i].reason), events[i].player, events[i].ply);
 }
 
-/* old-programs also builds this file with the headers of 1.0. */
+/* old-programs also builds this file with the headers of earlier releases. */
+#if MARBLES_VERSION_NUMBER >= 10200
+static void print_first_number(const marbles_game *game) {
+  int32_t number = marbles_game_first_number(game);
+  if (number != 1) printf("  first number: %" PRId32 "\n", number);
+}
+
+static void print_hops(const marbles_game *game, marbles_node node, const marbles_node_info *info) {
+  int32_t cells[MARBLES_TEXT_LIMIT / 2];
+  size_t count = marbles_node_hops(game, node, cells, MARBLES_TEXT_LIMIT / 2);
+  if (!count) return;
+  printf("  hops at ply %" PRIu32 ", depth %" PRIu32 ":", info->ply, info->depth);
+  for (size_t i = 0; i < count; i++) printf(" %" PRId32, cells[i]);
+  putchar('\n');
+}
+#else
+#define print_first_number(game) ((void)0)
+#define print_hops(game, node, info) ((void)0)
+#endif
+
 #if MARBLES_VERSION_NUMBER >= 10100
 static void print_note(const char *label, const marbles_node_info *info, const char *text) {
   if (!text || !*text) return;
@@ -93,6 +112,7 @@ static void print_tree(marbles_game *game, marbles_node node) {
   print_note("comment after", &info, marbles_node_comment(game, node, MARBLES_COMMENT_AFTER));
   print_note("marks", &info, marks);
   print_note("clock", &info, clock);
+  print_hops(game, node, &info);
 
   marbles_node children[MAX_CHILDREN];
   size_t count = marbles_node_children(game, node, children, MAX_CHILDREN);
@@ -123,6 +143,7 @@ static void print_seats(marbles_batch *batch) {
 void describe_game(marbles_game *game) {
   print_rules("game", marbles_game_state(game));
   print_tags(game);
+  print_first_number(game);
   print_cursor("cursor", game);
   while (marbles_game_undo(game) == MARBLES_OK) continue;
   print_cursor("start", game);
@@ -141,11 +162,31 @@ int32_t lowest_legal_action(const marbles_batch *batch, size_t game) {
   return action;
 }
 
+/* What a trained network relies on: the planes, as an FNV-1a digest, and the legal action ids. */
+static void print_encoding(const marbles_encoder *encoder, const marbles_state *state) {
+  uint8_t values[MAX_VALUES];
+  size_t count =
+      marbles_encoder_observe(encoder, state, marbles_state_turn(state), values, MAX_VALUES);
+  must(count <= MAX_VALUES ? MARBLES_OK : MARBLES_LIMIT_REACHED);
+  uint32_t digest = 2166136261U;
+  for (size_t i = 0; i < count; i++) digest = (digest ^ values[i]) * 16777619U;
+  printf("  %zu values with digest %08" PRIx32 ", actions", count, digest);
+  for (int32_t action = 0; action < marbles_encoder_action_count(encoder); action++) {
+    marbles_move move;
+    if (marbles_encoder_move(encoder, state, action, &move) == MARBLES_OK)
+      printf(" %" PRId32, action);
+  }
+  putchar('\n');
+}
+
 /* When a game ends shows its stored plies and history, and how it restarts shows its start. */
 void describe_batch(marbles_batch *batch, const char *options) {
   print_rules("batch", marbles_batch_state(batch, 0));
-  for (size_t game = 0; game < BATCH_GAMES; game++)
-    print_position("position", marbles_batch_state(batch, game));
+  for (size_t game = 0; game < BATCH_GAMES; game++) {
+    const marbles_state *state = marbles_batch_state(batch, game);
+    print_position("position", state);
+    if (strstr(options, "observation=")) print_encoding(marbles_batch_encoder(batch), state);
+  }
   if (strstr(options, "seat=")) print_seats(batch);
   bool has_ended[BATCH_GAMES] = {false}, terminated[BATCH_GAMES], truncated[BATCH_GAMES];
   const marbles_batch_buffers buffers = {.terminated = terminated, .truncated = truncated};

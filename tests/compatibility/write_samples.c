@@ -9,10 +9,10 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
-enum action { STOP, MOVES, RESIGN, TIME_OUT, ADJUDICATE, UNDO, NOTE, BRANCH, MAIN_LINE };
+enum action { STOP, MOVES, RESIGN, TIME_OUT, ADJUDICATE, UNDO, TAKE_BACK, NOTE, BRANCH, MAIN_LINE };
 enum { TO_THE_END = 2000 };
 
-enum { PLAIN, AWKWARD, FULL, TIMED };
+enum { PLAIN, AWKWARD, FULL, TIMED, LONG };
 static const struct note {
   const char *before, *after, *marks;
   int64_t clock;
@@ -21,10 +21,15 @@ static const struct note {
     [AWKWARD] = {NULL, " } [%clk 0:01:00] [%continued]\r\n%\\x7d\t", "$0 $255", 0},
     [FULL] = {"Before.", "After.", "?? +-", 298001},
     [TIMED] = {NULL, NULL, "!", INT64_C(3599999999999)},
+    [LONG] = {"This comment stands before its move, and is too long for one line of a record, so "
+              "it is cut.",
+              "So is this one, though never in a command such as [%cal G4-15-17,R0-3] or at two  "
+              "spaces, and it keeps the line break\nthat it was given.",
+              NULL, 1500},
 };
 
 static const struct script {
-  const char *rules, *position;
+  const char *rules, *start; /* a position, or a record that starts with a tag */
   struct {
     enum action action;
     int argument; /* a count, a player, winners as bits, or the index of a note or a legal move */
@@ -61,15 +66,31 @@ static const struct script {
     {"chinese-checkers:players=1,colours=o", NULL, {{MOVES, 3}, {RESIGN, 0}}},
     {"chinese-checkers:players=1,marbles=15,board=81", NULL, {{TIME_OUT, 0}}},
     {"chinese-checkers:players=1,max-plies=2", NULL, {{MOVES, TO_THE_END}}},
+    /* Hops in the main line, a variation and the redo tail, and other first numbers. */
+    {"chinese-checkers",
+     "[Position \"b/bb/bb1/bbbb/6b6/12/11/10/9/10/11/12/6w6/wwww/1ww/ww/w b\"]\n"
+     "23. 4-15-17 (23. 0-5-18) 23... 120-115-102 *",
+     {{UNDO, 1}, {NOTE, LONG}}},
+    {"abalone:first=w",
+     "[Event \"Adjourned\"]\n999999... i9h8 1000000. a1b2 i5h5 1000001. a2b3 *",
+     {{STOP, 0}}},
+    /* Annotated redo tails, which a move and an event make into variations. */
+    {"abalone",
+     "[Termination \"resignation\"]\n1. a1b2 g7f7?! 2. a2b3 1-0",
+     {{UNDO, 3}, {MOVES, 1}}},
+    {"abalone", NULL, {{MOVES, 3}, {NOTE, FULL}, {UNDO, 2}, {RESIGN, 1}}},
+    /* A take-back, which moves a resignation to an earlier ply. */
+    {"abalone:players=3", NULL, {{MOVES, 5}, {RESIGN, 1}, {TAKE_BACK, 0}}},
 };
 
 static const struct {
   const char *rules, *options;
 } BATCHES[] = {
-    {"abalone:players=4,teams=off,max-plies=30,colours=uory", ""},
+    {"abalone:players=4,teams=off,max-plies=30,colours=uory", "observation=cells-v2"},
     {"chinese-checkers:players=4,board=37,homes=5012,teams=on,tiebreak=distance,max-plies=40",
-     "view=mover,history=on,seat=random"},
-    {"chinese-checkers:players=1,board=49,repetition=3,max-plies=40", ""},
+     "view=mover,history=on,seat=random,observation=grid-v2"},
+    {"chinese-checkers:players=1,board=49,repetition=3,max-plies=40", "observation=grid-v1"},
+    {"abalone:board=91,max-plies=30", "observation=grid-v2"},
 };
 
 static void play_moves(marbles_game *game, int count) {
@@ -115,11 +136,19 @@ static marbles_state *new_state(const char *rules, const char *position) {
   return state;
 }
 
-static marbles_game *play_script(const struct script *script) {
-  marbles_state *start = new_state(script->rules, script->position);
+/* Only a record can give a game another first number. */
+static marbles_game *new_game(const char *rules, const char *start) {
+  bool is_record = start && *start == '[';
+  marbles_state *state = new_state(rules, is_record ? NULL : start);
   marbles_game *game = NULL;
-  must(marbles_game_from_state(start, &game));
-  marbles_state_free(start);
+  must(is_record ? marbles_game_parse(marbles_state_board(state), start, strlen(start), &game, NULL)
+                 : marbles_game_from_state(state, &game));
+  marbles_state_free(state);
+  return game;
+}
+
+static marbles_game *play_script(const struct script *script) {
+  marbles_game *game = new_game(script->rules, script->start);
   /* Only APGN refuses this name. */
   marbles_game_set_tag(game, "Variant", "House rules", NULL);
   for (size_t i = 0; script->steps[i].action != STOP; i++) {
@@ -129,6 +158,7 @@ static marbles_game *play_script(const struct script *script) {
       case RESIGN: must(marbles_game_resign(game, argument)); break;
       case TIME_OUT: must(marbles_game_time_out(game, argument)); break;
       case ADJUDICATE: must(marbles_game_adjudicate(game, (uint32_t)argument, NULL)); break;
+      case TAKE_BACK: must(marbles_game_take_back(game, argument)); break;
       case NOTE: annotate(game, &NOTES[argument]); break;
       case BRANCH: enter_new_variation(game, argument); break;
       case MAIN_LINE: enter_end_of_main_line(game); break;

@@ -36,13 +36,16 @@ from libmarbles import (
     VectorEnv,
     read_games,
 )
-from libmarbles.gymnasium import MarblesEnv
-from libmarbles.open_spiel import AbaloneGame
+from libmarbles.engine import Answer, EngineError
+from libmarbles.gymnasium import MarblesEnv, MarblesVectorEnv
+from libmarbles.open_spiel import AbaloneGame, ChineseCheckersGame
 from libmarbles.pettingzoo import raw_env
 
 STORED = Path(__file__).with_name("pickles")
 SAMPLES = Path(__file__).parents[3] / "tests/compatibility"
 RULES = "chinese-checkers:players=3,repetition=3"
+# Here 4-15-17 is not the shortest way between its ends.
+FORK = "b/bb/bb1/bbbb/6b6/12/11/10/9/10/11/12/6w6/wwww/1ww/ww/w b"
 
 
 def game_under_way():
@@ -127,7 +130,8 @@ def whole_game(game):
 
 def whole_tree(node):
     notes = node.starting_comment, node.comment, node.marks, node.clock
-    return node.move, node.state, notes, [whole_tree(child) for child in node.variations]
+    path = node.move and node.move.path
+    return node.move, path, node.state, notes, [whole_tree(child) for child in node.variations]
 
 
 def values():
@@ -228,6 +232,73 @@ def open_spiel_view(pair):
     return repr(game.encoder), state.history(), state.legal_actions(), str(state.marbles_game)
 
 
+def move_with_hops():
+    return Move(State("chinese-checkers", FORK), "4-15-17")
+
+
+def node_with_commands():
+    game = Game("chinese-checkers", FORK)
+    game.push("0-5-18")
+    node = game.root().add_variation(move_with_hops())
+    node.eval = Evaluation(-1_000_000, 3, 9)
+    node.arrows, node.marked = {(4, 15, 17): "red"}, {16: "blue"}
+    return node
+
+
+def commands_of(node):
+    return node.move.path, node.eval, dict(node.arrows), dict(node.marked)
+
+
+def answer():
+    move = move_with_hops()
+    return Answer(move, 0.25, None, 2, 3, 400, (move,))
+
+
+def error_with_cell():
+    with pytest.raises(IllegalMoveError) as refusal:
+        Move(State("abalone"), "e5e6")
+    return refusal.value
+
+
+def grand_env():
+    """One game is at the first move of a turn, and the other at the second."""
+    env = VectorEnv("abalone:board=91", 2, seed=1, observation="cells-v2")
+    env.step(lowest_actions(env), where=[True, False])
+    return env
+
+
+def env_with_strength():
+    rules = "chinese-checkers:players=4,board=37,homes=5012,teams=on"
+    return VectorEnv(rules, 2, seed=1, mask="ids", opponent=Bot(strength=7, seed=2))
+
+
+def gymnasium_near_its_limits():
+    """One game has had an illegal action, and the other a legal one."""
+    env = MarblesVectorEnv(
+        2, game="abalone", opponent=Bot(1, seed=2), max_episode_steps=4, max_illegal_actions=3
+    )
+    env.reset(seed=0)
+    masks = env.action_masks()
+    env.step([masks[0].argmin(), masks[1].argmax()])
+    return env
+
+
+def truncations_of(env):
+    seen = []
+    for _ in range(3):
+        masks = env.action_masks()
+        seen.append(env.step([masks[0].argmin(), masks[1].argmax()])[3].tolist())
+    return seen
+
+
+def open_spiel_from_a_position():
+    parameters = {"board": 25, "homes": "03", "repetition": "off", "observation": "cells-v2"}
+    game = ChineseCheckersGame(parameters)
+    state = game.new_initial_state("b/1b/3/3b/3w1/4/2w/w1/1 w")
+    state.apply_action(state.legal_actions()[0])
+    return game, state
+
+
 # How to make each object, and what a copy must agree on.
 CASES = {
     "board": (lambda: Board(RULES), repr),
@@ -246,6 +317,15 @@ CASES = {
     "positions": (positions, lambda rows: (type(rows), [array.tobytes() for array in rows])),
     "error": (lambda: IllegalMoveError(Status.NO_MARBLE, "no marble", 2, 3), error_view),
     "step": (lambda: env_under_way().observe(), lambda step: [a.tobytes() for a in step]),
+    "hops": (move_with_hops, lambda move: (move, move.path)),
+    "strength": (lambda: Bot(strength=7, seed=7), repr),
+    "error-cell": (error_with_cell, lambda error: (type(error), error.status, error.cell)),
+    "engine-error": (
+        lambda: EngineError("time", "took too long"),
+        lambda error: (type(error), error.kind, error.message),
+    ),
+    "grand-env": (grand_env, future_of),
+    "strength-env": (env_with_strength, future_of),
 }
 # These hold other objects, which a shallow copy would share.
 COMPOUND_CASES = {
@@ -268,10 +348,14 @@ COMPOUND_CASES = {
     "grand-encoder": (lambda: Encoder("abalone:board=91", observation="grid-v2"), repr),
     "games-1.2": (
         lambda: archive("1.2.0"),
-        lambda games: [(whole_game(game), whole_tree(game.root())) for game in games],
+        lambda games: [(g.first_number, whole_game(g), whole_tree(g.root())) for g in games],
     ),
     "values-1.2": (lambda: [Evaluation(1_000_000, 3, 9)], typed),
     "open-spiel": (open_spiel_under_way, open_spiel_view),
+    "open-spiel-1.2": (open_spiel_from_a_position, open_spiel_view),
+    "gymnasium-limits": (gymnasium_near_its_limits, truncations_of),
+    "commands": (node_with_commands, commands_of),
+    "answer": (answer, lambda answer: (type(answer), answer, answer.move.path)),
 }
 COPIERS = [copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))]
 
@@ -290,6 +374,41 @@ def test_stored_pickles_load(name):
     stored = (STORED / f"{name}.pickle").read_bytes()
     assert view(pickle.loads(stored)) == view(make())
     assert b"libmarbles._" not in pickle.dumps(make())
+
+
+def load(name):
+    return pickle.loads((STORED / f"{name}.pickle").read_bytes())
+
+
+def test_stored_pickles_keep_the_fields_of_1_2():
+    """A comparison with a new object would pass if both had lost the field."""
+    assert load("hops").path == (4, 15, 17)
+    assert "strength=7" in repr(load("strength"))
+    assert load("error-cell").cell == Board("abalone").cell("e5")
+    assert commands_of(load("commands")) == (
+        (4, 15, 17),
+        (-1_000_000, 3, 9),
+        {(4, 15, 17): "red"},
+        {16: "blue"},
+    )
+    assert {game.first_number for game in load("games-1.2")} == {1, 23, 999_999}
+    assert truncations_of(load("gymnasium-limits")) == [
+        [False, False],
+        [True, False],
+        [False, True],
+    ]
+
+
+def test_a_stored_match_opens_whole():
+    """`python -m libmarbles.match` wrote it, with an engine that forfeits."""
+    games = list(read_games(SAMPLES / "1.2.0/match.pgn"))
+    assert [(game.tags["Round"], game.tags["Termination"], game.events) for game in games] == [
+        ("1.1", "rules infraction", [Event(7, Reason.RESIGNATION, 1)]),
+        ("1.2", "rules infraction", [Event(6, Reason.RESIGNATION, 0)]),
+    ]
+    last = games[1].root().end()
+    assert (last.clock, last.eval) == (10.1, Evaluation(-190, None, 3))
+    assert last.comment.endswith("which is illegal: there is no marble on i9.")
 
 
 @pytest.mark.parametrize("copier", COPIERS)
