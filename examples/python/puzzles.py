@@ -30,7 +30,7 @@ def puzzles_in(game: Game, bot: Bot, plies: int) -> Iterator[Game]:
 
 
 def main() -> None:
-    if len(sys.argv) not in (2, 3):
+    if len(sys.argv) not in (2, 3) or sys.argv[1].startswith("-"):
         sys.exit(__doc__)
     bot = Bot()
     try:

@@ -40,7 +40,7 @@ export function showAnalysis(game, showMove) {
   running.abort();
   running = new AbortController();
   byId('analysis').hidden = !analysisSwitch.checked;
-  byId('bar').hidden = game.isOver;
+  byId('bar').hidden = byId('lines').hidden = game.isOver;
   byId('lines').replaceChildren();
   byId('verdict').textContent = game.isOver ? 'The game is over.' : 'Analysing…';
   if (!analysisSwitch.checked || game.isOver) return;

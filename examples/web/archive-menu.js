@@ -1,15 +1,15 @@
 // The menu of an archive's games.
 import { byId, html } from './dom.js';
 import { Game } from './libmarbles/index.js';
-import { Table } from './table.js';
+import { tableFor } from './shelf.js';
 import { causeOf, titleOf } from './words.js';
+
+/** @import { Table } from './table.js' */
 
 const menu = /** @type {HTMLSelectElement} */ (byId('archive-games'));
 /** The tables of the games that have been chosen, with whatever was tried there.
- * @type {Map<Game, Table>} */
-const tables = new Map();
-/** @type {(Game | Error)[]} */
-let offered = [];
+ * @type {Table[]} */
+let tables = [];
 
 /** @param {Game | Error} entry @param {number} index */
 function menuItem(entry, index) {
@@ -27,17 +27,14 @@ function menuItem(entry, index) {
 export function offerArchive(fileName, entries, start) {
   /** @param {number} index @param {string} [note] */
   function startEntry(index, note) {
-    const game = /** @type {Game} */ (entries[index]);
-    const table = tables.get(game) ?? Object.assign(new Table(game), { isBorrowed: true });
-    tables.set(game, table);
-    start(table.holdBot(), note);
+    tables[index] ??= tableFor(/** @type {Game} */ (entries[index]), true);
+    start(tables[index].holdBot(), note);
   }
 
   const faults = entries.filter((entry) => entry instanceof Error);
   const unreadable = faults.length ? `, of which ${faults.length} cannot be read` : '';
   const summary = `${fileName} has ${entries.length} games${unreadable}.`;
-  offered = entries;
-  tables.clear();
+  tables = [];
   menu.replaceChildren();
   entries.forEach((entry, index) => menu.add(menuItem(entry, index)));
   menu.onchange = () => startEntry(menu.selectedIndex);
@@ -47,7 +44,7 @@ export function offerArchive(fileName, entries, start) {
   startEntry(first, `${summary} Choose among them under Archive.`);
 }
 
-/** Shows which of the archive's games is on the board, if any. @param {Game} game */
-export function markInArchive(game) {
-  menu.selectedIndex = offered.indexOf(game);
+/** Shows which of the archive's games is on the board, if any. @param {Table} table */
+export function markInArchive(table) {
+  menu.selectedIndex = tables.indexOf(table);
 }

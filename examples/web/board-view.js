@@ -42,6 +42,8 @@ export class BoardView {
       button.setAttribute('role', 'button');
       button.dataset.name = cell.name;
       button.onclick = () => choose(index);
+      // A click takes no focus, so that the arrows still step through the game.
+      button.onmousedown = (event) => event.preventDefault();
       button.addEventListener('focus', () => (focusRing.style.transform = translate(cell)));
       button.onpointerenter = button.onfocus = () => this.#preview(this.#targets.get(index));
       button.onpointerleave = button.onblur = () => this.#preview();

@@ -1,31 +1,20 @@
 // The list of stored games: the way back from New game and Open.
 import { button, byId, complain, html, say } from './dom.js';
-import { Game } from './libmarbles/index.js';
-import { recordOf } from './snapshot.js';
-import { load, remove, storedGames, unlessItFails } from './storage.js';
-import { titleOf } from './words.js';
+import { deleteGame, earlierGames } from './shelf.js';
+import { load } from './storage.js';
 
 /** @import { Table } from './table.js' */
 
-/** The key of the game that was deleted last. A tab that has it on its board puts it back. */
+/** The record of the game that was deleted last. A tab that has it on its board puts it back. */
 let deleted = '';
 let hasAskedToKeep = false;
 
-/** @param {string} record */
-const titleOfRecord = (record) => unlessItFails(() => {
-  const game = Game.parse(record);
-  const title = titleOf(game);
-  game.dispose();
-  return title;
-}) ?? 'A damaged game';
-
 /** @param {Table} current @param {(table: Table) => void} start */
 export function listEarlierGames(current, start) {
-  const byRecord = new Map(storedGames().map((game) => [game.record, game]));
-  if (current.isWorthKeeping) byRecord.delete(recordOf(current.game));
-  byId('earlier').hidden = !byRecord.size;
-  byId('earlier-games').replaceChildren(...[...byRecord.values()].map(({ key, record, date }) => {
-    const title = titleOfRecord(record);
+  const games = earlierGames(current);
+  byId('earlier').hidden = !games.length;
+  byId('earlier-games').replaceChildren(...games.map((game) => {
+    const { key, title, date } = game;
     const open = button(title, () => {
       const table = load(key);
       if (table) start(table.holdBot());
@@ -35,15 +24,16 @@ export function listEarlierGames(current, start) {
     open.append(html('small', {}, when));
     return html('li', {}, open, button('Delete', () => {
       if (!confirm(`Delete this game for good?\n${title}`)) return;
-      deleted = key;
-      remove(record);
+      deleted = game.record;
+      deleteGame(game);
       listEarlierGames(current, start);
     }));
   }));
 }
 
-addEventListener('storage', ({ key, oldValue }) => {
-  if (key === deleted && oldValue === null) say('That game stays, since another tab has it open.');
+addEventListener('storage', ({ oldValue, newValue }) => {
+  if (deleted && oldValue === null && newValue?.includes(JSON.stringify(deleted)))
+    say('That game stays, since another tab has it open.');
 });
 
 /** Asks the browser not to clear the games, and tells its answer. Firefox asks the user in turn. */

@@ -2,8 +2,9 @@
 import { offerArchive } from './archive-menu.js';
 import { byId, complain, html } from './dom.js';
 import { Game, ParseError, readArchive } from './libmarbles/index.js';
+import { tableFor } from './shelf.js';
 import { recordOf } from './snapshot.js';
-import { remove, tableFor } from './storage.js';
+import { forget, hasPlace } from './storage.js';
 import { causeOf, isNotUtf8 } from './words.js';
 
 /** @import { ArchiveEntry, Board } from './libmarbles/index.js' */
@@ -58,8 +59,8 @@ function decode(bytes, encoding) {
  * @param {(table: Table, note?: string) => void} start
  */
 export function open(file, board, start) {
-  /** The game as it was in the last encoding, which a wrong one has garbled. */
-  let lastReading = '';
+  /** Takes back the last encoding's game, which a wrong one has garbled. */
+  let dropLastReading = () => {};
 
   /** @param {string} [encoding] */
   async function read(encoding) {
@@ -68,14 +69,19 @@ export function open(file, board, start) {
     const bytes = await file.arrayBuffer();
     const entries = entriesOf(encoding ? decode(bytes, encoding) : bytes, board);
     if (entries.length > 1) return offerArchive(file.name, entries, start);
-    const game = /** @type {Game} */ (entries[0]);
-    remove(lastReading);
-    lastReading = recordOf(game);
-    start(tableFor(game).holdBot());
+    dropLastReading();
+    const table = tableFor(/** @type {Game} */ (entries[0]));
+    const unchanged = !hasPlace(table) && recordOf(table.game);
+    dropLastReading = () => void (recordOf(table.game) === unchanged && forget(table));
+    start(table);
   }
 
-  const refuse = (/** @type {Error} */ { message }) =>
+  /** @param {Error} error */
+  function refuse({ message }) {
     complain(`Cannot open ${file.name}: ${message}`);
+    byId('encoding').scrollIntoView({ block: 'nearest' });
+  }
+
   byId('encoding').hidden = true;
   byId('encoded-file').textContent = file.name;
   encodings.selectedIndex = 0;

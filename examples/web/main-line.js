@@ -43,7 +43,12 @@ export function branchAtEnd(game) {
 /** Makes the line through the cursor the main one. @param {Game} game */
 export function promote(game) {
   const end = game.root().end();
-  const repeat = !atEnd(game, ({ isOver }) => isOver) && repeatOf(end);
+  const { isOver, termination } =
+    atEnd(game, (ended) => ({ isOver: ended.isOver, termination: ended.tag('Termination') }));
+  // A record has that tag only for its main line.
+  if (isOver && termination && !end.comment.includes(termination))
+    end.comment = `${end.comment} Termination: ${termination}`.trimStart();
+  const repeat = !isOver && repeatOf(end);
   if (repeat && game.ply >= repeat.ply && game.node(repeat.ply).equals(repeat)) {
     // The old line is then only a beginning of the new one, and need not stay beside it.
     const moves = game.history().slice(repeat.ply, game.ply);

@@ -16,6 +16,7 @@ import { selectionFor } from './selection.js';
 import { nextTable, offerGames, showSetup } from './setup.js';
 import { SITTERS } from './sitters.js';
 import { loadCurrent, store } from './storage.js';
+import { VARIATION_SEATS } from './table.js';
 import { suggest } from './thinker.js';
 import { adviceOf, newsOf, statusOf, welcomeOf } from './words.js';
 
@@ -59,23 +60,24 @@ function drawBoard(side) {
  * @param {Table} next @param {string} [note] */
 function start(next, note) {
   const previous = table;
-  if (!wouldBeLost() || confirm('This game is not saved. Leave it anyway?')) table = next;
-  markInArchive(table.game);
-  if (table === previous) return;
+  const isLeaving = previous && previous !== next;
+  if (isLeaving && wouldBeLost() && !confirm('This game is not saved. Leave it anyway?'))
+    return markInArchive(table);
+  table = next;
+  markInArchive(table);
   const { board } = table.game;
   drawBoard(table.viewer);
   byId('rules-title').textContent = `How to play ${describeRules(board.game)?.label}`;
   byId('rules').textContent = board.explain();
   offerSeats(table, seat);
-  if (table.isOwn) {
-    showSetup(board);
+  if (table.isOwn) showSetup(board);
+  if (table.isOwn && !table.game.tag(VARIATION_SEATS))
     table.seats.forEach((sitter, player) => chooseSeat(player, sitter));
-  }
   listMoves(table, visit);
   beginTurn();
   listEarlierGames(table, start);
   if (note) say(note);
-  if (previous?.isWorthKeeping)
+  if (isLeaving && previous.isWorthKeeping)
     byId('message').append(' ', button('Back to the last game', () => start(previous.holdBot())));
   revealBoard();
 }

@@ -22,6 +22,7 @@ export function listMoves({ game, isOwn }, visit) {
   listed = [];
   const list = byId('moves');
   const root = game.root();
+  const isSolitaire = game.board.players.length === 1;
   list.replaceChildren(...comment(root.comment));
   // Variations are queued, since they may lie deeper within one another than calls should.
   const lines = [{ first: root.next(), round: game.firstNumber, into: list }];
@@ -31,7 +32,7 @@ export function listMoves({ game, isOwn }, visit) {
     let needsNumber = true;
     for (let node = line.first; node; node = node.next()) {
       const { player } = node;
-      const startsRound = previous !== null && Number(player) < previous;
+      const startsRound = previous !== null && (isSolitaire || Number(player) < previous);
       if (startsRound) round++;
       const number = needsNumber || startsRound ? `${round}${player ? '…' : '.'}` : '';
       line.into.append(...comment(node.startingComment), item(node, number, visit), ' ',

@@ -44,6 +44,9 @@ function menusOf(board, options, player) {
 export function showPlayerMenus(board, options, choose) {
   const needed = `${board.game} ${board.players.length} ${board.colours.length}`;
   if (layout !== needed) {
+    // A human whose seat has gone takes the first.
+    const hadHuman = seats.slice(0, byId('next-players').children.length).includes(HUMAN);
+    if (hadHuman && !chosenSeats(board).includes(HUMAN)) seats[0] = HUMAN;
     byId('next-players')
       .replaceChildren(...board.players.map((_, player) => menusOf(board, options, player)));
   }

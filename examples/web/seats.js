@@ -29,7 +29,7 @@ export function showSeats(game) {
     const details = [
       ...partners.map(({ name }) => `with ${name}`),
       board.winningScore && `score ${scoreOf(game, player)}`,
-      places[player] && `place ${places[player]}`,
+      places[player] && `place\u00a0${places[player]}`,
       leavers.includes(player) && 'out',
     ];
     caption.replaceChildren(

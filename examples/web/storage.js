@@ -1,9 +1,8 @@
 // Keeps every game in the browser, each under a key of its own. A tab also has a private copy of
 // the game on its board, which nothing done in another tab can take away.
-import { Game } from './libmarbles/index.js';
-import { atEnd } from './main-line.js';
-import { recordOf, restore, snapshotOf } from './snapshot.js';
+import { restore, snapshotOf } from './snapshot.js';
 import { SEATS, Table, VARIATION_SEATS } from './table.js';
+import { includes } from './versions.js';
 
 /**
  * @typedef {import('./snapshot.js').Snapshot & {
@@ -49,11 +48,12 @@ export const store = (table) => unlessItFails(() => {
   /** @type {Entry} */
   const entry = { ...snapshotOf(game), isOwn, isPaused, isTakingBack, isWorthKeeping };
   const place = isWorthKeeping ? places.get(table) : undefined;
+  const shared = place && read(place.key);
+  const isInPlace = place && shared?.record === place.record;
   // Where another tab has played on, only a change in this one makes it a second game.
-  const isOvertaken = place && place.record !== (read(place.key)?.record ?? place.record);
-  const isOnlyLooking = isOvertaken && entry.record === place.record;
+  const isOnlyLooking = shared && !isInPlace && entry.record === place.record;
   const newKey = isWorthKeeping ? `${GAME}${new Date().toISOString()} ${Math.random()}` : SCRATCH;
-  const key = place && (!isOvertaken || isOnlyLooking) ? place.key : newKey;
+  const key = isInPlace || isOnlyLooking ? place.key : newKey;
 
   sessionStorage.removeItem(`${sessionStorage.getItem(CURRENT)}`);
   for (const storage of isOnlyLooking ? [sessionStorage] : [sessionStorage, localStorage]) {
@@ -94,34 +94,14 @@ export const loadCurrent = () => unlessItFails(() => {
   // Its bots wait, since they may be playing in the tab that it came from.
   if (key === null) return load(`${localStorage.getItem(CURRENT)}`)?.holdBot();
   const [own, shared] = [read(key, sessionStorage), read(key)];
-  const isOvertaken = key !== SCRATCH && shared && shared.record !== own?.record;
+  const isOvertaken = key !== SCRATCH && shared && shared.record !== own?.record &&
+    (!own || unlessItFails(() => includes(shared.record, own.record)));
   return isOvertaken ? tableOf(key, shared)?.holdBot() : tableOf(key, own);
 });
 
-/** Deletes the game with a record. @param {string} record */
-export function remove(record) {
-  for (const game of storedGames()) if (game.record === record) localStorage.removeItem(game.key);
-}
+/** Deletes what is stored of a table. @param {Table} table */
+export const forget = (table) =>
+  unlessItFails(() => localStorage.removeItem(places.get(table)?.key ?? ''));
 
-/** Whether a record has all of a game: its tags, moves, annotations and any result.
- * @param {string} record @param {Game} game */
-function includes(record, game) {
-  const whole = Game.parse(record);
-  const [result, ownResult] = [whole, game].map((either) => atEnd(either, (end) => end.result));
-  const isAlike = whole.root().state().position === game.root().state().position &&
-    whole.rules === game.rules && ['*', result].includes(ownResult) &&
-    [...game.tags()].every(([name, value]) => whole.tag(name) === value);
-  if (isAlike) whole.root().merge(game);
-  return isAlike && recordOf(whole) === record;
-}
-
-/** A table for a file's game. One that is stored already is not stored twice. @param {Game} game */
-export function tableFor(game) {
-  const table = new Table(game);
-  const stored = storedGames();
-  const record = recordOf(game);
-  const same = stored.find((other) => other.record === record);
-  if (same) places.set(table, same);
-  else table.isBorrowed = stored.some((other) => unlessItFails(() => includes(other.record, game)));
-  return table;
-}
+/** Whether a table is one that was stored. @param {Table} table */
+export const hasPlace = (table) => places.has(table);

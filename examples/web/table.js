@@ -79,6 +79,7 @@ export class Table {
   seat(player, sitter) {
     const hadHuman = this.hasHumanInPlay;
     this.seats[player] = sitter;
+    this.isTakingBack = false;
     this.#writeSeats(this.isLive ? SEATS : VARIATION_SEATS);
     // The last human may be on the way to another seat, whose bot must not move meanwhile.
     if (hadHuman && !this.hasHumanInPlay) this.holdBot();
@@ -109,10 +110,11 @@ export class Table {
     this.isBorrowed &&= known !== null;
   }
 
-  /** Makes the variation at the cursor the game, which those at the table then play on. */
+  /** Makes the variation at the cursor the game. Unless that is under other people's names, those
+   * at the table can then play it on. */
   promote() {
     promote(this.game);
-    this.#writeSeats(SEATS);
+    if (this.isOwn || !peopleOf(this.game).length) this.#writeSeats(SEATS);
     this.isBorrowed = this.isTakingBack = false;
   }
 
@@ -131,7 +133,7 @@ export class Table {
 
   /** @param {number} ply `undoPly` or `redoPly`. */
   seek(ply) {
-    this.isTakingBack ||= isEnd(this.game.node());
+    this.isTakingBack ||= isEnd(this.game.node()) && this.seats.includes(HUMAN);
     this.game.seek(ply);
     this.holdBot();
   }

@@ -24,7 +24,7 @@ export interface Suggestion {
 
 /** What an analysis has found for one move. `depth` and `nodes` are the whole analysis's. */
 export interface Line extends Suggestion {
-  /** The chance of the player to move to win, from 0 to 1, or null with more than two players. */
+  /** The chance of the player to move to win, from 0 to 1, or null unless there are two players. */
   chance: number | null;
 }
 

@@ -41,7 +41,7 @@ class Suggestion(NamedTuple):
 class Line(NamedTuple):
     """What an analysis has found for one move. `depth` and `nodes` are the whole analysis's.
 
-    `chance` is the mover's chance to win, from 0 to 1, or None with more than two players.
+    `chance` is the mover's chance to win, from 0 to 1, or None unless there are two players.
     """
 
     move: Move

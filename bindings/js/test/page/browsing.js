@@ -101,6 +101,8 @@ pageTest('the arrows step through a game from a menu or a checkbox too', async (
   }
   await page.locator('#archive select').press('ArrowRight');
   assert.equal(await lastMove(page), 'i9h8');
+  await click(page, 'c5', 'd6');
+  await page.keyboard.press('ArrowLeft');
   await page.getByText('More options').click();
   await page.press('[name=max-plies]', 'ArrowLeft');
   assert.equal(await lastMove(page), 'i9h8');

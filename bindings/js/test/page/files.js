@@ -17,6 +17,11 @@ pageTest('a file that is not UTF-8 is opened by choosing its encoding', async (p
   assert.match(await saveFile(page), /\[Black "Игрок"\]/);
   await press(page, 'New game');
   assert.deepEqual(await earlierGames(page), ['Игрок, 1 move']);
+  await openFile(page, Buffer.from(gameOf('\xc8\xe3\xf0\xee\xea'), 'latin1'));
+  await page.selectOption('#encodings', 'windows-1251');
+  await shows(page, '#seats', 'Black: Игрок');
+  await page.selectOption('#encodings', 'windows-1252');
+  await shows(page, '#earlier', 'Игрок, 1 move');
 
   await openFile(page, Buffer.from(`\ufeff${gameOf('Zoë')}`, 'utf16le'));
   await shows(page, '#seats', 'Black: Zoë');

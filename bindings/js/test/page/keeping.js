@@ -120,16 +120,33 @@ pageTest('Earlier games has each game once, with its result', async (page) => {
   for (const look of [
     () => press(page, 'Previous'),
     () => press(page, 'First').then(() => click(page, 'c5', 'd6')),
-    () => press(page, 'First'),
+    () => press(page, 'First').then(() => click(page, 'c3', 'd3')),
   ]) {
     await openFile(page, file);
     await look();
     await press(page, 'New game');
     assert.deepEqual(await earlierGames(page), ['Player 1, 2 moves, White wins']);
   }
+  await page.reload();
+  await openFile(page, `${file}\n\n1. c3d3 *`);
+  assert.deepEqual(await moves(page), ['a1b2', 'c5d6', 'c3d3', 'i9h8']);
   await openFile(page, file.replace('0-1', '1-0'));
   await press(page, 'New game');
   assert.equal((await earlierGames(page)).length, 2);
+});
+
+pageTest('a game and an older save of it are listed and deleted as one', async (page) => {
+  await playTwoMoves(page);
+  const saved = await saveFile(page);
+  await click(page, 'c4', 'd4');
+  await seat(page, 1, 0);
+  await openFile(page, saved);
+  assert.deepEqual(await moves(page), TWO_MOVES);
+  await press(page, 'New game');
+  assert.deepEqual(await earlierGames(page), ['Abalone, 3 moves']);
+  page.once('dialog', (dialog) => dialog.accept());
+  await press(page, 'Delete');
+  assert.deepEqual(await earlierGames(page), []);
 });
 
 for (const [agrees, promise] of [[true, 'until you clear'], [false, 'may clear your games']]) {

@@ -66,10 +66,11 @@ pageTest("a move that analysis offers can be tried on a bot's turn", async (page
   await openPosition(page, 'abalone', ONE_FROM_WINNING);
   await page.check('#analyse');
   await shows(page, '#verdict', 'Black 100%');
-  // The analysis has its worker, and the bot never gets one.
+  // Only the analysis gets an answer, so the bot thinks for ever.
   await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function post(data) {
+    const { prototype } = globalThis.Worker;
+    const { postMessage } = prototype;
+    prototype.postMessage = function post(data) {
       if (data.analysis) postMessage.call(this, data);
     };
   });

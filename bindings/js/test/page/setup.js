@@ -79,9 +79,11 @@ pageTest('players choose their seats, colours and corners, or teams or solitaire
   await press(page, 'New game');
   await shows(page, '#seats', 'with red');
   await choose('players', 'Solitaire');
-  assert.equal(await page.locator('#next-players li').count(), 1);
+  assert.deepEqual([await chosen(page, 'seat-0'), await offered(page, 'seat-1')], ['Human', []]);
+  await choose('seat-0', 'Bot 2, easy');
   await press(page, 'New game');
   await shows(page, '#status', /Finished in \d+ moves/);
+  await shows(page, '#moves', /^1\.\S+ 2\.\S+ 3\./);
 });
 
 pageTest("the board is turned to the player's side, and the keys with it", async (page) => {

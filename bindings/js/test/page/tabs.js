@@ -60,3 +60,18 @@ pageTest('a game that is on the board in another tab cannot be deleted', async (
   await press(other, 'Delete');
   assert.deepEqual(await earlierGames(other), []);
 });
+
+pageTest('a deleted game comes back whole, though a third tab is behind', async (page) => {
+  await playTwoMoves(page);
+  const ahead = await newTab(page);
+  await click(ahead, 'c4', 'd4');
+  await seesStored(page, 'c4d4');
+  const other = await newTab(page);
+  await press(other, 'New game');
+  other.on('dialog', (dialog) => dialog.accept());
+  await press(other, 'Delete');
+  await shows(other, '#message', 'another tab has it open');
+  await ahead.reload();
+  assert.deepEqual(await moves(ahead), [...TWO_MOVES, 'c4d4']);
+  assert.deepEqual(await earlierGames(other), ['Abalone, 3 moves']);
+});

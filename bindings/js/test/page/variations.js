@@ -1,33 +1,24 @@
 // A game that was played stays as it was.
 import assert from 'node:assert/strict';
 import {
-  click, lastMove, ONE_FROM_WINNING, openFile, pageTest, press, saveFile, savedMoves, seat, seats,
-  shows,
+  click, fixAnswer, lastMove, ONE_FROM_WINNING, openFile, pageTest, press, saveFile, savedMoves,
+  seat, seats, shows,
 } from './support.js';
 
 const THEIRS = '[Black "Player 1"] [White "Player 2"] [Rules "abalone"] 1. a1b2 i9h8 2. a2b3 *';
 
 pageTest('whatever is tried in a finished game is a variation', async (page) => {
   await openFile(page, `[Seats "human human"] [Position "${ONE_FROM_WINNING}"] *`);
-  await click(page, 'c2', 'b2', 'b6', 'a5', 'e2', 'e3', 'e1');
+  await fixAnswer(page, 'b6c7');
+  await click(page, 'c3', 'b3', 'b6', 'a5', 'e2', 'e3', 'e1');
   await shows(page, '#status', 'Black wins');
   const played = await savedMoves(page);
+  const backTwice = () => press(page, 'Previous').then(() => press(page, 'Previous'));
   for (const attempt of [
-    () => press(page, 'Undo').then(() => click(page, 'c3', 'c2')),
-    () => press(page, 'Previous').then(() => click(page, 'b2', 'a1')),
-    async () => {
-      await press(page, 'Previous');
-      await press(page, 'Previous');
-      await seat(page, 0, 1);
-    },
-    async () => {
-      await press(page, 'First');
-      await press(page, 'Next');
-      await click(page, 'b6', 'c7');
-      await press(page, 'Previous');
-      await seat(page, 0, 2);
-      await press(page, 'Resume');
-    },
+    () => press(page, 'Undo').then(() => click(page, 'b3', 'a3')),
+    () => press(page, 'Previous').then(() => click(page, 'b3', 'b2')),
+    () => backTwice().then(() => seat(page, 0, 1)),
+    () => backTwice().then(() => press(page, 'Resume')),
   ]) {
     await attempt();
     await shows(page, '#status', /to move \(variation\)/);
@@ -53,6 +44,12 @@ pageTest('in a live game, only Undo from its end takes a move back', async (page
   await page.reload();
   await click(page, 'g7', 'f7');
   assert.equal(await savedMoves(page), '1. c3d3 g7f7 (1... g5f5) (1... g6f6) *');
+  // A bot takes nothing back.
+  await press(page, 'Undo');
+  await press(page, 'Undo');
+  await seat(page, 1, 0);
+  await shows(page, '#status', 'White to move');
+  assert.equal(await savedMoves(page, { annotations: false }), '1. c3d3 g7f7 *');
 });
 
 pageTest("a change of seats does not make somebody's game one's own", async (page) => {
@@ -68,7 +65,7 @@ pageTest("a change of seats does not make somebody's game one's own", async (pag
   assert.equal(await savedMoves(page), '1. a1b2 i9h8 2. a2b3 (2. c5d6) *');
 });
 
-pageTest("moves after the end of somebody's record are a variation until promoted", async (page) => {
+pageTest("moves after the end of somebody's record are a variation", async (page) => {
   await openFile(page, `${THEIRS}\n\n${THEIRS}`);
   await shows(page, '#result', 'The record ends without a result.');
   await click(page, 'g5', 'f5', 'c5', 'd6');
@@ -80,8 +77,10 @@ pageTest("moves after the end of somebody's record are a variation until promote
     '1. a1b2 i9h8 2. a2b3 (2. a2b3 g5f5 (2... g7f7) 3. c5d6) *');
   await press(page, 'Make main line');
   assert.ok(await page.isHidden('#variation'));
-  await click(page, 'c4', 'd5');
-  assert.equal(await savedMoves(page), '1. a1b2 i9h8 2. a2b3 g7f7 (2... g5f5 3. c5d6) 3. c4d5 *');
+  assert.equal(await savedMoves(page), '1. a1b2 i9h8 2. a2b3 g7f7 (2... g5f5 3. c5d6) *');
+  // It is still under their names.
+  await click(page, 'c5', 'd6');
+  await shows(page, '#status', 'White to move (variation)');
 });
 
 pageTest('such a variation knows who has left, and needs no move before it', async (page) => {
@@ -89,7 +88,8 @@ pageTest('such a variation knows who has left, and needs no move before it', asy
   await click(page, '65', '66');
   assert.equal(await savedMoves(page), '1. 6-15 (1. 6-15 {[%resign w]} 65-66) {[%resign w]} *');
   await press(page, 'Make main line');
-  assert.equal(await savedMoves(page), '1. 6-15 {[%resign w]} 65-66 *');
+  await click(page, '15', '27');
+  assert.equal(await savedMoves(page), '1. 6-15 {[%resign w]} 65-66 2. 15-27 *');
 
   await openFile(page, '[Black "Player 1"] [Rules "abalone"] *');
   await click(page, 'c3', 'd3');
@@ -105,4 +105,9 @@ pageTest('the line that gives way to a promoted one keeps its end', async (page)
   await page.locator('.variation button').click();
   await press(page, 'Make main line');
   await shows(page, '#result', '1-0 Black wins by resignation.');
+
+  await openFile(page, '[Termination "rules infraction"] 1. c3d3 (1. c5d6) 1-0');
+  await press(page, 'c5d6');
+  await press(page, 'Make main line');
+  assert.match(await savedMoves(page), /^1\. c5d6 \(1\. c3d3 .*Termination: rules infraction/);
 });
