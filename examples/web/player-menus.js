@@ -25,7 +25,7 @@ export function chooseSeat(player, sitter) {
 
 /** @param {Board} board @param {RulesOption[]} options @param {number} player */
 function menusOf(board, options, player) {
-  const title = `Player ${player + 1}`;
+  const title = `Player\u00a0${player + 1}`;
   const sitter = sitterMenu(chosenSeats(board)[player], (chosen) => chooseSeat(player, chosen));
   sitter.name = `seat-${player}`;
   const own = [...board.colours.keys()].filter((colour) => board.colours[colour].owner === player);

@@ -64,7 +64,7 @@ export const store = (table) => unlessItFails(() => {
   return true;
 }) ?? false;
 
-/** @param {string} key @param {Entry | null} entry */
+/** @param {string | null} key @param {Entry | null} entry */
 const tableOf = (key, entry) => entry && unlessItFails(() => {
   const game = restore(entry);
   // In what 1.1 stored, only the entry tells that the seats are not those of the game itself.
@@ -76,7 +76,7 @@ const tableOf = (key, entry) => entry && unlessItFails(() => {
   table.isPaused = entry.isPaused;
   table.isTakingBack = entry.isTakingBack ?? false;
   table.isBorrowed = !entry.isWorthKeeping;
-  if (entry.isWorthKeeping) places.set(table, { key, record: entry.record });
+  if (key && entry.isWorthKeeping) places.set(table, { key, record: entry.record });
   return table;
 });
 
@@ -94,9 +94,11 @@ export const loadCurrent = () => unlessItFails(() => {
   // Its bots wait, since they may be playing in the tab that it came from.
   if (key === null) return load(`${localStorage.getItem(CURRENT)}`)?.holdBot();
   const [own, shared] = [read(key, sessionStorage), read(key)];
-  const isOvertaken = key !== SCRATCH && shared && shared.record !== own?.record &&
-    (!own || unlessItFails(() => includes(shared.record, own.record)));
-  return isOvertaken ? tableOf(key, shared)?.holdBot() : tableOf(key, own);
+  if (key === SCRATCH || !shared || shared.record === own?.record) return tableOf(key, own);
+  if (!own || unlessItFails(() => includes(shared.record, own.record)))
+    return tableOf(key, shared)?.holdBot();
+  // The storage was full, or another tab wrote at the same moment. It needs a place of its own.
+  return tableOf(null, own);
 });
 
 /** Deletes what is stored of a table. @param {Table} table */

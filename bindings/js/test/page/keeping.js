@@ -172,6 +172,25 @@ pageTest('where the browser keeps nothing, the page says so and asks first', asy
   assert.deepEqual(await moves(page), []);
 });
 
+pageTest('when the storage is full, a reload keeps the game and the warning', async (page) => {
+  await playTwoMoves(page);
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size; size >>= 1) {
+      try {
+        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+      } catch {
+        // A smaller one may still fit.
+      }
+    }
+  });
+  await click(page, 'c4', 'd4', 'g6', 'f6', 'c5', 'd5', 'g7', 'f7');
+  await shows(page, '#unstored', 'Save it');
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  assert.equal((await moves(page)).length, 6);
+  assert.ok(await page.isVisible('#unstored'));
+});
+
 pageTest('what 1.1.0 stored opens, beside an entry that is damaged', async (page) => {
   const stored = String.raw`{"record":"[Seats \"bot-3 human\"]\n[Rules \"abalone\"]\n\n` +
     '1. c3d3 g6f6 (1... g5f5) *","cursor":[0,1],"title":"Abalone, 2 moves","isOwn":true,' +
