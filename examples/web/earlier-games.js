@@ -1,7 +1,7 @@
 // The list of stored games: the way back from New game and Open.
 import { button, byId, complain, html, say } from './dom.js';
 import { deleteGame, earlierGames } from './shelf.js';
-import { load } from './storage.js';
+import { load, store } from './storage.js';
 
 /** @import { Table } from './table.js' */
 
@@ -26,6 +26,7 @@ export function listEarlierGames(current, start) {
       if (!confirm(`Delete this game for good?\n${title}`)) return;
       deleted = game.record;
       deleteGame(game);
+      store(current); // It may have been one of that game's earlier versions.
       listEarlierGames(current, start);
     }));
   }));

@@ -257,7 +257,8 @@ def answer():
 def error_with_cell():
     with pytest.raises(IllegalMoveError) as refusal:
         Move(State("abalone"), "e5e6")
-    return refusal.value
+    # Once Dask has been imported, an error's traceback is pickled with it.
+    return refusal.value.with_traceback(None)
 
 
 def grand_env():

@@ -41,8 +41,8 @@ const struct mbl_explanation mbl_star_explanations[] = {
     {"swap", "", "Swapping",
      "When you may change places with another colour's marble in your goal."},
     {"swap", "blocked", "When blocked",
-     "When other colours leave no vacant hole of your goal within reach, you may move onto one of "
-     "their marbles there and swap places, but not backwards."},
+     "When other colours leave no free hole of your goal in reach, you may swap with one of their "
+     "marbles there, but not backwards."},
     {"swap", "always", "Always",
      "You may move onto another colour's marble in your goal and swap places, but not backwards."},
     {"swap", "off", "Never", "Other colours' marbles in your goal cannot be swapped out."},

@@ -149,6 +149,15 @@ pageTest('a game and an older save of it are listed and deleted as one', async (
   assert.deepEqual(await earlierGames(page), []);
 });
 
+pageTest('deleting a longer game leaves its beginning that is on the board', async (page) => {
+  await openFile(page, '1. a1b2 i9h8 *');
+  await openFile(page, '1. a1b2 *');
+  page.once('dialog', (dialog) => dialog.accept());
+  await press(page, 'Delete');
+  await press(page, 'New game');
+  assert.deepEqual(await earlierGames(page), ['Abalone, 1 move']);
+});
+
 for (const [agrees, promise] of [[true, 'until you clear'], [false, 'may clear your games']]) {
   pageTest(`the page asks to keep games, and tells the answer ${agrees}`, async (page) => {
     await page.evaluate((answer) => (navigator.storage.persist = async () => answer), agrees);
